@@ -26,6 +26,7 @@
 pub mod build;
 pub mod diagnosis;
 mod error;
+pub mod files;
 pub mod findings;
 pub mod judge;
 pub mod kinds;

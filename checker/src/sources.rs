@@ -4,14 +4,14 @@
 //! never attach a verdict to the wrong text.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 use std::{fs, io};
 
-use crate::{Error, OrExplain, Result, text};
+use crate::error::{Error, OrExplain, Result};
+use crate::{files, text};
 
 const MAX_FILES: usize = 200;
 const MAX_FILE_BYTES: u64 = 16 << 20;
-const MAX_NESTING: usize = 12;
 
 /// The files of one crate.
 #[derive(Clone, Debug, PartialEq, Hash)]
@@ -33,7 +33,7 @@ impl Sources {
     /// Adds a file. `path` is from the crate's folder, as in `src/lib.rs`.
     /// A path that climbs out of the workbook is ignored.
     pub fn insert(&mut self, path: &str, bytes: &[u8]) {
-        if let Some(path) = joined(&self.folder, path) {
+        if let Some(path) = within_workbook(&self.folder, path) {
             self.store(path, bytes);
         }
     }
@@ -47,7 +47,11 @@ impl Sources {
     pub fn read(root: &Path, folder: &str) -> Result<Self> {
         let mut sources = Sources::new(folder);
         let mut pending = Vec::new();
-        list_rust_files(root, &format!("{folder}/src"), &mut pending)?;
+        for file in files::rust_files(&root.join(folder).join("src"), &[]) {
+            let file = file?;
+            let inside = file.strip_prefix(root).ok().and_then(Path::to_str);
+            pending.extend(inside.map(|path| path.replace(MAIN_SEPARATOR, "/")));
+        }
         while let Some(path) = pending.pop() {
             if sources.files.contains_key(&path) {
                 continue;
@@ -60,8 +64,8 @@ impl Sources {
                     "{folder} has more than {MAX_FILES} source files. Move the others elsewhere."
                 )));
             }
-            pending.extend(sources.named_in(&path, &text::decode(&bytes)));
-            sources.store(path, &bytes);
+            sources.store(path.clone(), &bytes);
+            pending.extend(sources.named_in(&path));
         }
         Ok(sources)
     }
@@ -117,14 +121,16 @@ impl Sources {
         self.files.insert(path, bytes);
     }
 
-    /// Every path that a string in `text` could name. Most will not exist, which does no harm.
-    fn named_in(&self, path: &str, text: &str) -> Vec<String> {
-        if !names_other_inputs(text) {
+    /// Every path that a string in the file `path` could name. Most will not exist, which does no harm.
+    fn named_in(&self, path: &str) -> Vec<String> {
+        let text = String::from_utf8_lossy(&self.files[path]);
+        if !names_other_inputs(&text) {
             return Vec::new();
         }
         let beside = path.rsplit_once('/').map_or("", |(folder, _)| folder);
         let strings = text.split('"').filter(|string| !string.contains('\n'));
-        let paths = strings.flat_map(|name| [joined(beside, name), joined(&self.folder, name)]);
+        let paths =
+            strings.flat_map(|name| [beside, &self.folder].map(|from| within_workbook(from, name)));
         paths.flatten().collect()
     }
 }
@@ -138,35 +144,9 @@ fn names_other_inputs(text: &str) -> bool {
     macros.iter().any(|name| followed_by(name, '!')) || followed_by("path", '=')
 }
 
-/// `folder/path` without `.` and `..`, unless that climbs above the start of `folder`.
-fn joined(folder: &str, path: &str) -> Option<String> {
-    let mut parts: Vec<&str> = Vec::new();
-    for part in folder.split('/').chain(path.split(['/', '\\'])) {
-        match part {
-            "" | "." => {}
-            ".." => drop(parts.pop()?),
-            _ if part.contains(':') => return None,
-            _ => parts.push(part),
-        }
-    }
-    Some(parts.join("/"))
-}
-
-fn list_rust_files(root: &Path, folder: &str, found: &mut Vec<String>) -> Result<()> {
-    let path = root.join(folder);
-    if !path.is_dir() || folder.matches('/').count() > MAX_NESTING {
-        return Ok(());
-    }
-    for entry in fs::read_dir(&path).or_explain("read", &path)? {
-        let name = entry.or_explain("read", &path)?.file_name();
-        // Editors keep their locks and drafts in hidden files.
-        match name.to_str().filter(|name| !name.starts_with('.')) {
-            Some(name) if name.ends_with(".rs") => found.push(format!("{folder}/{name}")),
-            Some(name) => list_rust_files(root, &format!("{folder}/{name}"), found)?,
-            None => {}
-        }
-    }
-    Ok(())
+/// Where `path` leads from `folder`, unless that is out of the workbook, or to another drive.
+fn within_workbook(folder: &str, path: &str) -> Option<String> {
+    files::resolve(folder, path).filter(|path| !path.contains(':'))
 }
 
 /// Gives `None` for anything but an ordinary file.

@@ -1,44 +1,28 @@
 //! Reading text as people save it, and showing it safely.
 
-/// The characters of Windows-1252 from 0x80 to 0x9F. The rest of it agrees with Unicode.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// Reads UTF-8, UTF-16 or Windows-1252, drops a byte order mark, and ends every line with `\n`.
+/// A domain whose old files are in Windows-1252. With no such hint, the detector takes one short
+/// Western name in ten for Czech or Lithuanian.
+const WESTERN: &[u8] = b"uk";
+
+/// Reads UTF-8, Windows-1252, or UTF-16 with its byte order mark. The result has no such mark, and
+/// every line of it ends with `\n`.
 ///
 /// ```
 /// assert_eq!(checker::text::decode(b"caf\xe9\r\n"), "café\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> String {
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => {
-            let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
-            match str::from_utf8(bytes) {
-                Ok(text) => text.to_owned(),
-                Err(_) => bytes.iter().map(|&byte| windows_1252(byte)).collect(),
-            }
-        }
-    };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let encoding = detector.guess(Some(WESTERN), Utf8Detection::Allow);
+    let (text, ..) = encoding.decode(bytes);
     let text = text.trim_start_matches('\u{feff}');
     if text.contains('\n') {
         text.replace("\r\n", "\n")
     } else {
         text.replace('\r', "\n")
     }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-    String::from_utf16_lossy(&units)
-}
-
-fn windows_1252(byte: u8) -> char {
-    let special = byte.checked_sub(0x80);
-    let special = special.and_then(|index| WINDOWS_1252.chars().nth(index.into()));
-    special.unwrap_or(byte.into())
 }
 
 /// Makes someone else's text safe for a terminal: apart from line ends, characters that would move

@@ -1,7 +1,6 @@
 //! `checker submit`: packs the student's sources into one zip, and says what they score.
 
-use std::path::{Path, PathBuf};
-use std::{fs, process};
+use std::path::PathBuf;
 
 use checker::kinds::MOVE_DISK;
 use checker::report::text::wrap;
@@ -9,7 +8,7 @@ use checker::report::{Overall, Report, Status};
 use checker::submit::Bundle;
 use checker::text::{count, printable};
 use checker::workbook::Origin;
-use checker::{Error, OrExplain, Result, progress};
+use checker::{Error, OrExplain, Result, files, progress};
 
 use super::{Context, Exit, print};
 
@@ -35,7 +34,7 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
 
     // The zip comes first: a student with a deadline needs it even if the checker cannot run.
     let bundle = Bundle::read(workbook)?;
-    replace(&out, &bundle.zip()?)?;
+    files::replace(&out, &bundle.zip()?, files::folder_of(&out)).or_explain("write", &out)?;
     let files = count(bundle.files.len() as u64, "file");
     print(&printable(&format!(
         "Packed {files}. Hand in {}\n\n",
@@ -57,15 +56,6 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
         Overall::Error => Exit::Fault,
         Overall::Passed | Overall::Failed => Exit::Success,
     })
-}
-
-/// Leaves either the old file or the whole new one.
-fn replace(path: &Path, contents: &[u8]) -> Result<()> {
-    let draft = path.with_extension(format!("{}.part", process::id()));
-    let written = fs::write(&draft, contents).and_then(|()| fs::rename(&draft, path));
-    written
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
-        .or_explain("write", path)
 }
 
 fn outlook(context: &Context, report: &Report, bundle: &Bundle) -> String {
