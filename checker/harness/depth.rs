@@ -8,7 +8,7 @@ use std::hint::black_box;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::platform;
-use super::wire::DEEPEST;
+use super::protocol::DEEPEST;
 
 /// Frames that a move has and [`start`] has not: the driver, and `push` or `move_disk`'s wrapper.
 const NOT_THE_STUDENTS: usize = 2;

@@ -4,7 +4,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 use super::log;
-use super::wire::End;
+use super::protocol::End;
 
 /// How many more bytes may be allocated.
 static ALLOWANCE: AtomicI64 = AtomicI64::new(i64::MAX / 2);

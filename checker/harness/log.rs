@@ -3,11 +3,12 @@
 use std::cell::Cell;
 use std::fs::File;
 use std::io::Write;
+use std::panic::Location;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::platform;
-use super::wire::{self, Case, Delivery, End, Event, Refusals, Reply};
+use super::protocol::{self, Case, Delivery, End, Event, Refusals, Reply, Site, codec};
 
 /// A batch is sent when it reaches this size. It starts with its length, in four bytes.
 const BATCH_BYTES: usize = 16 * 1024;
@@ -70,6 +71,15 @@ pub(super) fn held_by_this_thread() -> bool {
     HELD.get()
 }
 
+/// A place in the code, as an event names it.
+#[inline(never)]
+pub(super) fn site(location: &Location) -> Site {
+    Site {
+        file: protocol::file_id(location.file()),
+        line: location.line(),
+    }
+}
+
 impl Log {
     pub(super) fn begin(&mut self, case: &Case) {
         self.case = case.clone();
@@ -114,7 +124,7 @@ impl Log {
     }
 
     pub(super) fn write(&mut self, event: &Event) {
-        wire::encode(event, &mut self.batch);
+        codec::encode(event, &mut self.batch);
         if self.batch.len() >= BATCH_BYTES || self.case.delivery == Delivery::Immediate {
             self.flush();
         }

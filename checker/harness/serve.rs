@@ -6,9 +6,9 @@ use std::io::{self, Read};
 use std::time::Duration;
 use std::{panic, process, thread};
 
-use super::trial::clipped;
-use super::wire::{self, Case, End, Event, Site};
-use super::{Trial, depth, heap, log, platform, watchdog};
+use super::protocol::{Case, End, Event, Site, codec};
+use super::trial::{Trial, clipped};
+use super::{depth, heap, log, platform, watchdog};
 
 /// Room for thirty calls with very large frames, and the same on every system.
 const STACK_BYTES: usize = 64 << 20;
@@ -36,7 +36,7 @@ fn start(drive: fn(&Trial)) -> io::Result<()> {
     // Reading to the end leaves nothing on standard input for the answer to find or wait for.
     let mut input = Vec::new();
     io::stdin().read_to_end(&mut input)?;
-    let cases: Vec<Case> = wire::decode(&input).unwrap_or_default();
+    let cases: Vec<Case> = codec::decode(&input).unwrap_or_default();
     let first = cases.first().ok_or(io::ErrorKind::InvalidInput)?;
     if !log::open(platform::take_standard_output()?, first) {
         return Err(io::ErrorKind::AlreadyExists.into());
@@ -45,7 +45,7 @@ fn start(drive: fn(&Trial)) -> io::Result<()> {
     panic::set_hook(Box::new(|panic| {
         LAST_PANIC.set(Some(End::Panicked {
             message: clipped(panic.payload_as_str().unwrap_or_default()),
-            site: panic.location().map(super::site).unwrap_or_default(),
+            site: panic.location().map(log::site).unwrap_or_default(),
         }));
     }));
     let runner = thread::Builder::new().stack_size(STACK_BYTES);
@@ -56,7 +56,7 @@ fn run_all(drive: fn(&Trial), cases: Vec<Case>) {
     for case in cases {
         log::with(|log| log.begin(&case));
         heap::allow(case.max_heap);
-        let trial = Trial::new(case);
+        let trial = Trial(case);
         if panic::catch_unwind(|| call(drive, &trial)).is_err() {
             // A panic may leave the answer's statics broken, so the next case gets a new process.
             let end = LAST_PANIC.take().unwrap_or(End::Panicked {

@@ -6,7 +6,7 @@
 use std::thread;
 use std::time::Duration;
 
-use super::wire::End;
+use super::protocol::End;
 use super::{log, platform};
 
 const TICK: Duration = Duration::from_millis(25);

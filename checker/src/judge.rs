@@ -3,12 +3,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::Result;
-use crate::build::{Builder, Built, Refusal};
-use crate::diagnosis::compile;
-use crate::findings::{Examination, Findings, Mistake};
-use crate::report::ExerciseReport;
-use crate::run::{Confine, Halt, Program, Repeatability, Runner};
+use crate::build::builder::{Attempt, BuildFailure, Builder};
+use crate::build::harness::Driver;
+use crate::error::Result;
+use crate::exercises::PROVIDED;
+use crate::kind::findings::{Examination, Findings};
+use crate::mistake::{Mistake, compile};
+use crate::process::Confine;
+use crate::process::halt::Halt;
+use crate::report::score::ExerciseReport;
+use crate::run::program::Program;
+use crate::run::runner::{Repeatability, Runner};
 use crate::sources::Sources;
 use crate::workbook::{Exercise, Workbook};
 
@@ -18,7 +23,7 @@ const PRINTED_COLUMNS: usize = 200;
 
 /// Judges answers to one workbook. It can be shared between threads.
 ///
-/// It reads the toolchain and the `hanoi` crate once, so make a new one for each round of checks.
+/// It reads the toolchain and the provided crate once, so make a new one for each round of checks.
 pub struct Judge<'a> {
     /// The workbook that sets the exercises.
     pub workbook: &'a Workbook,
@@ -28,7 +33,7 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     /// Finds the compiler. Whatever is built goes into the folder `cache`.
     pub fn new(workbook: &'a Workbook, cache: &Path) -> Result<Self> {
-        let builder = Builder::new(&workbook.root, cache)?;
+        let builder = Builder::new(&workbook.root, cache, PROVIDED)?;
         Ok(Judge { workbook, builder })
     }
 
@@ -38,20 +43,20 @@ impl<'a> Judge<'a> {
         self
     }
 
-    /// Changes when the toolchain, the `hanoi` crate or this program does.
+    /// Changes when the toolchain, the provided crate or this program does.
     pub fn fingerprint(&self) -> u64 {
         self.builder.key(&[])
     }
 
-    /// Builds, runs and judges `answer`. `move_disk` is the crate that it imports by that name, if
-    /// its exercise has a [prerequisite](Workbook::prerequisite). An `Err` is a fault of the tool.
+    /// Builds, runs and judges `answer`. `prerequisite` is the crate that it imports, if its
+    /// exercise [has one](Workbook::prerequisite). An `Err` is a fault of the tool.
     pub fn judge(
         &self,
         exercise: &Exercise,
         answer: &Sources,
-        move_disk: Option<&Sources>,
+        prerequisite: Option<&Sources>,
     ) -> Result<ExerciseReport> {
-        let (findings, _) = self.examine(exercise, answer, move_disk)?;
+        let (findings, _) = self.examine(exercise, answer, prerequisite)?;
         Ok(ExerciseReport::score(exercise, answer, findings))
     }
 
@@ -60,16 +65,16 @@ impl<'a> Judge<'a> {
         &self,
         exercise: &Exercise,
         answer: &Sources,
-        move_disk: Option<&Sources>,
+        prerequisite: Option<&Sources>,
     ) -> Result<ExerciseReport> {
-        let crates: Vec<&Sources> = [answer].into_iter().chain(move_disk).collect();
+        let crates: Vec<&Sources> = [answer].into_iter().chain(prerequisite).collect();
         let key = self.builder.key(&crates);
         let name = format!("{}-{}", exercise.name(), answer.folder().replace('/', "-"));
         let cache = &self.builder.cache;
         let findings = match cache.recall(&name, key) {
             Some(findings) => findings,
             None => {
-                let (findings, repeatability) = self.examine(exercise, answer, move_disk)?;
+                let (findings, repeatability) = self.examine(exercise, answer, prerequisite)?;
                 if repeatability == Repeatability::Repeatable && !Halt::is_on() {
                     cache.remember(&name, key, &findings);
                 }
@@ -80,13 +85,18 @@ impl<'a> Judge<'a> {
     }
 
     /// Builds `answer` into a program that runs cases.
-    pub fn build(
+    pub(crate) fn program(
         &self,
         exercise: &Exercise,
         answer: &Sources,
-        move_disk: Option<&Sources>,
-    ) -> Result<Built<Program>> {
-        self.builder.program(exercise.kind, answer, move_disk)
+        prerequisite: Option<&Sources>,
+    ) -> Result<Attempt<Program>> {
+        let driver = Driver {
+            function: exercise.name(),
+            signature: exercise.kind.signature(),
+            statements: exercise.kind.driver(),
+        };
+        self.builder.program(&driver, answer, prerequisite)
     }
 
     /// Like [`Judge::judge`], but stops short of points, and says whether the findings may be kept.
@@ -94,11 +104,11 @@ impl<'a> Judge<'a> {
         &self,
         exercise: &Exercise,
         answer: &Sources,
-        move_disk: Option<&Sources>,
+        prerequisite: Option<&Sources>,
     ) -> Result<(Findings, Repeatability)> {
-        let program = match self.build(exercise, answer, move_disk)? {
+        let program = match self.program(exercise, answer, prerequisite)? {
             Ok(program) => program,
-            Err(refusal) => return Ok(refused(&refusal, exercise, answer)),
+            Err(failure) => return Ok(unbuilt(&failure, exercise, answer)),
         };
         let runner = Runner::new(&program);
         let mut findings = exercise.kind.examine(&runner);
@@ -110,17 +120,21 @@ impl<'a> Judge<'a> {
     }
 }
 
-fn refused(refusal: &Refusal, exercise: &Exercise, answer: &Sources) -> (Findings, Repeatability) {
+fn unbuilt(
+    failure: &BuildFailure,
+    exercise: &Exercise,
+    answer: &Sources,
+) -> (Findings, Repeatability) {
     let examination = Examination {
         fatal: Some(compile::diagnose(
-            refusal,
+            failure,
             answer,
             exercise.kind.signature(),
         )),
         ..Examination::default()
     };
-    let repeatability = match refusal {
-        Refusal::Exhausted => Repeatability::Circumstantial,
+    let repeatability = match failure {
+        BuildFailure::Exhausted => Repeatability::Circumstantial,
         _ => Repeatability::Repeatable,
     };
     (examination.into(), repeatability)
@@ -143,7 +157,7 @@ fn complete(found: &mut Examination, program: &Program) -> Result<()> {
 }
 
 fn prints(mistake: &Mistake, program: &Program) -> Result<Option<String>> {
-    // The case of no disks is mostly advice on a right answer, which should not wait for a rerun.
+    // The case of size 0 is mostly advice on a right answer, which should not wait for a rerun.
     let Some(case) = mistake.case.as_ref().filter(|case| case.n > 0) else {
         return Ok(None);
     };

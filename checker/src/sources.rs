@@ -38,6 +38,12 @@ impl Sources {
         }
     }
 
+    /// Like [`Sources::insert`], for text that needs no decoding.
+    pub(crate) fn insert_text(&mut self, path: &str, text: &str) {
+        let path = format!("{}/{path}", self.folder);
+        self.files.insert(path, text.into());
+    }
+
     /// Takes a file out. `path` is from the crate's folder.
     pub fn remove(&mut self, path: &str) {
         self.files.remove(&format!("{}/{path}", self.folder));

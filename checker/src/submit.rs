@@ -6,8 +6,8 @@ use std::io::Write;
 use rawzip::ZipArchiveWriter;
 use serde::{Deserialize, Serialize};
 
+use crate::error::{Error, Result};
 use crate::workbook::{Origin, Workbook};
-use crate::{Error, Result};
 
 /// The name of the file in the zip that says which version of the format it has.
 pub const MANIFEST: &str = "hanoi-submission.json";

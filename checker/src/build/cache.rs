@@ -10,8 +10,9 @@ use std::time::{Duration, SystemTime};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tempfile::TempDir;
 
-use crate::{Error, OrExplain, Result};
+use crate::error::{Error, OrExplain, Result};
 
 /// Entries that are older than this are deleted whenever a library is built.
 const KEEP_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -45,22 +46,6 @@ pub(crate) struct Library {
     pub(crate) checksum: u64,
 }
 
-/// A folder of one's own, which is deleted when this is dropped.
-#[derive(Debug)]
-pub(crate) struct Scratch(PathBuf);
-
-impl Scratch {
-    pub(crate) fn path(&self) -> &Path {
-        &self.0
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        clear(&self.0);
-    }
-}
-
 impl Cache {
     pub(crate) fn open(folder: &Path) -> Result<Self> {
         let folder = std::path::absolute(folder).or_explain("find", folder)?;
@@ -73,12 +58,10 @@ impl Cache {
         Ok(Cache(folder))
     }
 
-    pub(crate) fn scratch(&self) -> Result<Scratch> {
-        let path = self.entry("scratch", unique());
-        fs::create_dir_all(&path)
-            .or_explain("create", &path)
-            .map_err(unwritable)?;
-        Ok(Scratch(path))
+    /// A folder of one's own, which is deleted when it is dropped.
+    pub(crate) fn scratch(&self) -> Result<TempDir> {
+        let scratch = TempDir::with_prefix_in("scratch-", &self.0);
+        scratch.or_explain("write to", &self.0).map_err(unwritable)
     }
 
     /// The value that was last remembered as `name`, if it was for this `key` and is whole.
@@ -99,22 +82,22 @@ impl Cache {
         }
     }
 
-    /// The library for `key`, which consists of `files`. If it is missing or damaged, `build` makes
-    /// those files in the scratch folder that it is given, or says why it cannot.
+    /// The library for `key`, which consists of `crates`. If it is missing or damaged, `build`
+    /// compiles them in the scratch folder that it is given, or says why it cannot.
     pub(crate) fn library<Why>(
         &self,
         key: u64,
-        files: &[&str],
-        build: impl FnOnce(&Scratch) -> Result<std::result::Result<(), Why>>,
+        crates: &[&str],
+        build: impl FnOnce(&TempDir) -> Result<std::result::Result<(), Why>>,
     ) -> Result<std::result::Result<Library, Why>> {
         let folder = self.entry("library", key);
-        if let Some(library) = intact(&folder, files) {
+        if let Some(library) = intact(&folder, crates) {
             return Ok(Ok(library));
         }
         // A second checker waits here, and then finds the first one's work.
         let lock = File::create(self.entry("lock", key));
         let _held = lock.and_then(|file| file.lock().map(|()| file));
-        if let Some(library) = intact(&folder, files) {
+        if let Some(library) = intact(&folder, crates) {
             return Ok(Ok(library));
         }
 
@@ -125,11 +108,11 @@ impl Cache {
         }
         clear(&folder);
         fs::create_dir_all(&folder).or_explain("create", &folder)?;
-        for file in files {
-            let path = folder.join(file);
-            fs::rename(scratch.path().join(file), &path).or_explain("create", &path)?;
+        for name in crates {
+            let path = rlib(&folder, name);
+            fs::rename(rlib(scratch.path(), name), &path).or_explain("create", &path)?;
         }
-        let checksum = checksum(&folder, files).unwrap_or_default();
+        let checksum = checksum(&folder, crates).unwrap_or_default();
         let path = folder.join("checksum");
         fs::write(&path, checksum.to_string()).or_explain("write", &path)?;
         Ok(Ok(Library { folder, checksum }))
@@ -151,10 +134,15 @@ impl Cache {
     }
 }
 
-fn intact(folder: &Path, files: &[&str]) -> Option<Library> {
+/// The file in `folder` that the crate `name` is compiled to.
+pub(super) fn rlib(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("lib{name}.rlib"))
+}
+
+fn intact(folder: &Path, crates: &[&str]) -> Option<Library> {
     let path = folder.join("checksum");
     let recorded = fs::read_to_string(&path).ok()?;
-    let checksum = checksum(folder, files).filter(|sum| recorded.parse() == Ok(*sum))?;
+    let checksum = checksum(folder, crates).filter(|sum| recorded.parse() == Ok(*sum))?;
     // Marks the library as in use, so that it is not pruned.
     let file = File::options().append(true).open(path);
     let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
@@ -164,10 +152,10 @@ fn intact(folder: &Path, files: &[&str]) -> Option<Library> {
 
 /// A [`fingerprint`] of a whole library would take a twentieth of a check, in an unoptimised build.
 /// So the bytes are first folded, sixteen at a time, in a way that any one change disturbs.
-fn checksum(folder: &Path, files: &[&str]) -> Option<u64> {
+fn checksum(folder: &Path, crates: &[&str]) -> Option<u64> {
     let mut folded = Vec::new();
-    for file in files {
-        let bytes = fs::read(folder.join(file)).ok()?;
+    for name in crates {
+        let bytes = fs::read(rlib(folder, name)).ok()?;
         let (words, rest) = bytes.as_chunks();
         let mut sum = bytes.len() as u128;
         for &word in words {

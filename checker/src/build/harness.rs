@@ -1,6 +1,5 @@
 //! The code that is compiled together with an answer.
 
-use crate::kinds::Kind;
 use crate::sources::Sources;
 
 macro_rules! embedded {
@@ -9,57 +8,73 @@ macro_rules! embedded {
     };
 }
 
-/// The module that takes the place of `hanoi`'s `observer`.
+/// The module that takes the place of the provided crate's `observer`.
 const OBSERVER: &[(&str, &str)] = embedded![
     "mod.rs" from "../../harness/mod.rs",
     "depth.rs" from "../../harness/depth.rs",
     "heap.rs" from "../../harness/heap.rs",
     "log.rs" from "../../harness/log.rs",
+    "pegs.rs" from "../../harness/pegs.rs",
     "platform.rs" from "../../harness/platform.rs",
     "serve.rs" from "../../harness/serve.rs",
     "trial.rs" from "../../harness/trial.rs",
     "watchdog.rs" from "../../harness/watchdog.rs",
-    "wire/mod.rs" from "../wire/mod.rs",
-    "wire/codec.rs" from "../wire/codec.rs",
+    "protocol/mod.rs" from "../protocol/mod.rs",
+    "protocol/codec.rs" from "../protocol/codec.rs",
 ];
 
-/// The crate that later exercises import as `move_disk`. It passes each call on to the student's
-/// own, and notes the line that the call came from.
-pub(super) const MOVE_DISK_WRAPPER: &str = "
-    use hanoi::{MoveError, Peg, Stack};
-    pub use students_move_disk::*;
-
-    #[track_caller]
-    pub fn move_disk(src: &mut Stack<Peg>, dest: &mut Stack<Peg>) -> Result<(), MoveError> {
-        hanoi::observer::asked(students_move_disk::move_disk, src, dest)
-    }";
-
-/// The workbook's `hanoi` crate, with the harness as its observer.
-pub(super) fn observed(mut hanoi: Sources) -> Sources {
-    hanoi.remove("src/observer.rs");
-    for (name, text) in OBSERVER {
-        hanoi.insert(&format!("src/observer/{name}"), text.as_bytes());
-    }
-    hanoi
+/// What a workbook gives every answer to build on.
+pub(crate) struct Provided {
+    /// The name of the provided crate, inside which the harness runs.
+    pub(crate) name: &'static str,
+    /// That crate's folder, from the workbook's root.
+    pub(crate) folder: &'static str,
+    /// The name of the exercise that later ones may import.
+    pub(crate) prerequisite: &'static str,
+    /// The crate that they really get by that name. It passes each call on to the student's own,
+    /// which it knows as `students_` and that name, and tells the harness.
+    pub(crate) wrapper: &'static str,
 }
 
-/// The student's `lib.rs` as the root of a program.
+/// How an answer is called.
+pub(crate) struct Driver<'a> {
+    /// The name of the student's function.
+    pub(crate) function: &'a str,
+    /// Its first line.
+    pub(crate) signature: &'a str,
+    /// The statements that call it as `answer`, for the case in `trial`.
+    pub(crate) statements: &'a str,
+}
+
+/// The provided crate, with the harness as its observer.
+pub(super) fn observed(mut provided: Sources) -> Sources {
+    provided.remove("src/observer.rs");
+    for (name, text) in OBSERVER {
+        provided.insert_text(&format!("src/observer/{name}"), text);
+    }
+    provided
+}
+
+/// The student's `lib.rs` as the root of a program, which imports the crate `provided`.
 ///
 /// Being the root keeps `crate::` paths and inner attributes working, and adding no line above the
 /// student's keeps their line numbers. `pub use` fails unless the function is public.
-pub(super) fn program(kind: &dyn Kind, lib_rs: &str) -> String {
-    let (name, driver) = (kind.name(), kind.driver());
-    let signature = kind.signature();
+pub(super) fn program(lib_rs: &str, provided: &str, driver: &Driver) -> String {
+    let Driver {
+        function,
+        signature,
+        statements,
+    } = driver;
     let parameters = signature.find('(').map_or("", |start| &signature[start..]);
     format!(
         "#![no_main] {lib_rs}
         #[doc(hidden)]
         pub mod __checker {{
-            use ::hanoi::{{observer::Trial, *}};
-            pub use crate::{name} as public;
+            use ::{provided}::{{observer::Trial, *}};
+            pub use crate::{function} as public;
             fn drive(trial: &Trial) {{
                 let answer: fn{parameters} = public;
-                {driver}
+                {statements}
             }}
             entry_point!(drive);
         }}"

@@ -6,18 +6,23 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use super::cache::{Library, Scratch};
+use tempfile::TempDir;
+
+use super::cache::{Library, rlib};
+use super::messages::Messages;
 use super::toolchain::Toolchain;
-use crate::platform::{Death, Limits};
-use crate::run::{Access, Confine, Process, Stage};
-use crate::{OrExplain, Result};
+use crate::error::{OrExplain, Result};
+use crate::process::child::Process;
+use crate::process::{Access, Confine, Death, Limits, Stage};
 
 /// The processor time that the compiler gets for a student's code: about fifty times the usual.
 pub const COMPILE_TIME: Duration = Duration::from_secs(4);
 
 const MEMORY: u64 = 2 << 30;
 const WALL_CLOCK: Duration = Duration::from_secs(120);
-const MAX_MESSAGE_BYTES: u64 = 64 * 1024;
+
+/// Room for about a thousand errors.
+const MAX_MESSAGE_BYTES: u64 = 4 << 20;
 
 /// Lints that fire only because a library is compiled as a program, with a driver added. They
 /// stay warnings even where the student denies them.
@@ -32,7 +37,7 @@ const NEVER_ERRORS: [&str; 4] = [
 pub(super) enum Compiled {
     Done,
     /// The compiler said this, and gave up.
-    Refused(String),
+    Failed(Messages),
     /// It ran out of time or memory.
     Exhausted,
 }
@@ -47,13 +52,13 @@ pub(super) struct Rustc<'a> {
 
 impl<'a> Rustc<'a> {
     /// Compiles the crate `name` from `root`, a path within `scratch`.
-    pub(super) fn new(tools: &'a Toolchain, scratch: &'a Scratch, name: &str, root: &str) -> Self {
+    pub(super) fn new(tools: &'a Toolchain, scratch: &'a TempDir, name: &str, root: &str) -> Self {
         let mut command = Command::new(&tools.rustc);
         command
             .current_dir(scratch.path())
             .env_remove("RUSTC_BOOTSTRAP")
             .args([root, "--crate-name", name, "--edition=2024"])
-            .args(["--color=never", "--diagnostic-width=76", "-Awarnings"])
+            .args(["--error-format=json", "--diagnostic-width=76", "-Awarnings"])
             .args(["-Ccodegen-units=1", "-Cembed-bitcode=no"]);
         let access = Access {
             stage: Stage::Compile,
@@ -94,7 +99,7 @@ impl<'a> Rustc<'a> {
     /// Lets the crate import `name` from `library`.
     pub(super) fn import(mut self, name: &str, library: &'a Library) -> Self {
         let mut import = std::ffi::OsString::from(format!("--extern={name}="));
-        import.push(library.folder.join(format!("lib{name}.rlib")));
+        import.push(rlib(&library.folder, name));
         self.command.arg(import).arg("-L").arg(&library.folder);
         self.access.reads.push(&library.folder);
         self
@@ -121,7 +126,9 @@ impl<'a> Rustc<'a> {
                 File::open(&log)
                     .and_then(|file| file.take(MAX_MESSAGE_BYTES).read_to_end(&mut bytes))
                     .or_explain("read", &log)?;
-                Ok(Compiled::Refused(String::from_utf8_lossy(&bytes).into()))
+                Ok(Compiled::Failed(Messages::parse(&String::from_utf8_lossy(
+                    &bytes,
+                ))))
             }
             _ => Ok(Compiled::Exhausted),
         }

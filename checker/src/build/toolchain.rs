@@ -8,7 +8,8 @@ use std::process::{Command, Stdio};
 use serde::{Deserialize, Serialize};
 
 use super::cache::{Cache, fingerprint, stamp};
-use crate::{Error, OrExplain, Result, platform};
+use crate::error::{Error, OrExplain, Result};
+use crate::process::system;
 
 /// The Rust toolchain that answers are built with.
 #[derive(Debug, Serialize, Deserialize)]
@@ -128,7 +129,7 @@ fn linkage(libraries: &Path) -> Linkage {
     });
     // A list of folders has no way to spell a folder with the separator in its name.
     let can_be_listed = env::join_paths([libraries]).is_ok();
-    if has_dynamic && can_be_listed && platform::LIBRARY_PATH.is_some() {
+    if has_dynamic && can_be_listed && system::LIBRARY_PATH.is_some() {
         Linkage::Dynamic
     } else {
         Linkage::Static

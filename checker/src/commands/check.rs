@@ -1,12 +1,12 @@
 //! `checker check`: judges the exercises once.
 
-use checker::report::Overall;
-use checker::{Error, Result, progress};
-
 use super::{Context, Exit, Whose, print};
+use crate::check;
+use crate::error::{Error, Result};
+use crate::report::score::Overall;
 
 #[derive(clap::Args, Default)]
-pub struct Args {
+pub(crate) struct Args {
     /// The exercises to check [default: all]
     #[arg(value_name = "EXERCISE")]
     exercises: Vec<String>,
@@ -28,13 +28,13 @@ enum Format {
     Json,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Exit> {
+pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let workbook = &context.workbook;
     let named = args.exercises.iter().map(|name| workbook.exercise(name));
     let named = named.collect::<Result<Vec<_>>>()?;
     let origin = args.whose.origin(workbook)?;
 
-    let report = progress::check(&context.judge()?, origin, &named);
+    let report = check::workbook(&context.judge()?, origin, &named);
     print(&match args.format {
         Format::Text => context.writer.report(&report, workbook),
         Format::Json => {

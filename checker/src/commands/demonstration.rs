@@ -2,30 +2,29 @@
 
 use std::io::{self, Write};
 
-use checker::diagnosis::compile;
-use checker::kinds::MOVE_DISK;
-use checker::referee::Puzzle;
-use checker::report::Status;
-use checker::report::text::wrap;
-use checker::run::Program;
-use checker::text::printable;
-use checker::wire::Case;
-use checker::workbook::{Exercise, Origin};
-use checker::{Error, Result};
-
 use super::Context;
 use super::verdict;
+use crate::error::{Error, Result};
+use crate::exercises::PREREQUISITE;
+use crate::kind::puzzle::Puzzle;
+use crate::mistake::compile;
+use crate::protocol::Case;
+use crate::report::score::Status;
+use crate::report::text::wrap;
+use crate::run::program::Program;
+use crate::text::printable;
+use crate::workbook::{Exercise, Origin};
 
 /// An answer's program, and the one case to watch it on.
-pub struct Demonstration {
-    pub program: Program,
-    pub case: Case,
-    pub puzzle: Puzzle,
+pub(crate) struct Demonstration {
+    pub(crate) program: Program,
+    pub(crate) case: Case,
+    pub(crate) puzzle: Puzzle,
 }
 
 impl Demonstration {
     /// Builds the answer. If the student's code does not allow that, says why and gives `None`.
-    pub fn build(
+    pub(crate) fn build(
         context: &Context,
         exercise: &Exercise,
         origin: Origin,
@@ -34,26 +33,26 @@ impl Demonstration {
         let (case, puzzle) = setting(context, exercise, disks)?;
         let (workbook, judge) = (&context.workbook, context.judge()?);
 
-        let mut move_disk = None;
+        let mut imported = None;
         if let Some(needed) = workbook.prerequisite(exercise) {
             if verdict::on(&judge, needed, origin)?.status != Status::Passed {
                 let name = exercise.name();
-                let why = format!("{name} needs {MOVE_DISK}, which does not pass yet.");
+                let why = format!("{name} needs {PREREQUISITE}, which does not pass yet.");
                 explain(context, &wrap(&why, "  "), needed, origin);
                 return Ok(None);
             }
-            move_disk = Some(workbook.sources(needed, origin)?);
+            imported = Some(workbook.sources(needed, origin)?);
         }
 
         let answer = workbook.sources(exercise, origin)?;
-        match judge.build(exercise, &answer, move_disk.as_ref())? {
+        match judge.program(exercise, &answer, imported.as_ref())? {
             Ok(program) => Ok(Some(Demonstration {
                 program,
                 case,
                 puzzle,
             })),
-            Err(refusal) => {
-                let mistake = compile::diagnose(&refusal, &answer, exercise.kind.signature());
+            Err(failure) => {
+                let mistake = compile::diagnose(&failure, &answer, exercise.kind.signature());
                 explain(context, &context.writer.mistake(&mistake), exercise, origin);
                 Ok(None)
             }
@@ -62,7 +61,11 @@ impl Demonstration {
 }
 
 /// The case of so many disks, unless the exercise is not about moving them.
-pub fn setting(context: &Context, exercise: &Exercise, disks: u32) -> Result<(Case, Puzzle)> {
+pub(crate) fn setting(
+    context: &Context,
+    exercise: &Exercise,
+    disks: u32,
+) -> Result<(Case, Puzzle)> {
     exercise.kind.demonstration(disks).ok_or_else(|| {
         let name = exercise.name();
         Error::new(format!(
@@ -74,13 +77,13 @@ pub fn setting(context: &Context, exercise: &Exercise, disks: u32) -> Result<(Ca
 }
 
 /// What to say of an answer that has reached a `todo!()`.
-pub fn unfinished(exercise: &Exercise, origin: Origin) -> String {
+pub(crate) fn unfinished(exercise: &Exercise, origin: Origin) -> String {
     let file = exercise.file(origin);
     format!("The code reached a `todo!()`. There is still something to write in {file}.")
 }
 
 /// Says on standard error what went wrong, and which command tells more.
-pub fn explain(context: &Context, what: &str, exercise: &Exercise, origin: Origin) {
+pub(crate) fn explain(context: &Context, what: &str, exercise: &Exercise, origin: Origin) {
     let whose = match origin {
         Origin::Solutions => " --solutions",
         _ => "",
@@ -91,6 +94,6 @@ pub fn explain(context: &Context, what: &str, exercise: &Exercise, origin: Origi
 }
 
 /// Prints a line to standard error, if anyone is reading it.
-pub fn remark(line: &str) {
+pub(crate) fn remark(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }

@@ -3,20 +3,20 @@
 use std::fs;
 use std::path::PathBuf;
 
-use checker::kinds::MOVE_DISK;
-use checker::report::style::{Style, Tone};
-use checker::report::text::wrap;
-use checker::report::{ExerciseReport, Status};
-use checker::text::{count, printable};
-use checker::workbook::{Exercise, Origin, Workbook};
-use checker::{Error, Result, progress};
-
 use super::{Context, Exit, print, verdict};
+use crate::check;
+use crate::error::{Error, Result};
+use crate::exercises::PREREQUISITE;
+use crate::report::score::{ExerciseReport, Status};
+use crate::report::text::wrap;
+use crate::terminal::style::{Style, Tone};
+use crate::text::{count, printable};
+use crate::workbook::{Exercise, Origin, Workbook};
 
-pub const NONE_NEEDED: &str = "Every exercise passes, so you need no hint.";
+pub(crate) const NONE_NEEDED: &str = "Every exercise passes, so you need no hint.";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The exercise to get a hint for [default: the one to work on next]
     exercise: Option<String>,
 
@@ -25,12 +25,12 @@ pub struct Args {
     step: Option<usize>,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Exit> {
+pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let (workbook, judge) = (&context.workbook, context.judge()?);
     let check = |name| verdict::on(&judge, workbook.exercise(name)?, Origin::Exercises);
     let named = args.exercise.as_deref().map(check).transpose()?;
     let next = || {
-        progress::check(&judge, Origin::Exercises, &[])
+        check::workbook(&judge, Origin::Exercises, &[])
             .next()
             .cloned()
     };
@@ -41,9 +41,9 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
     if report.status == Status::Blocked {
         let name = &report.name;
         print(&format!(
-            "{name} waits until {MOVE_DISK} passes, so start there.\n\n"
+            "{name} waits until {PREREQUISITE} passes, so start there.\n\n"
         ))?;
-        report = check(MOVE_DISK)?;
+        report = check(PREREQUISITE)?;
     }
 
     let name = &report.name;
@@ -72,7 +72,7 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
 }
 
 /// The hints for an exercise as it now stands: one for its mistake, and then the workbook's.
-pub struct Hints<'a> {
+pub(crate) struct Hints<'a> {
     exercise: &'a Exercise,
     /// The id of the present mistake, or nothing. A new mistake starts the hints again.
     situation: &'a str,
@@ -83,7 +83,7 @@ pub struct Hints<'a> {
 }
 
 impl<'a> Hints<'a> {
-    pub fn new(workbook: &'a Workbook, report: &'a ExerciseReport) -> Result<Self> {
+    pub(crate) fn new(workbook: &'a Workbook, report: &'a ExerciseReport) -> Result<Self> {
         verdict::require(report)?;
         let exercise = workbook.exercise(&report.name)?;
         let mistake = report.mistake.as_ref();
@@ -104,12 +104,12 @@ impl<'a> Hints<'a> {
         })
     }
 
-    pub fn total(&self) -> usize {
+    pub(crate) fn total(&self) -> usize {
         self.steps.len()
     }
 
     /// The step after the one that was last shown. The last step follows itself.
-    pub fn next_step(&self) -> usize {
+    pub(crate) fn next_step(&self) -> usize {
         let bookmark = fs::read_to_string(&self.bookmark).unwrap_or_default();
         let shown = match bookmark.split_once(' ') {
             Some((step, situation)) if situation == self.situation => step.parse().unwrap_or(0),
@@ -119,7 +119,7 @@ impl<'a> Hints<'a> {
     }
 
     /// The text of a step, counted from 1, which is remembered as shown.
-    pub fn show(&self, step: usize, style: Style) -> Result<String> {
+    pub(crate) fn show(&self, step: usize, style: Style) -> Result<String> {
         let (name, total) = (self.exercise.name(), self.total());
         let Some((hint, page)) = step.checked_sub(1).and_then(|index| self.steps.get(index)) else {
             return Err(Error::new(format!(

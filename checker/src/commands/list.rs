@@ -1,24 +1,24 @@
 //! `checker list`: every exercise on a line, and how far the student has come.
 
-use checker::kinds::MOVE_DISK;
-use checker::report::style::{Style, Tone};
-use checker::report::{ExerciseReport, Report, Status};
-use checker::workbook::Origin;
-use checker::{Result, progress};
-
 use super::{Context, Exit, print, verdict};
+use crate::check;
+use crate::error::Result;
+use crate::exercises::PREREQUISITE;
+use crate::report::score::{ExerciseReport, Report, Status};
+use crate::terminal::style::{Style, Tone};
+use crate::workbook::Origin;
 
 const BAR_WIDTH: u32 = 30;
 
-pub fn run(context: &Context) -> Result<Exit> {
-    let report = progress::check(&context.judge()?, Origin::Exercises, &[]);
+pub(crate) fn run(context: &Context) -> Result<Exit> {
+    let report = check::workbook(&context.judge()?, Origin::Exercises, &[]);
     print(&table(&report, context.writer.style))?;
     report.exercises.iter().try_for_each(verdict::require)?;
     Ok(Exit::Success)
 }
 
 /// The required exercises with their progress bar, and then the optional ones.
-pub fn table(report: &Report, style: Style) -> String {
+pub(crate) fn table(report: &Report, style: Style) -> String {
     let names = report.exercises.iter().map(|exercise| exercise.name.len());
     let width = names.max().unwrap_or(0);
     let next = report.next().map(|next| &next.name);
@@ -60,7 +60,7 @@ fn in_words(status: Status) -> String {
         Status::Passed => "passes".to_owned(),
         Status::Failed => "fails".to_owned(),
         Status::NotStarted => "not started".to_owned(),
-        Status::Blocked => format!("waits for {MOVE_DISK}"),
+        Status::Blocked => format!("waits for {PREREQUISITE}"),
         Status::Error => "could not be checked".to_owned(),
     }
 }

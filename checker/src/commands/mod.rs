@@ -1,32 +1,33 @@
 //! The subcommands, and what they share.
 
-pub mod check;
+mod check;
+pub(crate) mod cli;
 mod demonstration;
-pub mod hint;
-pub mod list;
-pub mod play;
-pub mod reset;
-pub mod run;
+mod hint;
+mod list;
+mod play;
+mod reset;
+mod run;
 mod screen;
-pub mod solution;
-pub mod submit;
+mod solution;
+mod submit;
 mod verdict;
-pub mod verify;
-pub mod watch;
+mod verify;
+mod watch;
 
 use std::env;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use checker::judge::Judge;
-use checker::report::style::Style;
-use checker::report::text::Writer;
-use checker::workbook::{Origin, Workbook};
-use checker::{Error, Result};
+use crate::error::{Error, Result};
+use crate::judge::Judge;
+use crate::report::text::Writer;
+use crate::terminal::style::Style;
+use crate::workbook::{Origin, Workbook};
 
 /// The exit statuses. Scripts rely on these numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Exit {
+pub(crate) enum Exit {
     /// All is well.
     Success = 0,
     /// An exercise does not pass.
@@ -36,13 +37,13 @@ pub enum Exit {
 }
 
 /// The workbook, and how to speak to the person who is working on it.
-pub struct Context {
-    pub workbook: Workbook,
-    pub writer: Writer,
+pub(crate) struct Context {
+    pub(crate) workbook: Workbook,
+    pub(crate) writer: Writer,
 }
 
 impl Context {
-    pub fn new(folder: Option<PathBuf>) -> Result<Self> {
+    pub(crate) fn new(folder: Option<PathBuf>) -> Result<Self> {
         let workbook = match &folder {
             Some(folder) => Workbook::open(folder)?,
             None => Workbook::find(Path::new("."))?,
@@ -54,21 +55,21 @@ impl Context {
         Ok(Context { workbook, writer })
     }
 
-    pub fn judge(&self) -> Result<Judge<'_>> {
+    pub(crate) fn judge(&self) -> Result<Judge<'_>> {
         Judge::new(&self.workbook, &self.workbook.cache_folder())
     }
 }
 
 /// The choice between the student's answers and the model ones.
 #[derive(clap::Args, Default)]
-pub struct Whose {
+pub(crate) struct Whose {
     /// Use the model answers in solutions/, in place of your own
     #[arg(long)]
     solutions: bool,
 }
 
 impl Whose {
-    pub fn origin(&self, workbook: &Workbook) -> Result<Origin> {
+    pub(crate) fn origin(&self, workbook: &Workbook) -> Result<Origin> {
         match self.solutions {
             true => workbook.require_solutions().map(|()| Origin::Solutions),
             false => Ok(Origin::Exercises),
@@ -77,7 +78,7 @@ impl Whose {
 }
 
 /// Prints to standard output. A reader that has gone, such as `head`, is no error.
-pub fn print(text: &str) -> Result<()> {
+pub(crate) fn print(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {

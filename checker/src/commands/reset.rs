@@ -4,22 +4,23 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use checker::text::printable;
-use checker::workbook::{Exercise, Origin, Workbook};
-use checker::{Error, OrExplain, Result};
-
 use super::{Context, Exit, print};
+use crate::error::{Error, OrExplain, Result};
+use crate::exercises::PROVIDED;
+use crate::files;
+use crate::text::printable;
+use crate::workbook::{Exercise, Origin, Workbook};
 
 /// Outside `target`, which `cargo clean` deletes, and outside every crate.
 const BACKUPS: &str = "exercises/.backups";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The exercise to start again
     exercise: String,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Exit> {
+pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let workbook = &context.workbook;
     let exercise = workbook.exercise(&args.exercise)?;
     let say = |line: String| print(&printable(&(line + "\n")));
@@ -45,9 +46,7 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
             let backup = back_up(&workbook.root, exercise, &work)?;
             say(format!("Your work is saved as {backup}"))?;
         }
-        // If the file is a link, this leaves the file that it leads to as it is.
-        let _ = fs::remove_file(&path);
-        create(&path, &skeleton).or_explain("write", &path)?;
+        restore(&path, &skeleton)?;
         say(format!("{file} is as it was at the start."))?;
     }
 
@@ -55,7 +54,7 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
     let file = format!("{}/Cargo.toml", exercise.path(Origin::Exercises));
     let path = workbook.root.join(&file);
     if !path.exists() {
-        create(&path, manifest(workbook, exercise).as_bytes()).or_explain("write", &path)?;
+        restore(&path, manifest(workbook, exercise).as_bytes())?;
         say(format!("{file} was missing, and is back."))?;
     }
     Ok(Exit::Success)
@@ -86,10 +85,16 @@ fn back_up(root: &Path, exercise: &Exercise, work: &[u8]) -> Result<String> {
 
 /// Writes a file that is not there yet, all the way to the disk.
 fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut file = File::create_new(path)?;
     file.write_all(contents)?;
     file.sync_all()
+}
+
+/// Writes a file, and its folder if that has gone too.
+fn restore(path: &Path, contents: &[u8]) -> Result<()> {
+    let folder = files::folder_of(path);
+    let written = fs::create_dir_all(folder).and_then(|()| files::replace(path, contents, folder));
+    written.or_explain("write", path)
 }
 
 fn manifest(workbook: &Workbook, exercise: &Exercise) -> String {
@@ -99,7 +104,7 @@ fn manifest(workbook: &Workbook, exercise: &Exercise) -> String {
         .prerequisite(exercise)
         .map(import)
         .unwrap_or_default();
-    let name = exercise.name();
+    let (name, provided) = (exercise.name(), PROVIDED.name);
     format!(
         r#"[package]
 name = "{name}"
@@ -113,7 +118,7 @@ publish = false
 path = "src/lib.rs"
 
 [dependencies]
-hanoi = {{ path = "../hanoi" }}
+{provided} = {{ path = "../{provided}" }}
 {imports}
 [lints]
 workspace = true

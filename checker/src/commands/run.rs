@@ -4,31 +4,31 @@ use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::time::{Duration, Instant};
 use std::{fmt, num::IntErrorKind};
 
-use checker::diagnosis::general;
-use checker::platform::Death;
-use checker::referee::{Game, LiveGame, Outcome, Ruling};
-use checker::report::text::wrap;
-use checker::text::count;
-use checker::wire::{Case, Delivery, End, Event};
-use checker::{Error, Result};
-
 use super::demonstration::{self, Demonstration, explain, remark};
 use super::{Context, Exit, Whose, print};
+use crate::error::{Error, Result};
+use crate::exercises::hanoi::common::outcome;
+use crate::exercises::hanoi::referee::{Game, LiveGame, Outcome, Ruling};
+use crate::mistake::panic;
+use crate::protocol::{Case, Delivery, End, Event};
+use crate::report::text::wrap;
+use crate::text::count;
 
 /// A larger tower is not run: 30 disks already take a thousand million moves.
 const MOST_DISKS: u32 = 30;
 
-/// A position with more disks than this is too high to draw.
-const MOST_DRAWN: u32 = 12;
-
 /// Up to this many moves are sent one by one, so that a crash loses none of them.
 const FEW_MOVES: u64 = 5000;
+
+/// A foul does not end a run, since another set of pegs may turn out to be the one that counts.
+/// But nobody should wait long for an answer that only plays on where it has broken a rule.
+const AFTER_A_FOUL: Duration = Duration::from_secs(2);
 
 /// Lines that come faster than this are printed together.
 const MOMENT: Duration = Duration::from_millis(10);
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The exercise to run
     exercise: String,
 
@@ -49,7 +49,7 @@ fn disks(text: &str) -> std::result::Result<u32, &'static str> {
     }
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Exit> {
+pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let exercise = context.workbook.exercise(&args.exercise)?;
     let origin = args.whose.origin(&context.workbook)?;
     if args.disks > MOST_DISKS {
@@ -66,11 +66,10 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
         Err(Stop::ReaderGone) => return Ok(Exit::Success),
         Err(Stop::Fault(error)) => return Err(error),
     };
-    if general::is_todo(&game.end) {
+    if panic::is_todo(&game.end) {
         remark(&wrap(&demonstration::unfinished(exercise, origin), ""));
     } else if !game.is_perfect() {
-        let mut mistake = general::by_outcome(&game);
-        mistake.pegs.take_if(|_| args.disks > MOST_DRAWN);
+        let mistake = outcome::by_outcome(&game);
         explain(context, &context.writer.mistake(&mistake), exercise, origin);
     }
     Ok(match game.outcome {
@@ -101,7 +100,7 @@ impl From<io::Error> for Stop {
     }
 }
 
-/// Runs the answer up to its end or its first foul, and prints each move and then their number.
+/// Runs the answer, and prints each legal move and then their number.
 fn print_moves(demonstration: Demonstration) -> std::result::Result<Game, Stop> {
     let Demonstration {
         program,
@@ -124,26 +123,28 @@ fn print_moves(demonstration: Demonstration) -> std::result::Result<Game, Stop> 
     let mut live = LiveGame::new(case, puzzle);
     let mut out = Lines::new();
     let mut set = None;
+    let mut fouled: Option<Instant> = None;
     let end = loop {
         let step = match session.next().transpose()? {
             Some(Event::Ended { end }) => break end,
             Some(event) => live.see(&event),
-            None if session.death()? == Death::StackOverflow => break End::StackOverflow,
-            None => break End::Exited,
+            None => break session.abrupt_end()?,
         };
         let Some(step) = step else { continue };
+        if step.ruling == Ruling::Unjudged {
+            match fouled.get_or_insert_with(Instant::now).elapsed() {
+                waited if waited < AFTER_A_FOUL => continue,
+                _ => break End::Overdue,
+            }
+        }
         if set.replace(live.set()).is_some_and(|set| set != live.set()) {
             out.flush()?;
             remark("The next moves are on the pegs of another `set_up`.");
         }
-        let (from, to) = (step.from, step.to);
-        match step.ruling {
-            Ruling::Moved(disk) => {
-                out.line(format_args!("Move disk {disk} from {from} to {to}"))?
-            }
-            Ruling::Refused => {}
-            // After a foul, the way in which the run ends plays no part in the ruling.
-            Ruling::Foul(_) | Ruling::Unjudged => break End::Exited,
+        if let Ruling::Moved(disk) = step.ruling {
+            fouled = None;
+            let (from, to) = (step.from, step.to);
+            out.line(format_args!("Move disk {disk} from {from} to {to}"))?;
         }
     };
     drop(session);

@@ -1,15 +1,14 @@
 //! `checker solution`: shows a model answer to a student who has earned it, or who insists.
 
-use checker::report::Status;
-use checker::text::printable;
-use checker::workbook::Origin;
-use checker::{Error, Result};
-
 use super::demonstration::remark;
 use super::{Context, Exit, print, verdict};
+use crate::error::{Error, Result};
+use crate::report::score::Status;
+use crate::text::printable;
+use crate::workbook::Origin;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The exercise whose model answer to show
     exercise: String,
 
@@ -18,7 +17,7 @@ pub struct Args {
     spoil: bool,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Exit> {
+pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let workbook = &context.workbook;
     let exercise = workbook.exercise(&args.exercise)?;
     let name = exercise.name();

@@ -2,24 +2,24 @@
 
 use std::path::PathBuf;
 
-use checker::kinds::MOVE_DISK;
-use checker::report::text::wrap;
-use checker::report::{Overall, Report, Status};
-use checker::submit::Bundle;
-use checker::text::{count, printable};
-use checker::workbook::Origin;
-use checker::{Error, OrExplain, Result, files, progress};
-
 use super::{Context, Exit, print};
+use crate::error::{Error, OrExplain, Result};
+use crate::exercises::PREREQUISITE;
+use crate::report::score::{Overall, Report, Status};
+use crate::report::text::wrap;
+use crate::submit::Bundle;
+use crate::text::{count, printable};
+use crate::workbook::Origin;
+use crate::{check, files};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The zip file to write [default: submission.zip in the workbook's folder]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Exit> {
+pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let workbook = &context.workbook;
     let out = args
         .out
@@ -41,7 +41,7 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
         out.display()
     )))?;
 
-    let report = progress::check(&context.judge()?, Origin::Exercises, &[]);
+    let report = check::workbook(&context.judge()?, Origin::Exercises, &[]);
     let shown = report
         .exercises
         .iter()
@@ -76,7 +76,7 @@ fn outlook(context: &Context, report: &Report, bundle: &Bundle) -> String {
         .any(|each| each.status == Status::Blocked)
     {
         lines.push(format!(
-            "Exercises that wait for {MOVE_DISK} are graded with a right one, so they may \
+            "Exercises that wait for {PREREQUISITE} are graded with a right one, so they may \
              earn more."
         ));
     }

@@ -1,13 +1,14 @@
 //! The verdict on one exercise, for the commands that depend on it.
 
-use checker::judge::Judge;
-use checker::report::ExerciseReport;
-use checker::workbook::{Exercise, Origin};
-use checker::{Error, Result, progress};
+use crate::check;
+use crate::error::{Error, Result};
+use crate::judge::Judge;
+use crate::report::score::ExerciseReport;
+use crate::workbook::{Exercise, Origin};
 
 /// Checks one exercise. A fault of the tool is an error.
-pub fn on(judge: &Judge, exercise: &Exercise, origin: Origin) -> Result<ExerciseReport> {
-    let report = progress::check(judge, origin, &[exercise])
+pub(crate) fn on(judge: &Judge, exercise: &Exercise, origin: Origin) -> Result<ExerciseReport> {
+    let report = check::workbook(judge, origin, &[exercise])
         .exercises
         .remove(0);
     require(&report)?;
@@ -15,7 +16,7 @@ pub fn on(judge: &Judge, exercise: &Exercise, origin: Origin) -> Result<Exercise
 }
 
 /// Fails if the tool could not reach a verdict.
-pub fn require(report: &ExerciseReport) -> Result<()> {
+pub(crate) fn require(report: &ExerciseReport) -> Result<()> {
     match &report.error {
         Some(fault) => Err(Error::new(fault)),
         None => Ok(()),

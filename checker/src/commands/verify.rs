@@ -1,13 +1,13 @@
 //! `checker verify`: checks the workbook itself, for a teacher who has changed it.
 
-use checker::report::Status;
-use checker::report::text::wrap;
-use checker::text::count;
-use checker::{Result, verify};
-
 use super::{Context, Exit, print};
+use crate::error::Result;
+use crate::report::score::Status;
+use crate::report::text::wrap;
+use crate::text::count;
+use crate::verify;
 
-pub fn run(context: &Context) -> Result<Exit> {
+pub(crate) fn run(context: &Context) -> Result<Exit> {
     let parts = verify::workbook(&context.judge()?)?;
 
     let mut text = String::new();

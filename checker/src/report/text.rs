@@ -1,11 +1,11 @@
 //! The report as a student reads it.
 
-use super::style::{Style, Tone};
-use super::{ExerciseReport, Overall, Report, Status, drawing};
-use crate::diagnosis::is_listing;
-use crate::findings::{Measured, Mistake};
-use crate::kinds::MOVE_DISK;
-use crate::text::{count, printable};
+use super::score::{ExerciseReport, Overall, Report, Status};
+use crate::exercises::PREREQUISITE;
+use crate::exercises::hanoi::drawing;
+use crate::mistake::{Mistake, is_listing};
+use crate::terminal::style::{Style, Tone};
+use crate::text::printable;
 use crate::workbook::{Exercise, Origin, Workbook};
 
 /// Prose is wrapped to fit a terminal of 80 columns.
@@ -88,16 +88,12 @@ impl Writer {
         let verdict = match exercise.status {
             Status::Passed => format!("passes, {points}"),
             Status::NotStarted => "not started".to_owned(),
-            Status::Blocked => format!("waits until {MOVE_DISK} passes"),
+            Status::Blocked => format!("waits until {PREREQUISITE} passes"),
             Status::Error => "could not be checked".to_owned(),
             Status::Failed => {
-                let mistake = exercise.mistake.as_ref();
-                let disks = mistake.and_then(|mistake| mistake.n);
-                let at = mistake.and_then(|mistake| mistake.move_number);
                 let parts = [
                     Some("fails".to_owned()),
-                    disks.map(|n| format!(" with {}", count(n, "disk"))),
-                    at.map(|number| format!(", at move {number}")),
+                    exercise.mistake.as_ref().map(drawing::moment),
                     (exercise.points > 0).then(|| format!(", {points}")),
                 ];
                 parts.into_iter().flatten().collect()
@@ -185,7 +181,7 @@ impl Writer {
     fn proof(&self, exercise: &ExerciseReport) -> Vec<String> {
         let mut lines: Vec<String> = exercise.summary.iter().map(|s| wrap(s, "  ")).collect();
         if exercise.status == Status::Passed {
-            let rows = table(&exercise.measured).into_iter();
+            let rows = drawing::table(&exercise.measured).into_iter();
             lines.extend(rows.map(|row| self.style.paint(Tone::Quiet, &row)));
         }
         for advice in &exercise.advice {
@@ -206,7 +202,7 @@ impl Writer {
                 .paint(Tone::Good, &format!("{points} Well done!"));
         };
         let (lead, name) = match (report.status, next.status) {
-            (_, Status::Blocked) => ("First finish", MOVE_DISK),
+            (_, Status::Blocked) => ("First finish", PREREQUISITE),
             (Overall::Passed, _) => ("Well done! If you would like more, try", &*next.name),
             _ => ("Next:", &*next.name),
         };
@@ -225,6 +221,19 @@ impl Writer {
     }
 }
 
+impl Style {
+    /// The one-character mark of a status.
+    pub fn mark(self, status: Status) -> String {
+        match status {
+            Status::Passed => self.paint(Tone::Good, self.either("✓", "+")),
+            Status::Failed => self.paint(Tone::Bad, self.either("✗", "x")),
+            Status::NotStarted => self.paint(Tone::Quiet, self.either("○", "o")),
+            Status::Blocked => self.paint(Tone::Notice, self.either("…", "~")),
+            Status::Error => self.paint(Tone::Bad, "!"),
+        }
+    }
+}
+
 /// The file and line to look at, in the form that editors turn into a link.
 fn place(exercise: &ExerciseReport) -> String {
     let mistake = exercise.mistake.as_ref();
@@ -232,30 +241,6 @@ fn place(exercise: &ExerciseReport) -> String {
     let line = mistake.and_then(|mistake| mistake.line);
     let line = line.map(|line| format!(":{line}")).unwrap_or_default();
     printable(file.unwrap_or(&exercise.file)) + &line
-}
-
-fn table(measured: &[Measured]) -> Vec<String> {
-    if measured.is_empty() {
-        return Vec::new();
-    }
-    let mut rows = ["disks", "moves", "fewest", "depth"].map(|name| format!("  {name:<6}"));
-    for row in measured {
-        let numbers = [row.n.into(), row.moves, row.fewest, row.depth.into()];
-        let width = numbers
-            .iter()
-            .max()
-            .map_or(0, |most| most.to_string().len())
-            + 2;
-        for (line, number) in rows.iter_mut().zip(numbers) {
-            *line += &format!("{number:>width$}");
-        }
-    }
-    let shown = if measured.iter().any(|row| row.depth > 0) {
-        4
-    } else {
-        3
-    };
-    rows[..shown].to_vec()
 }
 
 /// Wraps prose to the terminal's width, and makes it [`printable`]. Listings are left as they are.

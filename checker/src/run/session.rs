@@ -2,10 +2,12 @@
 
 use std::io::Read;
 
-use super::{Events, Process};
-use crate::platform::Death;
-use crate::wire::{self, End, Event, Site};
-use crate::{Error, Result};
+use super::answer::MAX_EVENTS;
+use super::stream::Events;
+use crate::error::{Error, Result};
+use crate::process::Death;
+use crate::process::child::Process;
+use crate::protocol::{self, End, Event, Site};
 
 /// The events of a running answer. Dropping it ends the process and all that it started.
 pub struct Session {
@@ -19,7 +21,7 @@ impl Session {
         Session {
             process,
             events: Events::new(events),
-            students_files: files.iter().map(|path| wire::file_id(path)).collect(),
+            students_files: files.iter().map(|path| protocol::file_id(path)).collect(),
         }
     }
 
@@ -29,18 +31,27 @@ impl Session {
         death.map_err(|error| Error::new(format!("lost track of the answer's process: {error}")))
     }
 
+    /// How a case ended whose events ran out before they said so.
+    pub(crate) fn abrupt_end(&mut self) -> Result<End> {
+        Ok(match self.death()? {
+            Death::StackOverflow => End::StackOverflow,
+            Death::Killed if self.process.is_overdue() => End::Overdue,
+            _ => End::Exited,
+        })
+    }
+
     /// Whether the process goes on to another case.
     pub(super) fn begins_case(&mut self) -> bool {
         matches!(self.next(), Some(Ok(Event::Begun)))
     }
 
     /// The events up to the end of the case, and that end unless the process died first.
-    pub(super) fn rest_of_case(&mut self, max_events: usize) -> Result<(Vec<Event>, Option<End>)> {
+    pub(super) fn rest_of_case(&mut self) -> Result<(Vec<Event>, Option<End>)> {
         let mut events = Vec::new();
         for event in self {
             match event? {
                 Event::Ended { end } => return Ok((events, Some(end))),
-                _ if events.len() == max_events => return Ok((events, Some(End::OutOfMoves))),
+                _ if events.len() == MAX_EVENTS => return Ok((events, Some(End::OutOfMoves))),
                 event => events.push(event),
             }
         }

@@ -3,7 +3,7 @@
 use std::io::{self, BufReader, Read};
 use std::vec;
 
-use crate::wire::{self, Event};
+use crate::protocol::{Event, codec};
 
 /// The harness never sends a batch near this size.
 const MAX_BATCH_BYTES: usize = 1 << 20;
@@ -33,7 +33,7 @@ impl<R: Read> Events<R> {
         }
         let mut bytes = vec![0; length];
         self.reader.read_exact(&mut bytes).ok()?;
-        Some(wire::decode(&bytes).ok_or_else(garbled))
+        Some(codec::decode(&bytes).ok_or_else(garbled))
     }
 }
 

@@ -4,10 +4,10 @@ mod links;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::Result;
-use crate::diagnosis::{compile, general};
+use crate::error::Result;
+use crate::exercises::common_mistakes;
 use crate::judge::Judge;
-use crate::report::{ExerciseReport, Status};
+use crate::report::score::{ExerciseReport, Status};
 use crate::sources::Sources;
 use crate::workbook::{Exercise, Origin, Workbook};
 use links::Book;
@@ -78,13 +78,13 @@ fn skeleton(judge: &Judge, exercise: &Exercise) -> Result<Option<String>> {
     }))
 }
 
-/// Judges one copy of an exercise, with the model `move_disk`.
+/// Judges one copy of an exercise, with the model answer to its prerequisite.
 fn verdict(judge: &Judge, exercise: &Exercise, origin: Origin) -> Result<ExerciseReport> {
     let workbook = judge.workbook;
     let needed = workbook.prerequisite(exercise);
-    let move_disk = needed.map(|needed| workbook.sources(needed, Origin::Solutions));
+    let imported = needed.map(|needed| workbook.sources(needed, Origin::Solutions));
     let answer = workbook.sources(exercise, origin)?;
-    judge.judge(exercise, &answer, move_disk.transpose()?.as_ref())
+    judge.judge(exercise, &answer, imported.transpose()?.as_ref())
 }
 
 fn reason(report: &ExerciseReport) -> String {
@@ -139,7 +139,7 @@ fn mistakes(workbook: &Workbook, book: &Book) -> Part {
         .exercises
         .iter()
         .flat_map(|each| each.kind.mistakes());
-    let all = own.chain([compile::KINDS, general::KINDS].concat());
+    let all = own.chain(common_mistakes());
     let links = all.map(|kind| format!("mistakes.md#{}", kind.id));
     let faults: BTreeSet<String> = links.filter_map(|link| book.fault(&link)).collect();
     Part {

@@ -6,8 +6,13 @@ use std::ops::Range;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Exercise, MANIFEST, Role};
-use crate::{Error, Result, kinds, text};
+use super::exercise::{Exercise, Role};
+use crate::error::{Error, Result};
+use crate::exercises::{ALL, PREREQUISITE};
+use crate::text;
+
+/// The file that lists the exercises, from the workbook's root.
+pub const MANIFEST: &str = "exercises/workbook.toml";
 
 const VERSION: u32 = 1;
 
@@ -77,6 +82,12 @@ impl From<toml::de::Error> for Complaint {
 }
 
 pub(super) fn parse(source: &str) -> Result<Vec<Exercise>> {
+    if source.contains('\0') {
+        return Err(Error::new(format!(
+            "{MANIFEST} has NUL characters in it, as UTF-16 without a byte order mark does. \
+             Save it as UTF-8."
+        )));
+    }
     exercises(source).map_err(|Complaint(span, problem)| {
         let before = source.get(..span.start).unwrap_or(source);
         let number = before.matches('\n').count() + 1;
@@ -106,8 +117,10 @@ fn exercises(source: &str) -> std::result::Result<Vec<Exercise>, Complaint> {
         let listed = |name| exercises.iter().any(|other| other.name() == name);
         let problem = if listed(exercise.name()) {
             "this exercise is listed twice"
-        } else if exercise.kind.uses_move_disk() && !listed(kinds::MOVE_DISK) {
-            "this exercise calls `move_disk`, which must come before it and not be left out"
+        } else if exercise.kind.uses_move_disk() && !listed(PREREQUISITE) {
+            &format!(
+                "this exercise calls `{PREREQUISITE}`, which must come before it and not be left out"
+            )
         } else if exercise.max_points() == 0 {
             "no check of this exercise has points, so every answer would pass"
         } else {
@@ -125,8 +138,8 @@ fn exercises(source: &str) -> std::result::Result<Vec<Exercise>, Complaint> {
 
 fn exercise(entry: Entry) -> std::result::Result<Option<Exercise>, Complaint> {
     let name = entry.name.get_ref();
-    let Some(&kind) = kinds::ALL.iter().find(|kind| kind.name() == name) else {
-        let hint = text::suggestion(name, kinds::ALL.iter().map(|kind| kind.name()));
+    let Some(&kind) = ALL.iter().find(|kind| kind.name() == name) else {
+        let hint = text::suggestion(name, ALL.iter().map(|kind| kind.name()));
         let problem = format!("the checker knows no exercise called `{name}`. {hint}");
         return Err(Complaint(entry.name.span(), problem));
     };

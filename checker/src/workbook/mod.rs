@@ -1,17 +1,18 @@
 //! Where the workbook is, and which exercises it has.
 
+mod exercise;
 mod manifest;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::findings::Check;
-use crate::kinds::{self, Kind};
+use crate::error::{Error, OrExplain, Result};
+use crate::exercises::PREREQUISITE;
 use crate::sources::Sources;
-use crate::{Error, OrExplain, Result, text};
+use crate::text;
 
-/// The file that lists the exercises, from the workbook's root.
-pub const MANIFEST: &str = "exercises/workbook.toml";
+pub use exercise::{Exercise, Origin, Role};
+pub use manifest::MANIFEST;
 
 /// A workbook on disk.
 pub struct Workbook {
@@ -19,82 +20,6 @@ pub struct Workbook {
     pub root: PathBuf,
     /// The exercises in order, without those that are left out.
     pub exercises: Vec<Exercise>,
-}
-
-/// One exercise, as workbook.toml sets it.
-pub struct Exercise {
-    /// How it is judged.
-    pub kind: &'static dyn Kind,
-    /// Its folder's name, under `exercises/` and `solutions/`.
-    pub folder: String,
-    /// Whether it counts.
-    pub role: Role,
-    /// The task, in a sentence.
-    pub task: String,
-    /// Its page under `book/src`, perhaps with an anchor.
-    pub chapter: String,
-    /// Hints, from a nudge to nearly the answer.
-    pub hints: Vec<String>,
-    /// Every check of its kind, in order, with its points.
-    pub points: Vec<(Check, u32)>,
-}
-
-/// Whether an exercise counts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    /// It counts in the total and in the exit status.
-    Required,
-    /// It is checked, and counts only when it is asked for by name.
-    Optional,
-}
-
-/// Which of an exercise's three copies is meant.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    /// The student's work.
-    Exercises,
-    /// The model answers.
-    Solutions,
-    /// The untouched starting points.
-    Skeletons,
-}
-
-impl Origin {
-    /// The folder that holds these copies, from the workbook's root.
-    pub fn folder(self) -> &'static str {
-        match self {
-            Origin::Exercises => "exercises",
-            Origin::Solutions => "solutions",
-            Origin::Skeletons => "exercises/.skeletons",
-        }
-    }
-}
-
-impl Exercise {
-    /// The name of the exercise, its package and its function.
-    pub fn name(&self) -> &'static str {
-        self.kind.name()
-    }
-
-    /// Whether it counts in the total.
-    pub fn is_required(&self) -> bool {
-        self.role == Role::Required
-    }
-
-    /// The points of a right answer.
-    pub fn max_points(&self) -> u32 {
-        self.points.iter().map(|(_, points)| points).sum()
-    }
-
-    /// The crate's folder, from the workbook's root.
-    pub fn path(&self, origin: Origin) -> String {
-        format!("{}/{}", origin.folder(), self.folder)
-    }
-
-    /// The file that the student edits, from the workbook's root.
-    pub fn file(&self, origin: Origin) -> String {
-        format!("{}/src/lib.rs", self.path(origin))
-    }
 }
 
 impl Workbook {
@@ -139,7 +64,7 @@ impl Workbook {
     /// The exercise whose function `exercise` imports, if it imports one.
     pub fn prerequisite(&self, exercise: &Exercise) -> Option<&Exercise> {
         let mut all = self.exercises.iter();
-        all.find(|other| exercise.kind.uses_move_disk() && other.name() == kinds::MOVE_DISK)
+        all.find(|other| exercise.kind.uses_move_disk() && other.name() == PREREQUISITE)
     }
 
     /// Reads one copy of an exercise.

@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use checker::Result;
-use checker::report::style::{Style, Tone};
-use checker::report::text::wrap;
-use checker::report::{Status, drawing};
-
 use super::replay::{Frame, Replay};
 use crate::commands::screen::{GLANCE, Key, Page, Screen, legend};
+use crate::error::Result;
+use crate::exercises::hanoi::drawing;
+use crate::report::score::Status;
+use crate::report::text::wrap;
+use crate::terminal::style::{Style, Tone};
 
 /// Steps a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 64, 256];
@@ -23,7 +23,7 @@ struct Animation<'a> {
     due: Option<Instant>,
 }
 
-pub fn play(replay: &Replay, style: Style) -> Result<()> {
+pub(crate) fn play(replay: &Replay, style: Style) -> Result<()> {
     let mut screen = Screen::open(style)?;
     let mut animation = Animation {
         replay,

@@ -1,13 +1,13 @@
 //! Lets the student solve the puzzle with the keyboard.
 
-use checker::Result;
-use checker::referee::{Board, Obstacle, Peg, Puzzle};
-use checker::report::style::{Style, Tone};
-use checker::report::{Status, drawing};
-use checker::text::count;
-use checker::wire::Case;
-
 use crate::commands::screen::{GLANCE, Key, Page, Screen, legend};
+use crate::error::Result;
+use crate::exercises::hanoi::drawing;
+use crate::kind::puzzle::{Board, Obstacle, Peg, Puzzle};
+use crate::protocol::Case;
+use crate::report::score::Status;
+use crate::terminal::style::{Style, Tone};
+use crate::text::count;
 
 struct Attempt {
     disks: u32,
@@ -28,7 +28,7 @@ enum Turn {
     Refused(Peg, Obstacle),
 }
 
-pub fn play(disks: u32, style: Style) -> Result<()> {
+pub(crate) fn play(disks: u32, style: Style) -> Result<()> {
     let mut screen = Screen::open(style)?;
     let mut attempt = Attempt::new(disks);
     let keys = [

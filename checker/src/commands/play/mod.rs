@@ -7,22 +7,22 @@ mod replay;
 
 use std::path::PathBuf;
 
-use checker::diagnosis::general;
-use checker::referee::Game;
-use checker::run::{Answer, Runner};
-use checker::text::printable;
-use checker::{Error, Result};
-
 use super::demonstration::{self, Demonstration};
 use super::screen::Screen;
 use super::{Context, Exit, Whose, print};
+use crate::error::{Error, Result};
+use crate::exercises::hanoi::referee::Game;
+use crate::mistake::panic;
+use crate::run::answer::Answer;
+use crate::run::runner::Runner;
+use crate::text::printable;
 use replay::Replay;
 
 /// A higher tower does not fit a terminal of 24 lines.
 const MOST_DISKS: u32 = 12;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The exercise whose moves to replay [default: solve the puzzle by hand]
     #[arg(required_if_eq("solutions", "true"))]
     exercise: Option<String>,
@@ -44,7 +44,7 @@ fn disks(text: &str) -> std::result::Result<u32, String> {
     number.ok_or_else(|| format!("write a number from 0 to {MOST_DISKS}; `run` takes more"))
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Exit> {
+pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let Some(name) = &args.exercise else {
         require_terminal("Start it in one, with nothing redirected.")?;
         by_hand::play(args.disks, context.writer.style)?;
@@ -90,7 +90,7 @@ fn record(context: &Context, name: &str, args: &Args) -> Result<Option<Replay>> 
 
     let game = Game::replay(run, shown.puzzle);
     let mut replay = Replay::new(exercise.name(), &game);
-    if general::is_todo(&game.end) {
+    if panic::is_todo(&game.end) {
         replay.ending.message = demonstration::unfinished(exercise, origin);
     }
     Ok(Some(replay))

@@ -3,15 +3,15 @@
 use std::fs;
 use std::path::Path;
 
-use checker::{Error, OrExplain, Result, text};
-
 use super::replay::Replay;
+use crate::error::{Error, OrExplain, Result};
+use crate::text;
 
 /// Marks a page as one that may be written again.
 const HEAD: &str = "<!doctype html>\n<html lang=\"en\" data-written-by=\"checker\">\n";
 
 /// Writes the page to `file`, with the player of the workbook at `root` inside it.
-pub fn write(replay: &Replay, root: &Path, file: &Path) -> Result<()> {
+pub(crate) fn write(replay: &Replay, root: &Path, file: &Path) -> Result<()> {
     let (style, script) = (player(root, "player.css")?, player(root, "player.js")?);
     let data = serde_json::to_string(replay);
     let data = data.map_err(|error| Error::new(format!("cannot write the replay: {error}")))?;

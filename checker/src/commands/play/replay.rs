@@ -1,31 +1,33 @@
 //! An answer's game, ready to be shown step by step. As JSON it is what book/player/player.js reads.
 
-use checker::diagnosis::{general, symptom};
-use checker::referee::{Board, Foul, Game, Outcome, Peg, Ruling, Step};
-use checker::text::count;
+use crate::exercises::hanoi::common::{outcome, symptom};
+use crate::exercises::hanoi::referee::{Foul, Game, Outcome, Ruling, Step};
+use crate::kind::puzzle::{Board, Peg};
+use crate::mistake::who;
+use crate::text::count;
 use serde::Serialize;
 
 /// A longer game is shown up to here.
 const MOST_STEPS: usize = 20_000;
 
 #[derive(Serialize)]
-pub struct Replay {
-    pub exercise: &'static str,
+pub(crate) struct Replay {
+    pub(crate) exercise: &'static str,
     pegs: Vec<String>,
-    pub start: Vec<Vec<u32>>,
+    pub(crate) start: Vec<Vec<u32>>,
     target: u8,
-    pub fewest: u64,
-    pub steps: Vec<Frame>,
-    pub ending: Ending,
+    pub(crate) fewest: u64,
+    pub(crate) steps: Vec<Frame>,
+    pub(crate) ending: Ending,
 }
 
 /// One move, or one attempt at a move.
 #[derive(Serialize)]
-pub struct Frame {
+pub(crate) struct Frame {
     from: u8,
     to: u8,
     disk: Option<u32>,
-    pub depth: u16,
+    pub(crate) depth: u16,
     line: Option<u32>,
     /// Why the move was not made.
     problem: Option<String>,
@@ -33,21 +35,21 @@ pub struct Frame {
     step: Step,
     /// The position afterwards.
     #[serde(skip)]
-    pub board: Board,
+    pub(crate) board: Board,
     /// The legal moves so far.
     #[serde(skip)]
-    pub moves: u64,
+    pub(crate) moves: u64,
 }
 
 #[derive(Serialize)]
-pub struct Ending {
-    pub solved: bool,
-    pub message: String,
+pub(crate) struct Ending {
+    pub(crate) solved: bool,
+    pub(crate) message: String,
 }
 
 impl Replay {
     /// The steps of `game` up to its first foul, after which there is no position to show.
-    pub fn new(exercise: &'static str, game: &Game) -> Self {
+    pub(crate) fn new(exercise: &'static str, game: &Game) -> Self {
         let start = game.puzzle.start;
         let judged = game.steps.iter();
         let mut judged = judged.take_while(|step| step.ruling != Ruling::Unjudged);
@@ -76,13 +78,13 @@ impl Replay {
         }
     }
 
-    pub fn target(&self) -> Peg {
+    pub(crate) fn target(&self) -> Peg {
         Peg(self.target)
     }
 
     /// Whether the step with this index is an illegal move. A refusal is none in an answer that
     /// solves the puzzle, or that goes on to try the same move the other way round.
-    pub fn is_mistake(&self, index: usize) -> bool {
+    pub(crate) fn is_mistake(&self, index: usize) -> bool {
         let (frame, next) = (&self.steps[index], self.steps.get(index + 1));
         let is_probe = next.is_some_and(|next| (next.to, next.from) == (frame.from, frame.to));
         frame.problem.is_some() && !self.ending.solved && !is_probe
@@ -116,14 +118,14 @@ impl Frame {
         }
     }
 
-    pub fn caption(&self) -> String {
+    pub(crate) fn caption(&self) -> String {
         sentence(&self.step, &self.board)
     }
 }
 
 /// Who does what in a step.
 fn sentence(step: &Step, board: &Board) -> String {
-    let who = symptom::who(step.caller.site);
+    let who = who(step.caller.site);
     format!("{who} {}", symptom::deed(step, board))
 }
 
@@ -136,6 +138,6 @@ fn ending(game: &Game) -> String {
         // The last step has already said what is wrong with it.
         Outcome::Foul(_) => "A rule is broken, so the game is over.".to_owned(),
         Outcome::Refused(_) => "The move is refused, and your function ends there.".to_owned(),
-        _ => general::by_outcome(game).message,
+        _ => outcome::by_outcome(game).message,
     }
 }

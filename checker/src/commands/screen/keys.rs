@@ -1,11 +1,9 @@
-//! Turns the bytes that a terminal sends into keys.
+//! The keys that commands tell apart.
 
-use std::collections::VecDeque;
-
-pub const ESCAPE: u8 = 0x1b;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Key {
+pub(crate) enum Key {
     /// A letter in lower case, a digit, a sign or a space.
     Char(char),
     Up,
@@ -23,61 +21,25 @@ pub enum Key {
     Quit,
 }
 
-/// Takes the first key that means anything out of `bytes`.
-pub fn next(bytes: &mut VecDeque<u8>) -> Option<Key> {
-    loop {
-        let key = match bytes.pop_front()?.to_ascii_lowercase() {
-            b'q' | 0x04 => Some(Key::Quit),
-            0x1a => Some(Key::Suspend),
-            ESCAPE if matches!(bytes.front(), Some(b'[' | b'O')) => sequence(bytes),
-            ESCAPE => Some(Key::Escape),
-            byte @ b' '..=b'~' => Some(Key::Char(byte.into())),
-            _ => None,
-        };
-        if key.is_some() {
-            return key;
-        }
-    }
-}
-
-/// Takes out the rest of an escape sequence: an opener, perhaps some numbers, and a closer.
-fn sequence(bytes: &mut VecDeque<u8>) -> Option<Key> {
-    let closer = bytes.iter().skip(1).position(|&byte| byte >= b'@');
-    let length = closer.map_or(bytes.len(), |index| index + 2);
-    let sequence: Vec<u8> = bytes.drain(..length).skip(1).collect();
-    match sequence[..] {
-        [.., b'A'] => Some(Key::Up),
-        [.., b'B'] => Some(Key::Down),
-        [.., b'C'] => Some(Key::Right),
-        [.., b'D'] => Some(Key::Left),
-        [.., b'H'] | [b'1' | b'7', b'~'] => Some(Key::Home),
-        [.., b'F'] | [b'4' | b'8', b'~'] => Some(Key::End),
-        [b'5', b'~'] => Some(Key::PageUp),
-        [b'6', b'~'] => Some(Key::PageDown),
-        _ => None,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Key::*;
-    use super::*;
-
-    fn keys(typed: &str) -> Vec<Key> {
-        let mut bytes = typed.bytes().collect();
-        std::iter::from_fn(|| next(&mut bytes)).collect()
-    }
-
-    #[test]
-    fn an_escape_sequence_is_one_key() {
-        assert_eq!(
-            keys("\x1b[AH\x1bOD\x1b[1;5C\x1b[6~\x1b"),
-            [Up, Char('h'), Left, Right, PageDown, Escape]
-        );
-    }
-
-    #[test]
-    fn no_part_of_an_unknown_key_is_taken_for_a_command() {
-        assert_eq!(keys("\x1bOQ\x1b[15~é\nq\x1b[1"), [Quit]);
+impl Key {
+    /// What a pressed key stands for, if anything.
+    pub(crate) fn of(pressed: KeyEvent) -> Option<Key> {
+        Some(match (pressed.code, pressed.modifiers) {
+            (KeyCode::Char('d'), KeyModifiers::CONTROL) => Key::Quit,
+            (KeyCode::Char('z'), KeyModifiers::CONTROL) => Key::Suspend,
+            (KeyCode::Char(_), KeyModifiers::CONTROL) => return None,
+            (KeyCode::Char('q' | 'Q'), _) => Key::Quit,
+            (KeyCode::Char(c), _) => Key::Char(c.to_ascii_lowercase()),
+            (KeyCode::Up, _) => Key::Up,
+            (KeyCode::Down, _) => Key::Down,
+            (KeyCode::Left, _) => Key::Left,
+            (KeyCode::Right, _) => Key::Right,
+            (KeyCode::PageUp, _) => Key::PageUp,
+            (KeyCode::PageDown, _) => Key::PageDown,
+            (KeyCode::Home, _) => Key::Home,
+            (KeyCode::End, _) => Key::End,
+            (KeyCode::Esc, _) => Key::Escape,
+            _ => return None,
+        })
     }
 }

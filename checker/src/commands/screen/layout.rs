@@ -1,20 +1,20 @@
 //! Fits text, which may have colours in it, to a terminal of any size.
 
-use checker::report::style::{Style, Tone};
+use crate::terminal::style::{Style, Tone};
 
 /// What a command wants to show.
 #[derive(PartialEq)]
-pub struct Page {
-    pub body: String,
+pub(crate) struct Page {
+    pub(crate) body: String,
     /// The line of `body` to start at, if it does not all fit. `usize::MAX` shows its end.
-    pub top: usize,
+    pub(crate) top: usize,
     /// The keys that can be pressed. They are always in sight, at the bottom.
-    pub keys: String,
+    pub(crate) keys: String,
 }
 
 impl Page {
     /// The rows of a terminal of this size.
-    pub fn rows(&self, (width, height): (usize, usize), style: Style) -> Vec<String> {
+    pub(crate) fn rows(&self, (width, height): (usize, usize), style: Style) -> Vec<String> {
         let keys = fold(&self.keys, width);
         let room = height.saturating_sub(keys.len() + 1);
         let lines: Vec<_> = self.body.lines().map(|line| fold(line, width)).collect();
@@ -41,7 +41,7 @@ impl Page {
     }
 
     /// The least `top` that shows the same rows, from which scrolling up has an effect at once.
-    pub fn first_line(&self, (width, height): (usize, usize)) -> usize {
+    pub(crate) fn first_line(&self, (width, height): (usize, usize)) -> usize {
         let mut room = height.saturating_sub(fold(&self.keys, width).len() + 1);
         let hidden = self.body.lines().rev().skip_while(|line| {
             let left = room.checked_sub(fold(line, width).len());

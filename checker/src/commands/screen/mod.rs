@@ -3,36 +3,32 @@
 mod keys;
 mod layout;
 
-use std::collections::VecDeque;
-use std::io::{self, IsTerminal};
-use std::panic;
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
+use std::{mem, panic};
 
-use checker::platform::{self, terminal};
-use checker::report::style::{Style, Tone};
-use checker::{Error, Result};
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::style::{Print, ResetColor};
+use crossterm::terminal::{
+    Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{execute, queue};
 
-use super::print;
-pub use keys::Key;
-pub use layout::Page;
-
-/// Changes to the terminal's second screen, hides the cursor, and stops long lines from wrapping.
-const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const LEAVE: &str = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+use crate::error::{Error, Result};
+use crate::process::system;
+use crate::terminal::style::{Style, Tone};
+use crate::terminal::{self, keyboard};
+pub(crate) use keys::Key;
+pub(crate) use layout::Page;
 
 /// A screen that is waiting for a key should be shown again this often, to follow a resize.
-pub const GLANCE: Duration = Duration::from_millis(100);
-
-/// The rest of an escape sequence comes within this time, or else the key was Escape.
-const SEQUENCE_GAP: Duration = Duration::from_millis(25);
+pub(crate) const GLANCE: Duration = Duration::from_millis(100);
 
 static BORROWED: AtomicBool = AtomicBool::new(false);
 
-pub struct Screen {
+pub(crate) struct Screen {
     style: Style,
-    /// Bytes that have been typed and not yet used.
-    typed: VecDeque<u8>,
     /// What is on the screen: the terminal's size, and the page.
     shown: Option<((usize, usize), Page)>,
     /// The line of that page's body that is at the top.
@@ -41,12 +37,16 @@ pub struct Screen {
 
 impl Screen {
     /// Whether there is a terminal that can be drawn on and typed at.
-    pub fn is_possible() -> bool {
-        io::stdin().is_terminal() && io::stdout().is_terminal() && platform::enable_escapes()
+    pub(crate) fn is_possible() -> bool {
+        io::stdin().is_terminal() && io::stdout().is_terminal() && terminal::enable_escapes()
     }
 
-    pub fn open(style: Style) -> Result<Self> {
-        platform::on_interrupt(give_back);
+    pub(crate) fn open(style: Style) -> Result<Self> {
+        system::on_interrupt(|| {
+            // Never unlocked, so that nothing is drawn in the moment before the checker ends.
+            mem::forget(io::stdout().lock());
+            give_back();
+        });
         // A panic's message would vanish with the second screen.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
@@ -55,7 +55,6 @@ impl Screen {
         }));
         let screen = Screen {
             style,
-            typed: VecDeque::new(),
             shown: None,
             top: 0,
         };
@@ -63,13 +62,11 @@ impl Screen {
     }
 
     /// Draws the page, unless it is there already.
-    pub fn show(&mut self, page: Page) -> Result<()> {
+    pub(crate) fn show(&mut self, page: Page) -> Result<()> {
         let size = terminal::size().unwrap_or((80, 24));
         let wanted = (size, page);
         if self.shown.as_ref() != Some(&wanted) {
-            let rows = (1..).zip(wanted.1.rows(size, self.style));
-            let rows = rows.map(|(number, row)| format!("\x1b[{number};1H\x1b[2K{row}"));
-            print(&rows.collect::<String>())?;
+            draw(wanted.1.rows(size, self.style)).map_err(unusable)?;
             self.top = wanted.1.first_line(size);
             self.shown = Some(wanted);
         }
@@ -77,7 +74,7 @@ impl Screen {
     }
 
     /// The `top` that the page on the screen gets by a key, if that is a key that scrolls.
-    pub fn scrolled(&self, key: Key) -> Option<usize> {
+    pub(crate) fn scrolled(&self, key: Key) -> Option<usize> {
         let ((_, height), _) = self.shown.as_ref()?;
         match key {
             Key::Up => Some(self.top.saturating_sub(1)),
@@ -91,26 +88,18 @@ impl Screen {
     }
 
     /// The next key, if one is pressed within `patience`.
-    pub fn key(&mut self, patience: Duration) -> Result<Option<Key>> {
-        if self.typed.is_empty() && self.listen(patience).is_err() {
+    pub(crate) fn key(&mut self, patience: Duration) -> Result<Option<Key>> {
+        let Ok(pressed) = keyboard::next_key(patience) else {
             return Ok(Some(Key::Quit));
-        }
-        let key = keys::next(&mut self.typed);
+        };
+        let key = pressed.and_then(Key::of);
         if key == Some(Key::Suspend) {
             give_back();
-            terminal::suspend();
+            system::suspend();
             self.shown = None;
             borrow()?;
         }
         Ok(key)
-    }
-
-    fn listen(&mut self, patience: Duration) -> io::Result<()> {
-        self.typed.extend(terminal::typed(patience)?);
-        if self.typed.back() == Some(&keys::ESCAPE) {
-            self.typed.extend(terminal::typed(SEQUENCE_GAP)?);
-        }
-        Ok(())
     }
 }
 
@@ -121,21 +110,40 @@ impl Drop for Screen {
 }
 
 /// The line that tells what each key does.
-pub fn legend(keys: &[(&str, &str)], style: Style) -> String {
+pub(crate) fn legend(keys: &[(&str, &str)], style: Style) -> String {
     let entry =
         |(key, action): &(&str, &str)| format!("{} {action}", style.paint(Tone::Strong, key));
     keys.iter().map(entry).collect::<Vec<_>>().join("   ")
 }
 
+fn draw(rows: Vec<String>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    for (number, row) in (0..).zip(rows) {
+        queue!(
+            out,
+            MoveTo(0, number),
+            Clear(ClearType::CurrentLine),
+            Print(row)
+        )?;
+    }
+    out.flush()
+}
+
 fn borrow() -> Result<()> {
+    let mut out = io::stdout().lock();
     BORROWED.store(true, SeqCst);
-    let taken = terminal::take_keys();
-    taken.map_err(|error| Error::new(format!("cannot read keys from the terminal: {error}")))?;
-    print(ENTER)
+    keyboard::take_keys().map_err(unusable)?;
+    execute!(out, EnterAlternateScreen, Hide, DisableLineWrap).map_err(unusable)
 }
 
 fn give_back() {
+    let mut out = io::stdout().lock();
     if BORROWED.swap(false, SeqCst) {
-        terminal::restore(LEAVE);
+        let _ = execute!(out, ResetColor, EnableLineWrap, Show, LeaveAlternateScreen);
+        keyboard::release_keys();
     }
+}
+
+fn unusable(error: io::Error) -> Error {
+    Error::new(format!("cannot use the terminal: {error}"))
 }

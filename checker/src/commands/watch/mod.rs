@@ -6,18 +6,17 @@ mod rounds;
 use std::io::{self, Write};
 use std::thread;
 
-use checker::Result;
-use checker::report::Status;
-use checker::report::style::Tone;
-use checker::report::text::Writer;
-use checker::text::printable;
-
 use super::hint::{self, Hints};
 use super::screen::{Key, Page, Screen, legend};
 use super::{Context, Exit, list};
+use crate::error::Result;
+use crate::report::score::Status;
+use crate::report::text::Writer;
+use crate::terminal::style::Tone;
+use crate::text::printable;
 use rounds::{Round, Rounds};
 
-pub fn run(context: &Context) -> Result<Exit> {
+pub(crate) fn run(context: &Context) -> Result<Exit> {
     let rounds = Rounds::start(&context.workbook.root);
     if Screen::is_possible() {
         on_screen(rounds, &context.writer)?;

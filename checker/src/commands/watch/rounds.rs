@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use checker::judge::Judge;
-use checker::report::Report;
-use checker::run::Halt;
-use checker::workbook::{Origin, Workbook};
-use checker::{Result, progress};
-
 use super::files::Snapshot;
+use crate::check;
+use crate::error::Result;
+use crate::judge::Judge;
+use crate::process::halt::Halt;
+use crate::report::score::Report;
+use crate::workbook::{Origin, Workbook};
 
 /// The time between two looks at the files.
 const LOOK: Duration = Duration::from_millis(100);
@@ -20,13 +20,13 @@ const LOOK: Duration = Duration::from_millis(100);
 const PEEK: Duration = Duration::from_millis(5);
 
 /// A verdict, and the workbook as it was read for that verdict.
-pub struct Round {
-    pub workbook: Workbook,
-    pub report: Report,
+pub(crate) struct Round {
+    pub(crate) workbook: Workbook,
+    pub(crate) report: Report,
 }
 
 /// Dropping this ends the check that is under way, with all its processes.
-pub struct Rounds {
+pub(crate) struct Rounds {
     root: PathBuf,
     /// Taken before the latest check read anything, so that no later save can be missed.
     files: Snapshot,
@@ -35,7 +35,7 @@ pub struct Rounds {
 }
 
 impl Rounds {
-    pub fn start(root: &Path) -> Self {
+    pub(crate) fn start(root: &Path) -> Self {
         let files = Snapshot::take(root);
         let folder = root.to_owned();
         Rounds {
@@ -47,22 +47,22 @@ impl Rounds {
     }
 
     /// Gives up the check that is under way, if any, and starts another.
-    pub fn restart(&mut self) {
+    pub(crate) fn restart(&mut self) {
         self.call_off();
         *self = Rounds::start(&self.root);
     }
 
-    pub fn is_checking(&self) -> bool {
+    pub(crate) fn is_checking(&self) -> bool {
         self.checking.is_some()
     }
 
     /// How long to wait before the next [`Rounds::poll`].
-    pub fn patience(&self) -> Duration {
+    pub(crate) fn patience(&self) -> Duration {
         if self.is_checking() { PEEK } else { LOOK }
     }
 
     /// Gives the result of a check that has just ended, if the files are still those that it read.
-    pub fn poll(&mut self) -> Option<Result<Round>> {
+    pub(crate) fn poll(&mut self) -> Option<Result<Round>> {
         let ended = self.checking.take_if(|thread| thread.is_finished());
         if ended.is_some() || Instant::now() >= self.next_look {
             self.next_look = Instant::now() + LOOK;
@@ -96,6 +96,6 @@ impl Drop for Rounds {
 fn check(root: &Path) -> Result<Round> {
     let workbook = Workbook::open(root)?;
     let judge = Judge::new(&workbook, &workbook.cache_folder())?;
-    let report = progress::check(&judge, Origin::Exercises, &[]);
+    let report = check::workbook(&judge, Origin::Exercises, &[]);
     Ok(Round { workbook, report })
 }

@@ -1,0 +1,245 @@
+//! Takes an answer from its sources to a program, or finds out whose fault it is that there is none.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use super::cache::{self, Cache, Library, fingerprint};
+use super::harness::{self, Driver, Provided};
+use super::messages::Messages;
+use super::rustc::{Compiled, Rustc};
+use super::toolchain::Toolchain;
+use crate::error::{Error, OrExplain, Result};
+use crate::process::Confine;
+use crate::run::program::Program;
+use crate::sources::Sources;
+
+/// Why there is no program, when the student's code is the cause.
+#[derive(Debug)]
+pub(crate) enum BuildFailure {
+    /// There is no `src/lib.rs`.
+    NoFile,
+    /// The compiler said this about the student's own files.
+    Errors(Messages),
+    /// The code compiles, but the exercise's function cannot be called as it should be.
+    Signature,
+    /// The compiler ran out of time or memory.
+    Exhausted,
+}
+
+/// The thing built, or why the student's code does not allow it.
+pub(crate) type Attempt<T> = std::result::Result<T, BuildFailure>;
+
+/// Builds answers for one workbook.
+pub(crate) struct Builder {
+    pub(crate) cache: Cache,
+    pub(crate) confine: Option<Arc<dyn Confine>>,
+    tools: Toolchain,
+    provided: &'static Provided,
+    /// The provided crate, with the harness in it.
+    observed: Sources,
+}
+
+/// The libraries that an answer may import.
+struct Imports {
+    provided: Library,
+    prerequisite: Option<Library>,
+}
+
+impl Builder {
+    pub(crate) fn new(workbook: &Path, cache: &Path, provided: &'static Provided) -> Result<Self> {
+        let cache = Cache::open(cache)?;
+        Ok(Builder {
+            tools: Toolchain::find(workbook, &cache)?,
+            observed: harness::observed(Sources::read(workbook, provided.folder)?),
+            provided,
+            confine: None,
+            cache,
+        })
+    }
+
+    /// A fingerprint of all that goes into building `crates`, this checker included.
+    pub(crate) fn key(&self, crates: &[&Sources]) -> u64 {
+        let checker = env::current_exe().ok().and_then(|path| cache::stamp(&path));
+        if checker.is_none() || crates.iter().any(|sources| sources.may_reach_outside()) {
+            return cache::unique();
+        }
+        fingerprint(&(checker, self.tools.fingerprint, &self.observed, crates))
+    }
+
+    /// Builds `answer`, which may import `prerequisite`, into a program that runs cases.
+    pub(crate) fn program(
+        &self,
+        driver: &Driver,
+        answer: &Sources,
+        prerequisite: Option<&Sources>,
+    ) -> Result<Attempt<Program>> {
+        let Some(lib_rs) = answer.root_text() else {
+            return Ok(Err(BuildFailure::NoFile));
+        };
+        let imports = match self.imports(prerequisite)? {
+            Ok(imports) => imports,
+            Err(failure) => return Ok(Err(failure)),
+        };
+
+        let scratch = self.cache.scratch()?;
+        let mut driven = answer.clone();
+        driven.insert_text(
+            "src/lib.rs",
+            &harness::program(lib_rs, self.provided.name, driver),
+        );
+        driven.write(scratch.path())?;
+        let executable = format!("answer{EXE_SUFFIX}");
+        let rustc = self.rustc(&scratch, driver.function, answer, &imports);
+        match self.linking(rustc).args(&["-o", &executable]).run()? {
+            Compiled::Done => Ok(Ok(Program {
+                executable: scratch.path().join(executable),
+                scratch,
+                libraries: self.tools.dynamic_libraries().map(Path::to_owned),
+                confine: self.confine.clone(),
+                files: answer.files().map(|(path, _)| path.to_owned()).collect(),
+            })),
+            Compiled::Failed(messages) => {
+                self.why_not(driver, answer, &imports, &messages).map(Err)
+            }
+            Compiled::Exhausted => self
+                .prove_toolchain(&imports)
+                .map(|()| Err(BuildFailure::Exhausted)),
+        }
+    }
+
+    /// Compiles the student's files alone, just as they are. Then the message has nothing of the
+    /// driver in it, and if there is no message the driver's call was what failed.
+    fn why_not(
+        &self,
+        driver: &Driver,
+        answer: &Sources,
+        imports: &Imports,
+        with_driver: &Messages,
+    ) -> Result<BuildFailure> {
+        let scratch = self.cache.scratch()?;
+        answer.write(scratch.path())?;
+        let rustc = self.rustc(&scratch, driver.function, answer, imports);
+        let failure = match rustc.args(&["--crate-type=rlib"]).run()? {
+            Compiled::Done => BuildFailure::Signature,
+            Compiled::Failed(messages) => BuildFailure::Errors(messages),
+            Compiled::Exhausted => BuildFailure::Exhausted,
+        };
+        if !with_driver.blames_source() {
+            self.prove_toolchain(imports)?;
+        }
+        Ok(failure)
+    }
+
+    /// Fails unless an empty program can be built, so that no student is blamed for a toolchain.
+    fn prove_toolchain(&self, imports: &Imports) -> Result<()> {
+        let scratch = self.cache.scratch()?;
+        let mut empty = Sources::new("empty");
+        let lib_rs = format!("use {} as _; fn main() {{}}", self.provided.name);
+        empty.insert_text("src/lib.rs", &lib_rs);
+        empty.write(scratch.path())?;
+        let rustc = self.rustc(&scratch, "proof", &empty, imports);
+        let advice = "Rust cannot build even an empty program here. \
+                      It needs a linker: see https://rust-lang.org/tools/install";
+        expect_done(self.linking(rustc).run()?, advice)
+    }
+
+    fn rustc<'a>(
+        &'a self,
+        scratch: &'a TempDir,
+        name: &str,
+        sources: &Sources,
+        imports: &'a Imports,
+    ) -> Rustc<'a> {
+        let rustc = Rustc::new(&self.tools, scratch, name, &sources.root_path())
+            .students(sources.folder(), self.confine.as_deref())
+            .import(self.provided.name, &imports.provided);
+        match &imports.prerequisite {
+            Some(library) => rustc.import(self.provided.prerequisite, library),
+            None => rustc,
+        }
+    }
+
+    fn linking<'a>(&self, rustc: Rustc<'a>) -> Rustc<'a> {
+        let rustc = rustc.args(&["--crate-type=bin"]);
+        match self.tools.dynamic_libraries() {
+            Some(_) => rustc.args(&["-Cprefer-dynamic"]),
+            None => rustc,
+        }
+    }
+
+    fn imports(&self, prerequisite: Option<&Sources>) -> Result<Attempt<Imports>> {
+        let mut imports = Imports {
+            provided: self.provided()?,
+            prerequisite: None,
+        };
+        if let Some(sources) = prerequisite {
+            match self.prerequisite(sources, &imports)? {
+                Ok(library) => imports.prerequisite = Some(library),
+                Err(failure) => return Ok(Err(failure)),
+            }
+        }
+        Ok(Ok(imports))
+    }
+
+    fn provided(&self) -> Result<Library> {
+        let key = fingerprint(&(self.tools.fingerprint, &self.observed));
+        let Provided { name, folder, .. } = self.provided;
+        let built = self.cache.library(key, &[name], |scratch| {
+            self.observed.write(scratch.path())?;
+            let rustc = Rustc::new(&self.tools, scratch, name, &self.observed.root_path());
+            let advice = format!(
+                "the provided crate in {folder} does not compile. If it was edited, restore it. \
+                 If not, update Rust to {} or later.",
+                env!("CARGO_PKG_RUST_VERSION")
+            );
+            let rustc = rustc.args(&["--crate-type=rlib", "-Copt-level=1"]);
+            Ok(expect_done(rustc.run()?, &advice))
+        });
+        built?
+    }
+
+    /// Builds an answer to the prerequisite, and the wrapper through which other exercises call it.
+    fn prerequisite(&self, sources: &Sources, imports: &Imports) -> Result<Attempt<Library>> {
+        let key = fingerprint(&(self.key(&[sources]), imports.provided.checksum));
+        let name = self.provided.prerequisite;
+        let students = format!("students_{name}");
+        self.cache.library(key, &[&students, name], |scratch| {
+            sources.write(scratch.path())?;
+            let rustc = self.rustc(scratch, &students, sources, imports);
+            let mut compiled = rustc.args(&["--crate-type=rlib"]).run()?;
+            if let Compiled::Done = compiled {
+                let path = scratch.path().join("wrapper.rs");
+                fs::write(&path, self.provided.wrapper).or_explain("write", &path)?;
+                compiled = Rustc::new(&self.tools, scratch, name, "wrapper.rs")
+                    .students(sources.folder(), self.confine.as_deref())
+                    .import(self.provided.name, &imports.provided)
+                    .args(&["--crate-type=rlib", "-L.", "--extern", &students])
+                    .run()?;
+            }
+            let failure = match compiled {
+                Compiled::Done => return Ok(Ok(())),
+                Compiled::Failed(messages) => BuildFailure::Errors(messages),
+                Compiled::Exhausted => BuildFailure::Exhausted,
+            };
+            self.prove_toolchain(imports).map(|()| Err(failure))
+        })
+    }
+}
+
+fn expect_done(compiled: Compiled, advice: &str) -> Result<()> {
+    let said = match compiled {
+        Compiled::Done => return Ok(()),
+        Compiled::Failed(messages) => messages
+            .text
+            .lines()
+            .take(20)
+            .collect::<Vec<_>>()
+            .join("\n"),
+        Compiled::Exhausted => "The compiler was stopped before it had finished.".to_owned(),
+    };
+    Err(Error::new(format!("{advice}\n\n{said}")))
+}

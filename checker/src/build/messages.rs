@@ -1,0 +1,107 @@
+//! What the compiler says, read from its JSON.
+
+use std::iter;
+
+use serde::Deserialize;
+
+use crate::files;
+
+/// The codes of the errors about a library that is missing, damaged or from another compiler.
+const UNUSABLE_LIBRARY: [&str; 5] = ["E0460", "E0461", "E0463", "E0514", "E0786"];
+
+/// All that one call of the compiler said.
+#[derive(Debug, Default)]
+pub(crate) struct Messages {
+    /// As a terminal would have shown it, warnings included.
+    pub(crate) text: String,
+    /// The errors, in order.
+    pub(crate) errors: Vec<CompileError>,
+}
+
+/// One error.
+#[derive(Debug)]
+pub(crate) struct CompileError {
+    /// Its number, such as `E0308`, or the name of its lint.
+    pub(crate) code: Option<String>,
+    /// As a terminal would have shown it.
+    pub(crate) text: String,
+    /// The files and lines that it points at, the most telling first.
+    pub(crate) places: Vec<(String, u32)>,
+}
+
+impl Messages {
+    /// Reads a message from each line. One that is not JSON comes from a crash, or from a script
+    /// that stands in for the compiler, and is kept as it is.
+    pub(super) fn parse(output: &str) -> Self {
+        let mut messages = Messages::default();
+        for line in output.lines() {
+            let Ok(diagnostic) = serde_json::from_str::<Diagnostic>(line) else {
+                messages.text.extend([line, "\n"]);
+                continue;
+            };
+            let places = diagnostic.places();
+            let text = diagnostic.rendered.unwrap_or_default();
+            messages.text += &text;
+            if diagnostic.level.starts_with("error") {
+                let code = diagnostic.code.map(|code| code.code);
+                messages.errors.push(CompileError { code, text, places });
+            }
+        }
+        messages
+    }
+
+    /// Whether the first error points at a line of code, and none is about a library.
+    pub(super) fn blames_source(&self) -> bool {
+        let mut codes = self.errors.iter().filter_map(|error| error.code.as_deref());
+        let first = self.errors.first();
+        first.is_some_and(|error| !error.places.is_empty())
+            && !codes.any(|code| UNUSABLE_LIBRARY.contains(&code))
+    }
+}
+
+/// The fields that we need of <https://doc.rust-lang.org/rustc/json.html#diagnostics>.
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    code: Option<Code>,
+    spans: Vec<Span>,
+    children: Vec<Diagnostic>,
+    rendered: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Code {
+    code: String,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    file_name: String,
+    line_start: u32,
+    is_primary: bool,
+    expansion: Option<Box<Expansion>>,
+}
+
+#[derive(Deserialize)]
+struct Expansion {
+    /// Where the macro was called.
+    span: Span,
+}
+
+impl Diagnostic {
+    /// Its own places and then those of its notes, each with the macro calls that led there.
+    fn places(&self) -> Vec<(String, u32)> {
+        let parts = iter::once(self).chain(&self.children);
+        let spans = parts.flat_map(|part| &part.spans);
+        let primary = spans.filter(|span| span.is_primary);
+        let calls = primary.flat_map(|span| iter::successors(Some(span), |span| span.caller()));
+        let place = |span: &Span| Some((files::resolve("", &span.file_name)?, span.line_start));
+        calls.filter_map(place).collect()
+    }
+}
+
+impl Span {
+    fn caller(&self) -> Option<&Span> {
+        Some(&self.expansion.as_ref()?.span)
+    }
+}

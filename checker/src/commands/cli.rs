@@ -1,0 +1,75 @@
+//! The command line, and which subcommand it leads to.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use super::{Context, Exit, check, hint, list, play, reset, run, solution, submit, verify, watch};
+use crate::error::Result;
+use crate::text::printable;
+
+/// Checks your answers to the Tower of Hanoi workbook, and says what to do next.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// The workbook's folder [default: found from here upward]
+    #[arg(long, global = true, value_name = "DIR")]
+    workbook: Option<PathBuf>,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check the exercises once (this is the default)
+    Check(check::Args),
+    /// Check again each time that you save
+    Watch,
+    /// Get a hint; ask again for the next one
+    Hint(hint::Args),
+    /// List the exercises, with their status and points
+    List,
+    /// Run your code, and print each move
+    Run(run::Args),
+    /// Watch your code's moves, or solve the puzzle by hand
+    Play(play::Args),
+    /// Show the model answer to an exercise that you have passed
+    Solution(solution::Args),
+    /// Start an exercise again, and keep a copy of your work
+    Reset(reset::Args),
+    /// Pack your answers into one zip to hand in
+    Submit(submit::Args),
+    /// For teachers: check the workbook itself
+    Verify,
+}
+
+/// Runs the `checker` command, with the arguments of this process.
+pub fn main() -> ExitCode {
+    let exit = dispatch(Cli::parse()).unwrap_or_else(|error| {
+        let _ = writeln!(io::stderr(), "error: {}", printable(&error.to_string()));
+        Exit::Fault
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn dispatch(cli: Cli) -> Result<Exit> {
+    let context = Context::new(cli.workbook)?;
+    match cli
+        .command
+        .unwrap_or(Command::Check(check::Args::default()))
+    {
+        Command::Check(args) => check::run(&context, args),
+        Command::Submit(args) => submit::run(&context, args),
+        Command::Watch => watch::run(&context),
+        Command::Reset(args) => reset::run(&context, args),
+        Command::Hint(args) => hint::run(&context, args),
+        Command::List => list::run(&context),
+        Command::Run(args) => run::run(&context, args),
+        Command::Play(args) => play::run(&context, args),
+        Command::Solution(args) => solution::run(&context, args),
+        Command::Verify => verify::run(&context),
+    }
+}

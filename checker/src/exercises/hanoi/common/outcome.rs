@@ -1,0 +1,77 @@
+//! The mistakes that any exercise with disks can have. They are named when nothing more exact is known.
+
+use super::symptom;
+use crate::exercises::hanoi::referee::{Foul, Game, Outcome, Ruling};
+use crate::mistake::{Mistake, Reason, ending, mistakes};
+use crate::protocol::{Case, End};
+
+mistakes! {
+    /// A rule was broken.
+    pub ILLEGAL_MOVE: "illegal-move",
+        "Take a few coins of different sizes, and follow your code by hand up to the move that \
+         fails. Where does it first do something that you would not?";
+    /// The disks did not reach the goal.
+    pub UNSOLVED: "unsolved",
+        "Print the pegs after each move with `dbg!`, and compare them with the same puzzle solved \
+         by hand. Where do the two part?";
+    /// Solved, but not in the fewest moves.
+    pub EXTRA_MOVES: "extra-moves",
+        "Count how often the largest disk moves in your solution, and look for a disk that stops \
+         on a peg only to move on at once.";
+    pub(crate) SEVERAL_DISKS: "several-disks",
+        "Let `move_disk` do all the lifting. Then no disk is ever left in a variable or a `Vec`.";
+}
+
+/// Names the end of a case in which the function did not return.
+pub fn cut_short(case: &Case, end: &End) -> Option<Mistake> {
+    let (kind, why) = why_cut_short(end);
+    (*end != End::Returned).then(|| ending::scene(case, end).explained(kind, why))
+}
+
+pub(crate) fn why_cut_short(end: &End) -> Reason {
+    ending::reason(end).unwrap_or((&UNSOLVED, "What is meant to tell it that it is done?"))
+}
+
+/// Names a game that is not perfect by its outcome alone.
+pub fn by_outcome(game: &Game) -> Mistake {
+    let (kind, why) = match game.outcome {
+        Outcome::Solved => (&EXTRA_MOVES, "Which of your moves could be left out?"),
+        Outcome::Foul(index) => match game.steps[index].ruling {
+            Ruling::Foul(Foul::SeveralDisks { .. }) => (
+                &SEVERAL_DISKS,
+                "Only one disk may travel at a time, and it must be the top one. \
+                 Where could the other disks wait, if not in your hand?",
+            ),
+            Ruling::Foul(Foul::OtherPegs) => (
+                &ILLEGAL_MOVE,
+                "The puzzle has one set of pegs. Can you do without the second `set_up`?",
+            ),
+            Ruling::Foul(Foul::BrokenMoveDisk) => (
+                &ILLEGAL_MOVE,
+                "Does your `move_disk` work for any number of disks, of any size?",
+            ),
+            _ => (&ILLEGAL_MOVE, WHICH_MOVE),
+        },
+        Outcome::Refused(_) => (&ILLEGAL_MOVE, WHICH_MOVE),
+        Outcome::GaveUp => (&ILLEGAL_MOVE, "What leads your code to that error here?"),
+        Outcome::Unsolved if game.steps.is_empty() => (
+            &UNSOLVED,
+            "What keeps your code from asking for a move here? If it swaps two stacks, or sets up \
+             new ones, that moves no disk.",
+        ),
+        Outcome::Unsolved => (
+            &UNSOLVED,
+            "Solve this size by hand. At which move does your code do something else?",
+        ),
+        Outcome::WrongSetUp(_) => (&UNSOLVED, "What do you pass to `set_up`?"),
+        Outcome::OtherStacks => (
+            &UNSOLVED,
+            "Are the stacks that you hand back the very ones on which you made the moves?",
+        ),
+        Outcome::CutShort => why_cut_short(&game.end),
+    };
+    symptom::of(game).explained(kind, why)
+}
+
+const WHICH_MOVE: &str =
+    "Which move would you make here by hand, and what leads your code to another?";

@@ -1,0 +1,120 @@
+//! The three checks of every exercise that solves a puzzle by moving disks.
+
+use super::outcome;
+use crate::exercises::hanoi::referee::{Game, Outcome};
+use crate::kind::findings::{Check, Examination, Findings, Measured};
+use crate::kind::puzzle::Puzzle;
+use crate::mistake::{Mistake, panic};
+use crate::protocol::{Case, End};
+use crate::run::answer::Answer;
+use crate::text::count;
+
+/// Every move takes one top disk to an empty peg or a larger disk.
+pub const LEGAL_MOVES: Check = Check("legal-moves");
+/// The disks end on the target, and the stacks handed back agree with the moves seen.
+pub const FINAL_STATE: Check = Check("final-state");
+/// No shorter solution exists.
+pub const MOVE_COUNT: Check = Check("move-count");
+
+/// The checks that [`examine`] makes.
+pub const CHECKS: &[Check] = &[LEGAL_MOVES, FINAL_STATE, MOVE_COUNT];
+
+/// What sets one solving exercise apart from the others.
+pub trait Solver {
+    /// The cases, fewest disks first. The first case of each size is the one that is measured.
+    fn cases(&self) -> Vec<Case>;
+
+    /// What a case asks for.
+    fn puzzle(&self, case: &Case) -> Puzzle;
+
+    /// A case together with what it asks for.
+    fn with_puzzle(&self, case: Case) -> (Case, Puzzle) {
+        let puzzle = self.puzzle(&case);
+        (case, puzzle)
+    }
+
+    /// Names the mistake of an answer that leaves some case unsolved, if it is a known one.
+    /// `failed` is its first game that is not perfect.
+    fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake>;
+
+    /// Explains a game that is solved in too many moves.
+    fn detour(&self, game: &Game, _answer: &dyn Answer) -> Mistake {
+        outcome::by_outcome(game)
+    }
+}
+
+/// Towers of 1 to `most` disks with the pegs in the `usual` order. Those of up to `varied` disks
+/// come a second time, with the pegs in the `other` order.
+pub fn towers(most: u32, usual: &[u8], varied: u32, other: &[u8]) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for n in 1..=most {
+        cases.push(Case::tower(n, usual));
+        cases.extend((n <= varied).then(|| Case::tower(n, other)));
+    }
+    cases
+}
+
+/// Runs cases, and has the referee rule on each.
+pub fn games<'a>(
+    solver: &'a dyn Solver,
+    answer: &'a dyn Answer,
+    cases: Vec<Case>,
+) -> impl Iterator<Item = Game> + 'a {
+    answer.run(cases).map(|run| {
+        let puzzle = solver.puzzle(&run.case);
+        Game::replay(run, puzzle)
+    })
+}
+
+/// Runs the solver's cases, as far as the first that is not solved.
+pub fn examine(solver: &dyn Solver, answer: &dyn Answer) -> Findings {
+    let mut found = Examination::default();
+    let (mut detour, mut broken) = (None, None);
+    for game in games(solver, answer, solver.cases()) {
+        let n = game.case.n;
+        if game.end == End::Returned && found.measured.iter().all(|row| row.n != n) {
+            found.measured.push(Measured {
+                n,
+                moves: game.moves,
+                fewest: game.puzzle.fewest,
+                depth: game.depth,
+            });
+        }
+        if game.outcome != Outcome::Solved {
+            broken = Some(game);
+            break;
+        } else if !game.is_perfect() {
+            detour.get_or_insert(game);
+        }
+    }
+
+    let Some(broken) = broken else {
+        found.record(LEGAL_MOVES, None);
+        found.record(FINAL_STATE, None);
+        found.record(MOVE_COUNT, detour.map(|game| solver.detour(&game, answer)));
+        return found.into();
+    };
+    if panic::is_todo(&broken.end) {
+        return Findings::NotStarted;
+    }
+
+    let known = solver.diagnose(detour.as_ref().unwrap_or(&broken), answer);
+    let mistake = known.unwrap_or_else(|| match detour {
+        None => outcome::by_outcome(&broken),
+        Some(game) => {
+            let mut mistake = solver.detour(&game, answer);
+            let disks = count(broken.case.n, "disk");
+            let worse = match broken.end {
+                End::OutOfMoves => "there are so many moves that the checker stopped your function",
+                _ => "the puzzle is not solved at all",
+            };
+            mistake.message += &format!("\n\nWith {disks}, {worse}.");
+            mistake
+        }
+    });
+    if let Outcome::Foul(_) | Outcome::Refused(_) | Outcome::GaveUp = broken.outcome {
+        found.record_fatal(LEGAL_MOVES, mistake.clone());
+    }
+    found.record_fatal(FINAL_STATE, mistake);
+    found.into()
+}

@@ -1,0 +1,124 @@
+//! What the iterative and the recursive solver share: six checks, and how evidence is gathered.
+
+pub mod mistakes;
+
+use super::solver::{self, FINAL_STATE, LEGAL_MOVES, MOVE_COUNT, Solver};
+use crate::exercises::hanoi::referee::Game;
+use crate::kind::findings::{Check, Findings, Measured};
+use crate::kind::puzzle::Peg;
+use crate::mistake::Mistake;
+use crate::protocol::{Case, End, Refusals};
+use crate::run::answer::Answer;
+use mistakes::Evidence;
+
+const RECURSION_DEPTH: Check = Check("recursion-depth");
+const MEMORY: Check = Check("memory");
+const ZERO_DISKS: Check = Check("zero-disks");
+
+pub(crate) const CHECKS: &[Check] = &[
+    LEGAL_MOVES,
+    FINAL_STATE,
+    MOVE_COUNT,
+    RECURSION_DEPTH,
+    MEMORY,
+    ZERO_DISKS,
+];
+
+/// Every tower up to this size is solved in full.
+pub(crate) const MOST_DISKS: u32 = 12;
+
+/// Examines a solver whose pegs come in `order` and play `roles`. `depth` judges its call depth.
+pub(crate) fn examine(
+    solver: &dyn Solver,
+    answer: &dyn Answer,
+    order: &[u8],
+    roles: [Peg; 3],
+    depth: fn(&[Measured]) -> Option<Mistake>,
+) -> Findings {
+    let mut found = match solver::examine(solver, answer) {
+        Findings::Examined(found) if found.fatal.is_none() => found,
+        ended => return ended,
+    };
+    found.summary = format!("Solved for 1 to {MOST_DISKS} disks. The fewest moves are 2^N - 1.");
+
+    let large = Case {
+        // More than the largest tower above takes in all.
+        max_moves: 5000,
+        max_heap: 8 << 20,
+        // Filling the heap a move at a time must be able to finish first, on a slow machine too.
+        patience: 3000,
+        ..Case::tower(30, order)
+    };
+    let mut games = solver::games(solver, answer, vec![Case::tower(0, order), large]);
+    let (Some(empty), Some(large)) = (games.next(), games.next()) else {
+        return Findings::Examined(found);
+    };
+
+    // An answer that takes the shortest way with small towers has no reason to leave it here.
+    let strays = || mistakes::strays(&large, roles).filter(|_| found.failed.is_empty());
+    let mut results = [
+        (RECURSION_DEPTH, depth(&found.measured)),
+        (MEMORY, mistakes::large_tower(&large).or_else(strays)),
+        (ZERO_DISKS, mistakes::no_disks(&empty)),
+    ];
+    // Moves that are played from a list hide the recursion that made the list.
+    if results[1].1.as_ref().is_some_and(mistakes::is_stored_moves) {
+        results.swap(0, 1);
+    }
+    for (check, mistake) in results {
+        found.record(check, mistake);
+    }
+    Findings::Examined(found)
+}
+
+/// Runs a failed answer again on towers of up to `disks` disks, to tell its mistake from others
+/// that look the same at first.
+pub(crate) fn evidence<'a>(
+    solver: &dyn Solver,
+    answer: &dyn Answer,
+    failed: &'a Game,
+    roles: [Peg; 3],
+    disks: u32,
+) -> Evidence<'a> {
+    let plan = |case| Case {
+        refusals: Refusals::Hidden,
+        ..case
+    };
+    Evidence {
+        failed,
+        roles,
+        games: small_towers(solver, answer, failed, disks, |case| case),
+        plans: small_towers(solver, answer, failed, disks, plan),
+        stocked: Vec::new(),
+    }
+}
+
+/// Plays towers of up to `disks` disks, each as `adapt` makes it, without waiting for a known hang.
+pub(crate) fn small_towers(
+    solver: &dyn Solver,
+    answer: &dyn Answer,
+    failed: &Game,
+    disks: u32,
+    adapt: fn(Case) -> Case,
+) -> Vec<Game> {
+    let sizes = (1..=disks).take_while(|&n| n < failed.case.n || !is_slow(failed));
+    let cases = sizes.map(|n| adapt(Case::tower(n, &failed.case.order).hurried()));
+    let mut games = Vec::new();
+    for game in solver::games(solver, answer, cases.collect()) {
+        games.push(game);
+        if games.last().is_some_and(is_slow) {
+            break;
+        }
+    }
+    games
+}
+
+/// Whether a game ended by using up a limit that takes a noticeable time to reach.
+fn is_slow(game: &Game) -> bool {
+    match game.end {
+        End::StackOverflow | End::OutOfMemory | End::Overdue => true,
+        // Asking for refused moves over and over is stopped by their number, at once.
+        End::Stalled => !game.is_stuck_asking(),
+        _ => false,
+    }
+}

@@ -1,0 +1,174 @@
+//! Exercise 5: `count_moves`, tried on every tower of up to 64 disks.
+
+use super::common::calculation::{self, Calculation, LARGE_TOWERS, MOST_DISKS, SMALL_TOWERS};
+use super::common::tower::mistakes::NO_ZERO_CASE;
+use super::referee::fewest_moves;
+use crate::kind::Kind;
+use crate::kind::findings::{Check, Findings};
+use crate::mistake::{Mistake, MistakeKind, Scene, ending, mistakes};
+use crate::protocol::Case;
+use crate::run::answer::{Answer, Run};
+
+/// No disks take no moves.
+const ZERO_DISKS: Check = Check("zero-disks");
+
+/// Up to here, even an answer that counts the moves one by one is done in a moment.
+const LARGEST_SMALL: u32 = 16;
+
+mistakes! {
+    WRONG_COUNT: "wrong-count",
+        "Work your code out on paper for 1, 2 and 3 disks. It has to give 1, 3 and 7.";
+    ROUNDED_COUNT: "rounded-count",
+        "Stay with whole numbers from start to finish: no `f32` or `f64`, and no `powf`.";
+    REPEATED_WORK: "repeated-work",
+        "Draw the calls that your function makes for three disks. How many of them ask a \
+         question that another has already answered?";
+}
+
+/// A wrong formula that students often write, and what to say about it.
+struct Slip {
+    gives: fn(u64) -> u64,
+    why: &'static str,
+}
+
+const CARET: &str = "These are the numbers that `^` gives. In Rust that is the exclusive or of two \
+                     numbers' bits, and not a power. How else can you double again and again?";
+
+const SLIPS: [Slip; 6] = [
+    Slip {
+        gives: |n| 2 ^ (n - 1),
+        why: CARET,
+    },
+    Slip {
+        gives: |n| (2 ^ n).wrapping_sub(1),
+        why: CARET,
+    },
+    Slip {
+        gives: |n| 1 << n,
+        why: "Your count is one too high, whatever the tower. Where does the extra move come from?",
+    },
+    Slip {
+        gives: |n| 1 << (n - 1),
+        why: "Your count only doubles with each disk. Is the largest disk's own move counted? \
+              And if you shift, which does Rust work out first, `<<` or `-`?",
+    },
+    Slip {
+        gives: |n| (2 << n) - 1,
+        why: "You give the count for one disk more. How many moves does your smallest case stand \
+              for, and how many disks?",
+    },
+    Slip {
+        gives: |n| n,
+        why: "You count one move for each disk. How many times does the smaller tower travel?",
+    },
+];
+
+pub(crate) struct CountMoves;
+
+impl Kind for CountMoves {
+    fn name(&self) -> &'static str {
+        "count_moves"
+    }
+
+    fn signature(&self) -> &'static str {
+        "pub fn count_moves(n: u32) -> u64"
+    }
+
+    fn driver(&self) -> &'static str {
+        "trial.value(&answer(trial.n()));"
+    }
+
+    fn checks(&self) -> &'static [Check] {
+        &[SMALL_TOWERS, LARGE_TOWERS, ZERO_DISKS]
+    }
+
+    fn mistakes(&self) -> Vec<MistakeKind> {
+        [KINDS, calculation::KINDS, &[NO_ZERO_CASE]].concat()
+    }
+
+    fn examine(&self, answer: &dyn Answer) -> Findings {
+        let summary = format!("The count is right for every tower of up to {MOST_DISKS} disks.");
+        let mut found = match calculation::examine(self, answer).proving(summary) {
+            Findings::Examined(found) if found.fatal.is_none() => found,
+            ended => return ended,
+        };
+        if let Some(run) = answer.run_one(case(0)) {
+            found.record(ZERO_DISKS, no_disks(&run));
+        }
+        Findings::Examined(found)
+    }
+}
+
+impl Calculation for CountMoves {
+    fn small_cases(&self) -> Vec<Case> {
+        (1..=LARGEST_SMALL).map(case).collect()
+    }
+
+    fn large_cases(&self) -> Vec<Case> {
+        (LARGEST_SMALL + 1..=MOST_DISKS).map(case).collect()
+    }
+
+    fn far_case(&self) -> Case {
+        // Not 64, where an overflow could end a slow answer before it has begun.
+        case(60)
+    }
+
+    fn call(&self, case: &Case) -> String {
+        format!("count_moves({})", case.n)
+    }
+
+    fn expected(&self, case: &Case) -> String {
+        fewest_moves(case.n).to_string()
+    }
+
+    fn wrong_value(&self, failed: &Run, scene: Scene, answer: &dyn Answer) -> Mistake {
+        let n = failed.case.n;
+        let rounded_up = (1_u128 << n).to_string();
+        let is_first_inexact = [f32::MANTISSA_DIGITS, f64::MANTISSA_DIGITS].contains(&(n - 1));
+        if is_first_inexact && calculation::value(failed) == Some(&rounded_up) {
+            let why = "Smaller towers are right, and here the last digit is lost. A floating-point \
+                       number keeps only so many digits, and rounds the rest. Do you need one?";
+            return scene.explained(&ROUNDED_COUNT, why);
+        }
+        // The sizes at which 32 bits, and 64, run out.
+        if matches!(n, 31..=33 | 63..) {
+            return calculation::overflow(scene);
+        }
+        let unknown = "How many moves does the smaller tower take, how many times does it travel, \
+                       and what else has to move?";
+        scene.explained(&WRONG_COUNT, slip(answer).map_or(unknown, |slip| slip.why))
+    }
+
+    fn too_slow(&self, scene: Scene) -> Mistake {
+        let why = "If each call makes two more, or a loop counts the moves one by one, then \
+                   counting takes as long as moving: centuries, for 64 disks. The smaller tower's \
+                   two journeys are equally long. How often do you need to work that length out?";
+        scene.explained(&REPEATED_WORK, why)
+    }
+}
+
+fn case(n: u32) -> Case {
+    calculation::case(n, &[])
+}
+
+/// The wrong formula that gives what the answer does for a few towers.
+fn slip(answer: &dyn Answer) -> Option<&'static Slip> {
+    // Two disks are left out, since `(2 ^ 2) - 1` panics.
+    let cases = [1, 3, 4, 5].map(|n| case(n).hurried());
+    let counted = |run: Run| Some((run.case.n.into(), calculation::value(&run)?.parse().ok()?));
+    let counts: Option<Vec<(u64, u64)>> = answer.run(cases.to_vec()).map(counted).collect();
+    let counts = counts?;
+    let fits = |slip: &&Slip| counts.iter().all(|&(n, count)| (slip.gives)(n) == count);
+    SLIPS.iter().find(fits)
+}
+
+fn no_disks(run: &Run) -> Option<Mistake> {
+    let scene = match calculation::value(run) {
+        Some("0") => return None,
+        Some(count) => Scene::of(&run.case, format!("Your function returned {count}.")),
+        None => ending::scene(&run.case, &run.end),
+    };
+    let why = "How many moves do no disks take, and does your code have a case for that?";
+    let scene = scene.after("The checker called `count_moves(0)`.");
+    Some(scene.explained(&NO_ZERO_CASE, why))
+}

@@ -1,0 +1,132 @@
+//! Exercise 1: `move_disk`, tried on every position of up to four disks, and some larger ones.
+
+pub mod mistakes;
+
+use super::common::cases::positions;
+use crate::kind::Kind;
+use crate::kind::findings::{Check, Examination, Findings};
+use crate::kind::puzzle::Obstacle;
+use crate::mistake::{Mistake, MistakeKind, panic};
+use crate::protocol::{Case, End};
+use crate::run::answer::Answer;
+use mistakes::{KINDS, Request, judge};
+
+pub(super) const NAME: &str = "move_disk";
+
+const MAKES_MOVES: Check = Check("makes-moves");
+const REFUSES_MOVES: Check = Check("refuses-moves");
+
+const IN_EVERY_POSITION: u32 = 4;
+
+/// The largest tower that a later exercise asks `move_disk` to work on.
+const MOST_DISKS: usize = 30;
+
+pub(crate) struct MoveDisk;
+
+impl Kind for MoveDisk {
+    fn name(&self) -> &'static str {
+        NAME
+    }
+
+    fn signature(&self) -> &'static str {
+        "pub fn move_disk(src: &mut Stack<Peg>, dest: &mut Stack<Peg>) -> Result<(), MoveError>"
+    }
+
+    fn driver(&self) -> &'static str {
+        "let [mut src, mut dest, _] = trial.pegs();
+         let result = answer(&mut src, &mut dest);
+         trial.finish(&[src, dest], result);"
+    }
+
+    fn checks(&self) -> &'static [Check] {
+        &[MAKES_MOVES, REFUSES_MOVES]
+    }
+
+    fn mistakes(&self) -> Vec<MistakeKind> {
+        KINDS.to_vec()
+    }
+
+    fn examine(&self, answer: &dyn Answer) -> Findings {
+        let is_legal = |case: &Case| Request::of(case).ruling().is_ok();
+        let (legal, illegal): (Vec<Case>, Vec<Case>) = cases().into_iter().partition(is_legal);
+        let mut found = Examination {
+            summary: format!(
+                "It made all {} legal moves that it was asked for, and refused all {} others.",
+                legal.len(),
+                illegal.len()
+            ),
+            ..Examination::default()
+        };
+
+        for (check, cases) in [(MAKES_MOVES, legal), (REFUSES_MOVES, illegal)] {
+            let failure = answer
+                .run(cases)
+                .find_map(|run| Some((judge(&run)?, run.end)));
+            let (mistake, end) = failure.unzip();
+            if end.as_ref().is_some_and(panic::is_todo) {
+                return Findings::NotStarted;
+            }
+            found.record(check, mistake);
+            // One wait for an answer that hangs is enough.
+            if matches!(end, Some(End::Stalled | End::Overdue)) {
+                break;
+            }
+        }
+
+        // Refusing is easy for a function that never moves a disk, so it earns nothing alone.
+        if !found.held.iter().any(|check| check == MAKES_MOVES.name()) {
+            let mistakes = found.failed.iter().map(|(_, mistake)| mistake);
+            found.fatal = mistakes.min_by_key(|mistake| urgency(mistake)).cloned();
+        }
+        found.into()
+    }
+}
+
+/// Every small position with every ordered pair of pegs, and the large cases. The simplest is first.
+fn cases() -> Vec<Case> {
+    let pairs = [
+        [0, 2, 1],
+        [0, 1, 2],
+        [1, 2, 0],
+        [1, 0, 2],
+        [2, 0, 1],
+        [2, 1, 0],
+    ];
+    let positions = (1..=IN_EVERY_POSITION)
+        .flat_map(positions)
+        .map(Case::position);
+    let requests = positions.flat_map(|case| {
+        pairs.map(|order| Case {
+            order: order.to_vec(),
+            ..case.clone()
+        })
+    });
+    let mut cases: Vec<Case> = requests.chain(large_cases()).collect();
+    cases.sort_by_cached_key(|case| {
+        let request = Request::of(case);
+        let has_disk = request.ruling() != Err(Obstacle::EmptySource);
+        (case.n, has_disk, request.below().is_some())
+    });
+    cases
+}
+
+/// For each larger size: that disk to an empty peg, and to and from the next smaller disk. They
+/// catch a number that stands for "no disk" and is too small, before a solver is blamed for it.
+fn large_cases() -> impl Iterator<Item = Case> {
+    (IN_EVERY_POSITION as usize + 1..=MOST_DISKS).flat_map(|n| {
+        [
+            ([1, 0], [0, 2, 1]),
+            ([2, 0], [0, 2, 1]),
+            ([2, 0], [2, 0, 1]),
+        ]
+        .map(|(largest_two, order)| Case {
+            order: order.to_vec(),
+            ..Case::position([vec![1; n - 2], largest_two.to_vec()].concat())
+        })
+    })
+}
+
+fn urgency(mistake: &Mistake) -> (Option<u32>, usize) {
+    let rank = KINDS.iter().position(|kind| kind.id == mistake.id);
+    (mistake.n, rank.unwrap_or(KINDS.len()))
+}

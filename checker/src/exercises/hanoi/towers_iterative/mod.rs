@@ -1,0 +1,78 @@
+//! Exercise 2: `towers_iterative`, which sets up its own pegs.
+
+pub mod mistakes;
+
+use super::common::solver::Solver;
+use super::common::tower;
+use super::referee::Game;
+use crate::kind::Kind;
+use crate::kind::findings::{Check, Findings};
+use crate::kind::puzzle::{Peg, Puzzle};
+use crate::mistake::{Mistake, MistakeKind};
+use crate::protocol::Case;
+use crate::run::answer::Answer;
+
+const ORDER: [u8; 3] = [0, 1, 2];
+
+/// From A to C, with B to spare.
+const ROLES: [Peg; 3] = [Peg(0), Peg(2), Peg(1)];
+
+pub(crate) struct TowersIterative;
+
+impl Kind for TowersIterative {
+    fn name(&self) -> &'static str {
+        "towers_iterative"
+    }
+
+    fn signature(&self) -> &'static str {
+        "pub fn towers_iterative(n: u32) -> Result<[Stack<Peg>; 3], MoveError>"
+    }
+
+    fn driver(&self) -> &'static str {
+        "match answer(trial.n()) {
+             Ok(pegs) => trial.finish(&pegs, Ok(())),
+             Err(error) => trial.finish::<Peg>(&[], Err(error)),
+         }"
+    }
+
+    fn checks(&self) -> &'static [Check] {
+        tower::CHECKS
+    }
+
+    fn mistakes(&self) -> Vec<MistakeKind> {
+        [tower::mistakes::KINDS, mistakes::KINDS].concat()
+    }
+
+    fn uses_move_disk(&self) -> bool {
+        true
+    }
+
+    fn examine(&self, answer: &dyn Answer) -> Findings {
+        tower::examine(self, answer, &ORDER, ROLES, mistakes::depth)
+    }
+
+    fn demonstration(&self, n: u32) -> Option<(Case, Puzzle)> {
+        Some(self.with_puzzle(Case::tower(n, &ORDER)))
+    }
+}
+
+impl Solver for TowersIterative {
+    fn cases(&self) -> Vec<Case> {
+        let sizes = 1..=tower::MOST_DISKS;
+        sizes.map(|n| Case::tower(n, &ORDER)).collect()
+    }
+
+    fn puzzle(&self, case: &Case) -> Puzzle {
+        Puzzle::new(case, ROLES[1])
+    }
+
+    fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {
+        // Three odd towers and three even ones.
+        let evidence = tower::evidence(self, answer, failed, ROLES, 6);
+        tower::mistakes::diagnose(&evidence).or_else(|| mistakes::diagnose(&evidence))
+    }
+
+    fn detour(&self, game: &Game, _answer: &dyn Answer) -> Mistake {
+        tower::mistakes::extra_moves(game, ROLES)
+    }
+}

@@ -1,0 +1,278 @@
+//! Mistakes of the solver that calls itself.
+
+use super::fit;
+use super::recipe::{FIRST_CALL, FROM, Move, Part, SECOND_CALL, SPARE, Slip, TO};
+use crate::exercises::hanoi::common::symptom;
+use crate::exercises::hanoi::common::tower::mistakes::Evidence;
+use crate::exercises::hanoi::referee::Game;
+use crate::kind::findings::Measured;
+use crate::kind::puzzle::Peg;
+use crate::mistake::ending::RUNAWAY_RECURSION;
+use crate::mistake::{Mistake, Scene, mistakes, panic};
+use crate::protocol::{DEEPEST, End, Reply};
+use crate::text::count;
+
+mistakes! {
+    BASE_CASE: "base-case",
+        "Follow your code with `n` = 1, a line at a time. It should make exactly one move, from \
+         the source to the target, and then return.";
+    FIRST: "first-call",
+        "Say your first call aloud: \"move the smaller tower from ... to ..., with ... as the \
+         spare\". Afterwards the largest disk needs an empty target.";
+    SECOND: "second-call",
+        "Draw the pegs just after the largest disk has moved. Then say your second call aloud: \
+         \"move the smaller tower from ... to ..., with ... as the spare\".";
+    BOTH: "both-calls",
+        "Arguments are matched by position, not by name. Whatever you pass first is the source \
+         of that call, and whatever you pass second is its target.";
+    MIDDLE: "middle-move",
+        "The largest disk moves only once, so that move must take it all the way.";
+    STEPS_ORDER: "steps-order",
+        "Solve two disks by hand. Each of the three moves is one of your three steps.";
+    MISSING_STEP: "missing-step",
+        "Two disks take three moves, one for each step. Which of them has no line in your code?";
+    NOT_RECURSIVE: "not-recursive",
+        "Suppose that someone else can move `n - 1` disks for you, between any two pegs. What \
+         would you ask of them? That someone is your own function.";
+    TOO_DEEP: "too-deep",
+        "Let each call stand for a whole tower, and not for one move. Then `n` says how deep the \
+         calls can go.";
+}
+
+/// What further runs showed, for the two mistakes that small towers leave open.
+#[derive(Debug, Default)]
+pub struct Probes {
+    /// How the answer ends for `n` = 0 on stocked pegs, if it goes wrong for `n` = 1.
+    pub no_disks: Option<End>,
+    /// How it ends for an enormous `n`, if it never asks for a move.
+    pub enormous: Option<End>,
+}
+
+/// Recognises the mistakes of a recursion.
+pub fn diagnose(evidence: &Evidence, probes: &Probes) -> Option<Mistake> {
+    let (failed, roles) = (evidence.failed, evidence.roles);
+    let scene = symptom::of(failed);
+    let mut games = [failed].into_iter().chain(evidence.trusted_plans());
+    if let Some(game) = games.find(|game| runs_away(game)) {
+        return Some(runaway(scene, game, evidence, probes));
+    }
+    if probes.enormous == Some(End::StackOverflow) {
+        return explain(
+            scene,
+            &[Slip::Missing(Part::MiddleMove)],
+            failed.case.n,
+            roles,
+        );
+    }
+    let one_move = |game: &Game| game.reply == Some(Reply::Ok) && game.steps.len() == 1;
+    let plans = &evidence.stocked;
+    if plans.iter().all(one_move) && fit::first_move_is_deep(plans) == Some(false) {
+        let why = "Your function makes a single move, however many disks there are, as if every \
+                   tower were the base case. For which `n` is one move enough?";
+        return Some(scene.explained(&BASE_CASE, why));
+    }
+    if plans.iter().all(|plan| plan.steps.is_empty()) {
+        let why = "Your function returns at once for every tower, and sets to work only when `n` \
+                   is 0. Is the test in your base case the right way round?";
+        let is_inverted = probes.no_disks.as_ref().is_some_and(never_lands) && failed.is_idle();
+        return is_inverted.then(|| scene.explained(&BASE_CASE, why));
+    }
+    explain(scene, &fit::nearest(evidence)?, failed.case.n, roles)
+}
+
+/// Recognises a slip in the recursion from the moves that it gives for 1, 2, 3 and 4 disks, for an
+/// answer that lists moves and does not make them. `scene` is what went wrong with `n` disks.
+pub fn diagnose_lists(
+    lists: &[Vec<(Peg, Peg)>],
+    roles: [Peg; 3],
+    n: u32,
+    scene: Scene,
+) -> Option<Mistake> {
+    let lists = lists.get(..fit::DISKS)?.iter();
+    let plans: Vec<_> = lists.map(|list| fit::by_role(list, roles)).collect();
+    let has_moves = plans.iter().any(|plan| !plan.is_empty());
+    explain(
+        scene,
+        &fit::exactly(&plans).filter(|_| has_moves)?,
+        n,
+        roles,
+    )
+}
+
+/// Judges the call depth, which must grow with N, and no faster than N does.
+pub fn depth(measured: &[Measured]) -> Option<Mistake> {
+    let at = |n| {
+        measured
+            .iter()
+            .find(|row| row.n == n)
+            .map_or(0, |row| i64::from(row.depth))
+    };
+    let (four, eight, twelve) = (at(4), at(8), at(12));
+    if twelve >= DEEPEST.into() || twelve - eight > (eight - four).max(0) {
+        let what = format!(
+            "The puzzle is solved, but the calls go too deep. With 4 disks, {four} were in progress \
+             at once, and with 12 disks at least {twelve}."
+        );
+        let why = "In divide and conquer, one more disk adds only one more level of calls. \
+                   Does your function call itself once for each move, in place of a loop?";
+        Some(Scene::new(what).explained(&TOO_DEEP, why))
+    } else if twelve <= eight {
+        let what = format!(
+            "The puzzle is solved, but the moves are not made from inside a recursion: with 12 disks \
+             they come from a call depth of {twelve}, no deeper than with 8."
+        );
+        let why = "This exercise asks for divide and conquer. \
+                   How could the solution for `n - 1` disks help you with `n`?";
+        Some(Scene::new(what).explained(&NOT_RECURSIVE, why))
+    } else {
+        None
+    }
+}
+
+fn never_lands(end: &End) -> bool {
+    *end == End::StackOverflow || panic::is_underflow(end)
+}
+
+fn runs_away(game: &Game) -> bool {
+    let stopped = matches!(game.end, End::OutOfMoves | End::Stalled);
+    never_lands(&game.end) || (stopped && game.depth >= DEEPEST.into())
+}
+
+fn runaway(scene: Scene, game: &Game, evidence: &Evidence, probes: &Probes) -> Mistake {
+    let runs_on = |end: &End| never_lands(end) || matches!(end, End::OutOfMoves | End::Stalled);
+    let even_for_one = game.case.n == 1 || evidence.stocked.first().is_some_and(runs_away);
+    if even_for_one && probes.no_disks.as_ref().is_some_and(runs_on) {
+        let why = "The calls run on past the smallest tower, and no base case stops them. Which `n` \
+                   needs no further call? Does your code test `n` for that, and `return`?";
+        return scene.explained(&BASE_CASE, why);
+    }
+    let why = if panic::is_underflow(&game.end) {
+        "A number went below zero, so the calls have run past your base case. \
+         By how much does `n` shrink in each call, and which values does the base case catch?"
+    } else {
+        "One of your recursive calls leads to more and more calls, with no end. \
+         Does each of them pass on a smaller `n` than it was given?"
+    };
+    scene.explained(&RUNAWAY_RECURSION, why)
+}
+
+/// Puts the first of the slips into words, for a tower of `n` disks.
+fn explain(scene: Scene, slips: &[Slip], n: u32, pegs: [Peg; 3]) -> Option<Mistake> {
+    let [from, to, spare] = pegs;
+    let (kind, why) = match *slips {
+        [] => return None,
+        [Slip::Base(disks, ref moves), ..] => (&BASE_CASE, base_case(disks as u32, moves, pegs)),
+        [
+            Slip::FirstCall(SECOND_CALL),
+            Slip::SecondCall(FIRST_CALL),
+            ..,
+        ] => (
+            &BOTH,
+            "Each of your two recursive calls has the pegs that the other one needs. \
+             What must happen before the largest disk moves, and what after?"
+                .to_owned(),
+        ),
+        [Slip::FirstCall(first), Slip::SecondCall(second), ..] => (
+            &BOTH,
+            format!(
+                "Both recursive calls have their pegs in the wrong order. The first takes the \
+                 smaller tower from {} to {}, and the second from {} to {}. Where should that tower \
+                 wait while disk {n} moves, and where must it end?",
+                pegs[first[FROM]], pegs[first[TO]], pegs[second[FROM]], pegs[second[TO]]
+            ),
+        ),
+        [Slip::FirstCall([FROM, ..]), ..] => (
+            &FIRST,
+            format!(
+                "Your first recursive call put the smaller tower on {to}, where disk {n} has to go. \
+                 Which peg should it wait on?"
+            ),
+        ),
+        [Slip::FirstCall([source, ..]), ..] => (
+            &FIRST,
+            format!(
+                "Your first recursive call looks for the smaller tower on {}. \
+                 Where is that tower at the start, and where should it wait?",
+                pegs[source]
+            ),
+        ),
+        [Slip::SecondCall([SPARE, ..]), ..] => (
+            &SECOND,
+            format!(
+                "Your second recursive call takes the smaller tower back to {from}, and disk {n} is \
+                 on {to}. Where must the smaller tower end?"
+            ),
+        ),
+        [Slip::SecondCall([source, ..]), ..] => (
+            &SECOND,
+            format!(
+                "Your second recursive call looks for the smaller tower on {}. \
+                 Where did the first call leave it?",
+                pegs[source]
+            ),
+        ),
+        [Slip::MiddleMove((a, b)), ..] => (
+            &MIDDLE,
+            format!(
+                "Your recursive calls are right, but the move between them goes from {} to {}. \
+                 Where is the largest disk at that moment, and where does it belong?",
+                pegs[a], pegs[b]
+            ),
+        ),
+        [Slip::StepsOrder(calls_before), ..] => (
+            &STEPS_ORDER,
+            format!(
+                "You have the right three steps, but the largest disk's move comes {} both \
+                 recursive calls. At what moment is that disk free, and its target empty?",
+                if calls_before == 0 { "before" } else { "after" }
+            ),
+        ),
+        [Slip::Pegs(part), ..] => {
+            let (kind, step) = match part {
+                Part::FirstCall => (&FIRST, "first recursive call"),
+                Part::MiddleMove => (&MIDDLE, "move of the largest disk"),
+                Part::SecondCall => (&SECOND, "second recursive call"),
+            };
+            let question = "Where are the disks that it moves, and where must they go?";
+            (kind, format!("Your {step} has the wrong pegs. {question}"))
+        }
+        [Slip::Missing(part), ..] => (&MISSING_STEP, missing(part, to, spare)),
+    };
+    Some(scene.explained(kind, why))
+}
+
+fn base_case(disks: u32, moves: &[Move], pegs: [Peg; 3]) -> String {
+    let does = match *moves {
+        [] => "moves nothing".to_owned(),
+        [(a, b)] if disks == 1 => format!("moves it from {} to {}", pegs[a], pegs[b]),
+        _ if disks == 1 => format!("asks for {} moves", moves.len()),
+        _ => format!(
+            "asks for {} that cannot solve it",
+            count(moves.len() as u64, "move")
+        ),
+    };
+    let question = match moves.len() {
+        2.. if disks == 1 => "Does your base case `return`, and is it for the right `n`?",
+        _ => "What exactly should happen for the smallest tower, and which `n` is that?",
+    };
+    format!(
+        "Given {}, your function {does}, and every larger tower is built on that. {question}",
+        count(disks, "disk")
+    )
+}
+
+fn missing(part: Part, to: Peg, spare: Peg) -> String {
+    let gap = match part {
+        Part::FirstCall => "Nothing clears the smaller disks away before the largest one moves. \
+                            Where should they wait?"
+            .to_owned(),
+        Part::MiddleMove => format!(
+            "Your function calls itself, but the largest disk never moves. When can it go to {to}?"
+        ),
+        Part::SecondCall => format!(
+            "The smaller tower is put aside on {spare}, and nothing fetches it back. \
+             What is left to do once the largest disk is on {to}?"
+        ),
+    };
+    format!("One of the three steps is missing. {gap}")
+}

@@ -1,0 +1,143 @@
+//! Exercise 3: `towers_recursive`, which is handed its pegs in any order.
+
+mod fit;
+pub mod mistakes;
+mod recipe;
+
+use super::common::outcome::{self, UNSOLVED};
+use super::common::solver::Solver;
+use super::common::tower::mistakes::Evidence;
+use super::common::{symptom, tower};
+use super::referee::Game;
+use crate::kind::Kind;
+use crate::kind::findings::{Check, Findings};
+use crate::kind::puzzle::{Peg, Puzzle};
+use crate::mistake::{Mistake, MistakeKind};
+use crate::protocol::{Case, Refusals};
+use crate::run::answer::Answer;
+use mistakes::Probes;
+
+/// The pegs passed as `from`, `to` and `aux`. The usual order comes first.
+const ORDERS: [[u8; 3]; 6] = [
+    [0, 2, 1],
+    [0, 1, 2],
+    [1, 0, 2],
+    [1, 2, 0],
+    [2, 0, 1],
+    [2, 1, 0],
+];
+const USUAL: [u8; 3] = ORDERS[0];
+
+/// Towers up to this size are tried in every order.
+const IN_EVERY_ORDER: u32 = 6;
+
+pub(crate) struct TowersRecursive;
+
+impl Kind for TowersRecursive {
+    fn name(&self) -> &'static str {
+        "towers_recursive"
+    }
+
+    fn signature(&self) -> &'static str {
+        "pub fn towers_recursive(n: u32, from: &mut Stack<Peg>, to: &mut Stack<Peg>, \
+         aux: &mut Stack<Peg>) -> Result<(), MoveError>"
+    }
+
+    fn driver(&self) -> &'static str {
+        "let [mut from, mut to, mut aux] = trial.pegs();
+         let result = answer(trial.n(), &mut from, &mut to, &mut aux);
+         trial.finish(&[from, to, aux], result);"
+    }
+
+    fn checks(&self) -> &'static [Check] {
+        tower::CHECKS
+    }
+
+    fn mistakes(&self) -> Vec<MistakeKind> {
+        [tower::mistakes::KINDS, mistakes::KINDS].concat()
+    }
+
+    fn uses_move_disk(&self) -> bool {
+        true
+    }
+
+    fn examine(&self, answer: &dyn Answer) -> Findings {
+        tower::examine(self, answer, &USUAL, USUAL.map(Peg), mistakes::depth)
+    }
+
+    fn demonstration(&self, n: u32) -> Option<(Case, Puzzle)> {
+        Some(self.with_puzzle(Case::tower(n, &USUAL)))
+    }
+}
+
+impl Solver for TowersRecursive {
+    fn cases(&self) -> Vec<Case> {
+        let whole_towers = (1..=tower::MOST_DISKS).flat_map(|n| {
+            let orders = if n <= IN_EVERY_ORDER { 6 } else { 1 };
+            ORDERS[..orders]
+                .iter()
+                .map(move |order| Case::tower(n, order))
+        });
+        // Last, so that they speak only of an answer that is otherwise right.
+        let top_parts = (1..=3).map(|n| Case {
+            n,
+            ..Case::tower(n + 1, &USUAL)
+        });
+        whole_towers.chain(top_parts).collect()
+    }
+
+    fn puzzle(&self, case: &Case) -> Puzzle {
+        Puzzle::new(case, roles(case)[1])
+    }
+
+    fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {
+        let case = &failed.case;
+        if case.place.len() > case.n as usize {
+            let asked = format!("Here `n` is {}, so the largest disk had to stay.", case.n);
+            let why = "Only the top `n` disks move. \
+                       Does your code go by `n`, or by how many disks a peg holds?";
+            return Some(symptom::of(failed).after(&asked).explained(&UNSOLVED, why));
+        }
+
+        if case.order != USUAL {
+            let [from, to, aux] = roles(case);
+            let setting = format!("Here `from` is {from}, `to` is {to} and `aux` is {aux}.");
+            let mut mistake = outcome::by_outcome(failed).in_setting(&setting);
+            mistake.message +=
+                "\n\nThe same tower is solved from A to C. Does your code go by the pegs' labels?";
+            return Some(mistake);
+        }
+
+        let evidence = Evidence {
+            stocked: tower::small_towers(self, answer, failed, 4, stocked),
+            ..tower::evidence(self, answer, failed, roles(case), 4)
+        };
+        let end_for = |n| {
+            let case = stocked(Case::tower(0, &USUAL).hurried());
+            answer.run_one(Case { n, ..case }).map(|run| run.end)
+        };
+        let one_disk = evidence.stocked.first();
+        let fails_for_one = case.n == 1 || one_disk.is_some_and(|plan| plan.reply.is_none());
+        let never_asks = evidence.stocked.len() > 1 && evidence.stocked.iter().all(Game::is_idle);
+        let probes = Probes {
+            no_disks: fails_for_one.then(|| end_for(0)).flatten(),
+            enormous: never_asks.then(|| end_for(u32::MAX / 2)).flatten(),
+        };
+        tower::mistakes::diagnose(&evidence).or_else(|| mistakes::diagnose(&evidence, &probes))
+    }
+
+    fn detour(&self, game: &Game, _answer: &dyn Answer) -> Mistake {
+        tower::mistakes::extra_moves(game, roles(&game.case))
+    }
+}
+
+fn roles(case: &Case) -> [Peg; 3] {
+    [0, 1, 2].map(|role| Peg(case.order[role]))
+}
+
+/// The case with refusals hidden, and with more disks under each peg than a small plan can take off.
+fn stocked(mut case: Case) -> Case {
+    case.place.extend([0, 1, 2].repeat(16));
+    case.refusals = Refusals::Hidden;
+    case
+}

@@ -1,0 +1,49 @@
+//! What every exercise tells the checker: how its function is called, and what trying it showed.
+
+pub(crate) mod findings;
+pub(crate) mod puzzle;
+
+use crate::mistake::MistakeKind;
+use crate::protocol::Case;
+use crate::run::answer::Answer;
+use findings::{Check, Findings};
+use puzzle::Puzzle;
+
+/// All that the checker knows about one exercise.
+pub trait Kind: Sync {
+    /// The name of the exercise, its package and its function.
+    fn name(&self) -> &'static str;
+
+    /// The function's first line, as in the skeleton, on one line and with no brace.
+    fn signature(&self) -> &'static str;
+
+    /// Rust statements that run one case in the answer's process. They call the student's function
+    /// as `answer`, and take its arguments from, and give its result to, the harness's `trial`.
+    fn driver(&self) -> &'static str;
+
+    /// The checks that workbook.toml can give points for.
+    fn checks(&self) -> &'static [Check];
+
+    /// The mistakes that it names, apart from those that any exercise can have.
+    fn mistakes(&self) -> Vec<MistakeKind>;
+
+    /// Whether the answer may import the student's `move_disk`.
+    fn uses_move_disk(&self) -> bool {
+        false
+    }
+
+    /// Runs an answer, and judges what it did.
+    fn examine(&self, answer: &dyn Answer) -> Findings;
+
+    /// A case of `n` disks to watch, if the exercise is about moving disks. `n` is at most 30.
+    fn demonstration(&self, _n: u32) -> Option<(Case, Puzzle)> {
+        None
+    }
+
+    /// The fewest moves of a demonstration with any number of disks, if that fits in a `u128`.
+    fn fewest_moves(&self, n: u32) -> Option<u128> {
+        u128::MAX
+            .checked_shr(u128::BITS.checked_sub(n)?)
+            .or(Some(0))
+    }
+}

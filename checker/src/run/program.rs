@@ -1,0 +1,102 @@
+//! A built answer, and how its process is started.
+
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+use std::{iter, thread};
+
+use tempfile::TempDir;
+
+use super::session::Session;
+use crate::error::{OrExplain, Result};
+use crate::process::child::Process;
+use crate::process::{Access, Confine, Stage, system};
+use crate::protocol::{self, Case, Site, codec};
+
+const MAX_PRINTED_BYTES: u64 = 64 * 1024;
+
+/// A built answer. Its files are deleted when it is dropped.
+pub struct Program {
+    pub(crate) scratch: TempDir,
+    pub(crate) executable: PathBuf,
+    /// The folder of the dynamic standard library, if the program needs it.
+    pub(crate) libraries: Option<PathBuf>,
+    pub(crate) confine: Option<Arc<dyn Confine>>,
+    /// The student's source files.
+    pub(crate) files: Vec<String>,
+}
+
+impl Program {
+    /// Starts the program on `cases`, and gives their events as they come, however slowly.
+    pub fn start(&self, cases: &[Case], prints: Stdio) -> Result<Session> {
+        let unhurried = cases.iter().cloned().map(|case| Case { pace: 0, ..case });
+        self.start_until(&unhurried.collect::<Vec<_>>(), prints, None)
+    }
+
+    /// The student's file that `site` is in.
+    pub fn file(&self, site: Site) -> Option<&str> {
+        let mut files = self.files.iter().map(String::as_str);
+        files.find(|path| protocol::file_id(path) == site.file)
+    }
+
+    /// Runs one case again, to see the start of what the answer prints in it.
+    pub fn prints(&self, case: &Case) -> Result<String> {
+        let (reader, writer) = io::pipe().or_explain("listen to", &self.executable)?;
+        let (sender, pieces) = mpsc::channel();
+        thread::spawn(move || {
+            let mut reader = reader.take(MAX_PRINTED_BYTES);
+            let mut piece = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut piece) {
+                let _ = sender.send(piece[..length].to_vec());
+            }
+        });
+        let deadline = Instant::now() + Duration::from_secs(2);
+        let session = self.start_until(&[case.clone().hurried()], writer.into(), Some(deadline))?;
+        session.for_each(drop);
+        // A process that left the group could hold the pipe open for ever.
+        let pieces = iter::from_fn(|| pieces.recv_timeout(Duration::from_millis(500)).ok());
+        Ok(String::from_utf8_lossy(&pieces.flatten().collect::<Vec<u8>>()).into_owned())
+    }
+
+    pub(super) fn start_until(
+        &self,
+        cases: &[Case],
+        prints: Stdio,
+        deadline: Option<Instant>,
+    ) -> Result<Session> {
+        let start = || {
+            let (events, their_end) = system::event_channel()?;
+            let mut command = Command::new(&self.executable);
+            command.current_dir(self.scratch.path());
+            command
+                .stdin(Stdio::piped())
+                .stdout(their_end)
+                .stderr(prints);
+            if let (Some(variable), Some(folder)) = (system::LIBRARY_PATH, &self.libraries) {
+                command.env(variable, folder);
+            }
+            if let Some(sandbox) = &self.confine {
+                let access = Access {
+                    stage: Stage::Run,
+                    reads: self.libraries.iter().map(PathBuf::as_path).collect(),
+                    scratch: self.scratch.path(),
+                };
+                sandbox.confine(&mut command, &access)?;
+            }
+
+            let mut process = Process::spawn(command, None, deadline)?;
+            let mut input = Vec::new();
+            cases
+                .iter()
+                .for_each(|case| codec::encode(case, &mut input));
+            if let Some(mut stdin) = process.child.stdin.take() {
+                // A program that dies before it reads this is noticed by its silence.
+                let _ = stdin.write_all(&input);
+            }
+            Ok(Session::new(process, events, &self.files))
+        };
+        start().or_explain("start", &self.executable)
+    }
+}

@@ -1,0 +1,80 @@
+//! One exercise of a workbook, and where its copies are.
+
+use crate::kind::Kind;
+use crate::kind::findings::Check;
+
+/// One exercise, as workbook.toml sets it.
+pub struct Exercise {
+    /// How it is judged.
+    pub kind: &'static dyn Kind,
+    /// Its folder's name, under `exercises/` and `solutions/`.
+    pub folder: String,
+    /// Whether it counts.
+    pub role: Role,
+    /// The task, in a sentence.
+    pub task: String,
+    /// Its page under `book/src`, perhaps with an anchor.
+    pub chapter: String,
+    /// Hints, from a nudge to nearly the answer.
+    pub hints: Vec<String>,
+    /// Every check of its kind, in order, with its points.
+    pub points: Vec<(Check, u32)>,
+}
+
+/// Whether an exercise counts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// It counts in the total and in the exit status.
+    Required,
+    /// It is checked, and counts only when it is asked for by name.
+    Optional,
+}
+
+/// Which of an exercise's three copies is meant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// The student's work.
+    Exercises,
+    /// The model answers.
+    Solutions,
+    /// The untouched starting points.
+    Skeletons,
+}
+
+impl Origin {
+    /// The folder that holds these copies, from the workbook's root.
+    pub fn folder(self) -> &'static str {
+        match self {
+            Origin::Exercises => "exercises",
+            Origin::Solutions => "solutions",
+            Origin::Skeletons => "exercises/.skeletons",
+        }
+    }
+}
+
+impl Exercise {
+    /// The name of the exercise, its package and its function.
+    pub fn name(&self) -> &'static str {
+        self.kind.name()
+    }
+
+    /// Whether it counts in the total.
+    pub fn is_required(&self) -> bool {
+        self.role == Role::Required
+    }
+
+    /// The points of a right answer.
+    pub fn max_points(&self) -> u32 {
+        self.points.iter().map(|(_, points)| points).sum()
+    }
+
+    /// The crate's folder, from the workbook's root.
+    pub fn path(&self, origin: Origin) -> String {
+        format!("{}/{}", origin.folder(), self.folder)
+    }
+
+    /// The file that the student edits, from the workbook's root.
+    pub fn file(&self, origin: Origin) -> String {
+        format!("{}/src/lib.rs", self.path(origin))
+    }
+}
