@@ -112,16 +112,19 @@ impl Solver for TowersRecursive {
             stocked: tower::small_towers(self, answer, failed, 4, stocked),
             ..tower::evidence(self, answer, failed, roles(case), 4)
         };
-        let end_for = |n| {
-            let case = stocked(Case::tower(0, &USUAL).hurried());
-            answer.run_one(Case { n, ..case }).map(|run| run.end)
+        let end_of = |case| answer.run_one(case).map(|run| run.end);
+        let no_disks = stocked(Case::tower(0, &USUAL));
+        // Not hurried, since a busy machine can take longer than that to fill the call stack.
+        let enormous = Case {
+            n: u32::MAX / 2,
+            ..no_disks.clone()
         };
         let one_disk = evidence.stocked.first();
         let fails_for_one = case.n == 1 || one_disk.is_some_and(|plan| plan.reply.is_none());
         let never_asks = evidence.stocked.len() > 1 && evidence.stocked.iter().all(Game::is_idle);
         let probes = Probes {
-            no_disks: fails_for_one.then(|| end_for(0)).flatten(),
-            enormous: never_asks.then(|| end_for(u32::MAX / 2)).flatten(),
+            no_disks: fails_for_one.then(|| end_of(no_disks.hurried())).flatten(),
+            enormous: never_asks.then(|| end_of(enormous)).flatten(),
         };
         tower::mistakes::diagnose(&evidence).or_else(|| mistakes::diagnose(&evidence, &probes))
     }
