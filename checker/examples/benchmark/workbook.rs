@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 
+use checker::files;
+use walkdir::WalkDir;
+
 use crate::timing::{Result, command};
 
 pub struct Checkout {
@@ -80,14 +83,13 @@ pub fn save(path: &Path, text: &str) -> Result<()> {
 }
 
 fn copy(from: &Path, to: &Path) -> Result<()> {
-    if from.is_dir() {
-        for entry in fs::read_dir(from)? {
-            let name = entry?.file_name();
-            copy(&from.join(&name), &to.join(&name))?;
+    for entry in WalkDir::new(from) {
+        let file = entry?.into_path();
+        if file.is_file() {
+            let copy: PathBuf = to.iter().chain(file.strip_prefix(from)?).collect();
+            fs::create_dir_all(files::folder_of(&copy))?;
+            fs::copy(&file, copy)?;
         }
-    } else {
-        fs::create_dir_all(to.parent().unwrap_or(to))?;
-        fs::copy(from, to)?;
     }
     Ok(())
 }

@@ -1,12 +1,7 @@
 //! Child processes: their limits, their sandbox, and how they end.
-//!
-//! What differs between systems is in `unix.rs` and `windows.rs`. The answer's own process has its
-//! part in `harness/platform.rs`.
 
 pub(crate) mod child;
 pub(crate) mod halt;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
 pub(crate) mod system;
 
 use std::io;

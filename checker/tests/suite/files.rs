@@ -9,13 +9,14 @@ use crate::support::{Scratch, lib_rs, replaced, solution};
 
 const MANIFEST: &str = "exercises/workbook.toml";
 
-fn ways_to_save(text: &str) -> [Vec<u8>; 4] {
+fn ways_to_save(text: &str) -> [Vec<u8>; 5] {
     let windows = text.replace('\n', "\r\n");
     let utf16 = format!("\u{feff}{windows}");
     [
         format!("\u{feff}{text}").into_bytes(),
         windows.clone().into_bytes(),
         utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        utf16.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         text.chars()
             .map(|c| u8::try_from(c).unwrap_or(b'?'))
             .collect(),
@@ -46,6 +47,51 @@ fn marks_line_ends_and_encodings_change_nothing() {
             wrong
         );
     }
+}
+
+#[test]
+fn western_names_in_windows_1252_are_read_as_they_were_written() {
+    let names = "Zoë Guðrún Šimon João Žiga Simões Anaïs Siân Çelik Þórður Søren Núñez D’Arcy €";
+    for first in names.split(' ') {
+        for last in names.split(' ') {
+            let text = format!("Name,Grade\n{first} {last},\n");
+            let (bytes, ..) = encoding_rs::WINDOWS_1252.encode(&text);
+            assert_eq!(checker::text::decode(&bytes), text);
+        }
+    }
+}
+
+#[test]
+fn utf16_without_a_byte_order_mark_is_named_as_the_cause() {
+    let unmarked = |text: String| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let scratch = Scratch::new();
+    scratch.answer("move_disk", unmarked(solution("move_disk")));
+    let output = scratch.run(&[]);
+    assert!(output.stdout.contains("UTF-8"), "{output:#?}");
+
+    let output = scratch
+        .write(MANIFEST, unmarked(scratch.read(MANIFEST)))
+        .run(&[]);
+    assert_eq!(output.status, 2);
+    assert!(output.stderr.contains("Save it as UTF-8"), "{output:#?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_and_those_that_lead_nowhere_or_in_a_circle_do_no_harm() {
+    let scratch = Scratch::answering("move_disk", "mod shared; pub use shared::*;");
+    scratch.write("elsewhere/mod.rs", solution("move_disk"));
+    let src = scratch.root.join("exercises/01_move_disk/src");
+    for (name, target) in [
+        ("shared", "../../../elsewhere"),
+        ("circle", "."),
+        ("itself", "itself"),
+        ("gone.rs", "nowhere"),
+        (".#lib.rs", "an editor's lock"),
+    ] {
+        std::os::unix::fs::symlink(target, src.join(name)).unwrap();
+    }
+    assert_eq!(outcome(&scratch.verdict("move_disk")), "passed");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::support::Scratch;
+use crate::support::{Scratch, lib_rs, try_all};
 
 #[test]
 fn a_fresh_workbook_says_what_to_read_and_open() {
@@ -13,6 +13,18 @@ fn a_fresh_workbook_says_what_to_read_and_open() {
 
 #[test]
 fn skeletons_earn_nothing() {
+    try_all(checker::kinds::ALL.to_vec(), |kind| {
+        let name = kind.name();
+        // An untouched skeleton is not compiled, so each gets a comment.
+        let touched = Scratch::new().read(&lib_rs(name)) + "// Touched.\n";
+        let report = Scratch::answering(name, &touched).verdict(name);
+        let earns_nothing = report["status"] == "not-started" && report["points"] == 0;
+        (!earns_nothing).then(|| format!("{report:#}"))
+    });
+}
+
+#[test]
+fn an_untouched_workbook_has_no_points_and_no_mistake() {
     let report = Scratch::new().run(&["check", "--format", "json"]).json();
     assert_eq!(report["version"], 1);
     assert_eq!(report["points"], 0);

@@ -1,29 +1,34 @@
 //! Tests that run the real binary and the real compiler, with a module for each feature.
 
 mod answers;
-mod beyond;
-mod events;
+mod compile_errors;
+mod event_stream;
 mod files;
 mod first_look;
 mod hint;
+mod invocation;
 mod list;
-mod page;
+mod manifest;
+mod model_variations;
+mod optional_exercises;
 #[cfg(unix)]
 mod play;
+#[cfg(unix)]
+mod processes;
 mod referee;
+mod replay_page;
 mod reset;
 mod run;
 mod scoring;
+#[cfg(unix)]
+mod screen;
 mod solution;
+#[cfg(unix)]
+mod style;
 mod submit;
 mod support;
-mod surroundings;
-mod teacher;
 #[cfg(unix)]
-mod terminal;
-#[cfg(unix)]
-mod unix;
-mod variants;
+mod toolchain;
 mod verify;
 #[cfg(unix)]
 mod watch;

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use crate::run::sample;
 use crate::support::Scratch;
-use crate::terminal::Terminal;
+use crate::support::terminal::Terminal;
 
 const NAME: &str = "towers_recursive";
 const RIGHT: &str = "\x1b[C";

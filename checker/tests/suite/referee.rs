@@ -1,7 +1,10 @@
 //! The referee, against known answers and against a plain model of the rules.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use checker::referee::{
-    Board, Foul, Game, Obstacle, Outcome, Peg, Puzzle, Ruling, fewest_moves, positions,
+    Board, Foul, Game, LiveGame, Obstacle, Outcome, Peg, Puzzle, Ruling, fewest_moves, positions,
     shortest_way,
 };
 use checker::run::Run;
@@ -97,7 +100,8 @@ impl Table {
         });
     }
 
-    fn finish(mut self) -> Game {
+    /// The events, with those of a function that now returns.
+    fn returned(mut self) -> Vec<Event> {
         for (peg, disks) in (0..).zip(self.stacks) {
             self.events.push(Event::HandedBack {
                 stack: id(peg),
@@ -105,8 +109,22 @@ impl Table {
             });
         }
         self.events.push(Event::Replied { reply: Reply::Ok });
-        replay(self.n, self.events)
+        self.events
     }
+
+    fn finish(self) -> Game {
+        replay(self.n, self.returned())
+    }
+}
+
+/// The events of an answer that solves three disks in the known way.
+pub fn solved_tower() -> Vec<Event> {
+    let (n, moves) = KNOWN[1];
+    let mut table = Table::new(n);
+    for (from, to) in known_moves(moves) {
+        table.carry(from, to);
+    }
+    table.returned()
 }
 
 pub fn replay(n: u32, events: Vec<Event>) -> Game {
@@ -302,7 +320,7 @@ fn stacks_that_disagree_with_the_moves_are_no_solution() {
 #[test]
 fn there_are_three_to_the_n_different_positions() {
     let boards = positions(4).map(|place| Board::new(3, &place));
-    assert_eq!(boards.collect::<std::collections::HashSet<_>>().len(), 81);
+    assert_eq!(boards.collect::<HashSet<_>>().len(), 81);
 }
 
 #[test]
@@ -328,4 +346,62 @@ fn a_board_makes_legal_moves_only() {
     );
     assert_eq!(board.stacks(), [[3], [1], [2]]);
     assert!(board.has(c) && !board.has(Peg(3)));
+}
+
+/// Events of up to three sets of pegs, of which some are of another size or were never set up.
+fn play_on_several_sets(rng: &mut Rng) -> Vec<Event> {
+    let mut events = Vec::new();
+    let mut sets = Vec::new();
+    for set in 0..3 {
+        let disks = if set == 0 { 1 } else { rng.u32(1..=2) };
+        events.extend((set > 0 && rng.u8(..8) > 0).then_some(Event::SetUp { set, disks }));
+        sets.push(Table::new(disks));
+    }
+    let on = |set: usize, mut event| {
+        if let Event::Lifted { stack, .. }
+        | Event::Placed { stack, .. }
+        | Event::HandedBack { stack, .. }
+        | Event::Asked { from: stack, .. } = &mut event
+        {
+            stack.set = set as u32;
+        }
+        event
+    };
+    for _ in 0..rng.usize(..8) {
+        let (set, other) = (rng.usize(..3), rng.usize(..3));
+        let (table, from, to) = (&mut sets[set], 2 * rng.u8(..2), rng.u8(..3));
+        match table.top(from) {
+            Some(_) => table.carry(from, to),
+            None => table.ask(from, to, false, Reply::EmptySource),
+        }
+        for mut event in table.events.drain(..).map(|event| on(set, event)) {
+            if let Event::Asked { to, .. } = &mut event {
+                to.set = if rng.bool() { set } else { other } as u32;
+            }
+            events.push(event);
+        }
+    }
+    let set = rng.usize(..3);
+    let closing = sets.remove(set).returned();
+    events.extend(closing.into_iter().map(|event| on(set, event)));
+    events
+}
+
+#[test]
+fn a_game_followed_live_comes_to_the_same_as_its_replay() {
+    let mut outcomes = HashSet::new();
+    for seed in 0..5000 {
+        let events = play_on_several_sets(&mut Rng::with_seed(seed));
+        let whole = replay(1, events.clone());
+        let mut live = LiveGame::new(whole.case.clone(), whole.puzzle);
+        for event in &events {
+            live.see(event);
+        }
+        let [whole, live] = [whole, live.finish(End::Returned)]
+            .map(|game| (discriminant(&game.outcome), game.moves, foul(&game)));
+        assert_eq!(whole, live, "seed {seed}");
+        outcomes.insert(whole.0);
+    }
+    // Solved, unsolved, a foul, a wrong `set_up`, and other stacks.
+    assert_eq!(outcomes.len(), 5);
 }

@@ -92,6 +92,27 @@ fn a_rehearsal_on_other_pegs_is_shown_and_not_counted() {
 }
 
 #[test]
+fn a_foul_on_pegs_that_do_not_count_fails_neither_check_nor_run() {
+    let real = "let [mut a, mut b, mut c] = set_up(n);";
+    let pour = "while let Some(disk) = a.pop() { b.push(disk); }";
+    let answer = replaced(&solution(ITERATIVE), real, &format!("{real} {pour} {real}"));
+    let scratch = Scratch::answering(ITERATIVE, &answer);
+    assert_eq!(scratch.verdict(ITERATIVE)["status"], "passed");
+
+    let output = scratch.run(&["run", ITERATIVE]);
+    assert_eq!(output.status, 0, "{output:#?}");
+    assert!(output.stdout.ends_with("\n7 moves\n"), "{output:#?}");
+}
+
+/// Thirty disks take a thousand million moves, so this test ends only if the run is cut short.
+#[test]
+fn an_answer_that_plays_on_after_a_foul_is_not_waited_for() {
+    let output = run(RECURSIVE, &sample(RECURSIVE, "first_call_popping"), "30");
+    assert_eq!(output.status, 1);
+    assert!(output.stderr.contains("on top of disk 1"), "{output:#?}");
+}
+
+#[test]
 fn the_students_prints_go_to_standard_error() {
     let output = run(RECURSIVE, &recursive_with("println!(\"n is {n}\");"), "1");
     assert_eq!(output.stdout, "Move disk 1 from A to C\n1 move\n");

@@ -8,8 +8,8 @@ use std::process::{Command, Stdio};
 use insta::assert_snapshot;
 
 use crate::run::{recursive_with, sample};
+use crate::support::terminal::{Terminal, eventually};
 use crate::support::{Scratch, lib_rs, replaced, solution};
-use crate::terminal::{Terminal, eventually};
 
 const NAME: &str = "towers_recursive";
 const WAITING: &str = "Waiting for a save";

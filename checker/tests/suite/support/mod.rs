@@ -1,5 +1,8 @@
 //! A scratch workbook, and the real binary to run in it.
 
+#[cfg(unix)]
+pub mod terminal;
+
 use std::fs;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -9,6 +12,7 @@ use std::thread;
 
 use serde_json::Value;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -164,15 +168,20 @@ pub fn replaced(text: &str, old: &str, new: &str) -> String {
     text.replacen(old, new, 1)
 }
 
+/// The files in `folder` and below it, or else the file of that name.
+pub fn files_under(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = WalkDir::new(folder).into_iter().map(Result::unwrap);
+    entries
+        .map(|entry| entry.into_path())
+        .filter(|path| path.is_file())
+}
+
 pub fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
-        for entry in fs::read_dir(from).unwrap() {
-            let name = entry.unwrap().file_name();
-            copy(&from.join(&name), &to.join(&name));
-        }
-    } else {
-        fs::create_dir_all(to.parent().unwrap()).unwrap();
-        fs::copy(from, to).unwrap();
+    for file in files_under(from) {
+        let inside = file.strip_prefix(from).unwrap();
+        let copy: PathBuf = to.iter().chain(inside).collect();
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(&file, copy).unwrap();
     }
 }
 

@@ -1,33 +1,17 @@
 //! Where and how the checker is started.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use insta::assert_snapshot;
 
-use crate::support::{Scratch, output};
+use crate::support::{Scratch, files_under, output};
 
 pub const CHECK: [&str; 2] = ["check", "towers_recursive"];
 
 pub fn solved(scratch: Scratch) -> Scratch {
     scratch.solve("move_disk").solve("towers_recursive");
     scratch
-}
-
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| {
-            if path.is_dir() {
-                files_under(&path)
-            } else {
-                vec![path]
-            }
-        })
-        .collect()
 }
 
 #[test]
@@ -120,11 +104,7 @@ fn odd_folder_names_subfolders_and_the_workbook_flag() {
 #[test]
 fn nothing_is_written_outside_cargo_target_dir() {
     let scratch = solved(Scratch::new());
-    let contents = || {
-        files_under(&scratch.root)
-            .into_iter()
-            .map(|path| (fs::read(&path).unwrap(), path))
-    };
+    let contents = || files_under(&scratch.root).map(|path| (fs::read(&path).unwrap(), path));
     let before: Vec<_> = contents().collect();
     assert_eq!(scratch.run(&CHECK).status, 0);
     assert!(contents().eq(before));

@@ -19,7 +19,7 @@ use windows_sys::Win32::System::JobObjects::{
     JobObjectExtendedLimitInformation, SetInformationJobObject, TerminateJobObject,
 };
 
-use super::{Death, Limits};
+use crate::process::{Death, Limits};
 
 /// Answers link the standard library statically here: a DLL would allocate past the harness.
 pub const LIBRARY_PATH: Option<&str> = None;

@@ -158,7 +158,8 @@ fn positive(number: u16) -> NonZero<u16> {
     NonZero::new(number).unwrap()
 }
 
-fn open() -> (File, File) {
+/// Our end of a new terminal, and the program's.
+pub fn open() -> (File, File) {
     let (mut ours, mut theirs) = (0, 0);
     // SAFETY: the name and the settings may be null, and on success both descriptors are ours.
     let ends = unsafe {

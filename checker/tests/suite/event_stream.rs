@@ -5,7 +5,7 @@ use checker::run::Events;
 use checker::wire::{self, Caller, End, Event, Reply, Site, StackId};
 use fastrand::Rng;
 
-use crate::referee::replay;
+use crate::referee::{replay, solved_tower};
 
 fn random_event(rng: &mut Rng) -> Event {
     let mut stack = || StackId {
@@ -91,21 +91,50 @@ fn events_survive_the_wire_and_a_cut_stream_gives_their_start() {
     }
 }
 
-#[test]
-fn any_bytes_give_an_error_or_events_and_never_a_solution() {
-    let mut errors = 0;
-    for seed in 0..5000 {
-        let mut rng = Rng::with_seed(seed);
-        let events: Vec<Event> = (0..30).map(|_| random_event(&mut rng)).collect();
-        let mut bytes = stream(&events);
-        for _ in 0..rng.usize(..3).pow(8) {
-            let index = rng.usize(..bytes.len());
-            bytes[index] = rng.u8(..);
-        }
-        match Events::new(&bytes[..]).collect() {
-            Ok(events) => assert_ne!(replay(3, events).outcome, Outcome::Solved, "seed {seed}"),
-            Err(_) => errors += 1,
+/// The events without what no ruling rests on: who asked for a move, and whose an empty stack is.
+fn essence(mut events: Vec<Event>) -> Vec<Event> {
+    for event in &mut events {
+        match event {
+            Event::Placed { caller, .. } => *caller = Caller::default(),
+            Event::HandedBack { stack, disks } if disks.is_empty() => stack.set = 0,
+            _ => {}
         }
     }
-    assert!((500..4500).contains(&errors), "{errors}");
+    events
+}
+
+#[test]
+fn a_garbled_solution_is_solved_only_if_its_moves_and_stacks_are_whole() {
+    let solution = solved_tower();
+    let (mut errors, mut solved, mut unsolved) = (0, 0, 0);
+    for seed in 0..5000 {
+        let mut rng = Rng::with_seed(seed);
+        let mut bytes = stream(&solution);
+        for _ in 0..rng.usize(1..3) {
+            let index = rng.usize(..bytes.len());
+            bytes[index] = if rng.bool() { rng.u8(..4) } else { rng.u8(..) };
+        }
+        let Ok(events) = Events::new(&bytes[..]).collect::<Result<Vec<_>, _>>() else {
+            errors += 1;
+            continue;
+        };
+        let is_whole = essence(events.clone()) == solution;
+        let game = replay(3, events);
+        assert_eq!(game.outcome == Outcome::Solved, is_whole, "seed {seed}");
+        *(if is_whole { &mut solved } else { &mut unsolved }) += 1;
+    }
+    let counts = [errors, solved, unsolved];
+    assert!(counts.iter().all(|&count| count > 200), "{counts:?}");
+}
+
+#[test]
+fn whatever_the_events_the_referees_board_holds_no_disk_twice() {
+    for seed in 0..5000 {
+        let mut rng = Rng::with_seed(seed);
+        let events = (0..30).map(|_| random_event(&mut rng)).collect();
+        let mut disks = replay(3, events).board.stacks().concat();
+        disks.sort();
+        let is_sound = disks.is_sorted_by(|a, b| a < b) && disks.iter().all(|&disk| disk <= 3);
+        assert!(is_sound, "seed {seed}: {disks:?}");
+    }
 }

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 use std::sync::{Once, OnceLock};
 use std::{ptr, thread};
 
-use super::{Death, Limits};
+use crate::process::{Death, Limits};
 
 /// The variable that lists folders of dynamic libraries, where answers link to the standard
 /// library dynamically. That saves half of each build, but only Linux lets the harness's allocator
