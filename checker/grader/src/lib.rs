@@ -10,23 +10,37 @@
 //! [`handout`] makes the students' copy of the workbook, and [`gradescope`] an autograder that
 //! takes one submission through steps 1 to 3.
 
-mod atomic;
-mod directory;
-mod examiner;
-pub mod grade;
+mod bundle;
+mod commands;
+mod files;
 pub mod gradebook;
-pub mod gradescope;
-pub mod handout;
 pub mod intake;
-mod marker;
+mod marking;
 mod output;
-mod overrides;
-mod pack;
-pub mod points;
-mod report;
 mod sandbox;
-mod sheet;
-mod student;
-pub mod terminal;
-mod tree;
-mod workspace;
+mod spreadsheet;
+
+/// `grader grade`: a class from download to marks.
+pub mod grade {
+    pub use crate::commands::grade::{Options, Outcome, run};
+}
+
+/// Grading on Gradescope's machines: the zip that sets one up, and the run inside it.
+pub mod gradescope {
+    pub use crate::commands::gradescope::{autograde, write_zip};
+}
+
+/// `grader handout`: the workbook as students get it.
+pub mod handout {
+    pub use crate::bundle::handout::write;
+}
+
+/// Marks, exact to a hundredth of a point.
+pub mod points {
+    pub use crate::marking::points::Points;
+}
+
+/// Printing that is safe for text from students.
+pub mod terminal {
+    pub use crate::commands::terminal::{say, warn};
+}

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 
-use crate::sheet::{Row, Sheet, fold};
+use crate::spreadsheet::sheet::{Row, Sheet, fold};
 
 /// Moodle's headers follow the user's language. These are English, German, French and Spanish.
 mod moodle {

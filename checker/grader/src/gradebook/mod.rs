@@ -10,8 +10,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::intake::{Site, Submission};
-use crate::points::Points;
-use crate::sheet::{Row, Sheet, fold, is_formula};
+use crate::marking::points::Points;
+use crate::spreadsheet::sheet::{Row, Sheet, fold, is_formula};
 use layout::{Kind, Layout};
 use roster::Roster;
 

@@ -3,19 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::layout::{Kind, Layout};
-use crate::directory::Directory;
+use crate::intake::people::People;
 use crate::intake::{Site, Submission};
-use crate::sheet::{Sheet, fold};
+use crate::spreadsheet::sheet::{Sheet, fold};
 
 /// The students of a gradebook, as positions among its rows.
 pub struct Roster {
     kind: Kind,
     /// Each student's row, and name.
     students: BTreeMap<usize, String>,
-    ids: Directory,
-    aliases: Directory,
-    names: Directory,
-    groups: Directory,
+    ids: People,
+    aliases: People,
+    names: People,
+    groups: People,
 }
 
 impl Roster {
@@ -29,11 +29,11 @@ impl Roster {
             .filter(|(_, row)| !layout.id(row).is_empty())
         {
             students.insert(index, fold(&layout.name(row)));
-            Directory::insert(&mut ids, layout.id(row), index);
-            Directory::insert(&mut names, &layout.name(row), index);
-            Directory::insert(&mut groups, layout.group(row).unwrap_or_default(), index);
+            People::insert(&mut ids, layout.id(row), index);
+            People::insert(&mut names, &layout.name(row), index);
+            People::insert(&mut groups, layout.group(row).unwrap_or_default(), index);
             for alias in layout.aliases(row) {
-                Directory::insert(&mut aliases, alias, index);
+                People::insert(&mut aliases, alias, index);
             }
         }
         Self {

@@ -9,6 +9,7 @@ mod class;
 pub mod limits;
 pub mod naming;
 mod outline;
+pub(crate) mod people;
 mod upload;
 
 pub use class::{Class, Site, Submission};

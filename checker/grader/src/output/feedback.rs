@@ -6,11 +6,11 @@ use anyhow::Result;
 use checker::text::printable;
 use checker::workbook::Exercise;
 
-use super::OutputFolder;
+use super::folder::OutputFolder;
+use crate::files::zip;
 use crate::intake::naming::as_uploaded;
 use crate::intake::{Site, Submission};
-use crate::pack;
-use crate::student::{Standing, Student, class_maximum};
+use crate::marking::student::{Standing, Student, full_marks};
 
 /// Writes `feedback/`, and for a site's download `feedback.zip`, which holds only settled marks.
 /// Gives the students whose file the site cannot take.
@@ -41,14 +41,14 @@ pub fn write<'a>(
         }
     }
     if !upload.is_empty() {
-        out.write("feedback.zip", pack::zip(upload)?)?;
+        out.write("feedback.zip", zip::pack(upload)?)?;
     }
     Ok(by_hand)
 }
 
 /// The feedback for one student, as plain text.
 fn letter(student: &Student, exercises: &[Exercise]) -> String {
-    let max = class_maximum(exercises);
+    let max = full_marks(exercises);
     let mark = match (student.total(exercises), student.standing()) {
         (Some(total), Standing::Graded) => format!("Mark: {total} of {max}"),
         (Some(total), _) => {
@@ -141,7 +141,7 @@ fn for_site(site: &Site, letter: &str) -> Result<Option<(String, Vec<u8>)>> {
                     .rsplit_once('.')
                     .map(|(_, kind)| kind.to_lowercase());
                 let contents = match kind.as_deref() {
-                    Some("zip") => pack::zip([("feedback.txt", letter)])?,
+                    Some("zip") => zip::pack([("feedback.txt", letter)])?,
                     Some("rs") => letter
                         .lines()
                         .flat_map(|line| {

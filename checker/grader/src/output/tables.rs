@@ -5,10 +5,10 @@ use checker::report::ExerciseReport;
 use checker::workbook::Exercise;
 use serde::Serialize;
 
-use crate::overrides::Override;
-use crate::points::Points;
-use crate::sheet::as_text;
-use crate::student::{Standing, Student, class_maximum};
+use crate::marking::overrides::Override;
+use crate::marking::points::Points;
+use crate::marking::student::{Standing, Student, full_marks};
+use crate::spreadsheet::sheet::as_text;
 
 const RESULTS_VERSION: u32 = 1;
 
@@ -33,7 +33,7 @@ pub fn grades_csv(students: &[Student], exercises: &[Exercise]) -> Result<Vec<u8
             .map(|exercise| cell(student.mark(exercise)));
         let outcome = [
             cell(student.total(exercises)),
-            class_maximum(exercises).to_string(),
+            full_marks(exercises).to_string(),
             student.standing().name().to_owned(),
         ];
         table.write_record(who.into_iter().chain(marks).chain(outcome))?;
@@ -68,7 +68,7 @@ pub fn results_json(students: &[Student], exercises: &[Exercise]) -> Result<Vec<
         name: &student.submission.name,
         status: student.standing(),
         points: student.total(exercises),
-        max_points: class_maximum(exercises),
+        max_points: full_marks(exercises),
         late: student.submission.late,
         review: student.doubts(),
         notes: &student.notes,

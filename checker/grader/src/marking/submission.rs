@@ -7,23 +7,23 @@ use checker::kinds::MOVE_DISK;
 use checker::report::Status;
 use checker::workbook::Exercise;
 
-use crate::examiner::{Examiner, Verdict};
 use crate::intake::answers::{Answer, Work};
 use crate::intake::limits::CANDIDATES;
 use crate::intake::{Submission, Upload};
-use crate::student::{Attempt, Concern, Listing, Student};
+use crate::marking::student::{Attempt, Concern, Listing, Student};
+use crate::marking::verdicts::cache::{Verdict, VerdictCache};
 
 /// The bytes of one answer that are kept for the report.
 const LISTING_BYTES: usize = 32 << 10;
 
 /// Grades what `submission` holds. A fault of the grader costs this student the mark, and no more.
 pub fn mark<'a>(
-    examiner: &Examiner<'a>,
+    cache: &VerdictCache<'a>,
     submission: &'a Submission,
     upload: Result<Upload>,
 ) -> Student<'a> {
     let mut marker = Marker {
-        examiner,
+        cache,
         student: Student::new(submission),
     };
     match upload.and_then(|upload| marker.mark(&upload)) {
@@ -36,7 +36,7 @@ pub fn mark<'a>(
 }
 
 struct Marker<'a, 'e> {
-    examiner: &'e Examiner<'a>,
+    cache: &'e VerdictCache<'a>,
     student: Student<'a>,
 }
 
@@ -45,7 +45,7 @@ impl<'a> Marker<'a, '_> {
         for problem in &upload.problems {
             self.concern(None, problem.clone());
         }
-        let exercises = &self.examiner.workbook.exercises;
+        let exercises = &self.cache.workbook.exercises;
         let work = Work::new(upload, exercises);
         let candidates: Vec<_> = exercises
             .iter()
@@ -104,7 +104,7 @@ impl<'a> Marker<'a, '_> {
         for answer in candidates.iter().take(CANDIDATES) {
             judged.push((
                 answer,
-                self.examiner.judge(exercise, &answer.sources(exercise))?,
+                self.cache.judge(exercise, &answer.sources(exercise))?,
             ));
         }
         judged.sort_by_key(|(_, verdict)| Reverse(verdict.points));
@@ -171,12 +171,12 @@ impl<'a> Marker<'a, '_> {
         answer: &Answer,
         verdict: Verdict,
     ) -> Result<Verdict> {
-        let first = self.examiner.workbook.prerequisite(exercise);
+        let first = self.cache.workbook.prerequisite(exercise);
         let Some((first, own)) = first.and_then(|first| Some((first, work.own(answer, first)?)))
         else {
             return Ok(verdict);
         };
-        let own = self.examiner.judge(first, &own)?;
+        let own = self.cache.judge(first, &own)?;
         match (own.status, verdict.status) {
             (Status::Passed, Status::Failed) => {
                 return self.explain_better(exercise, work, answer, verdict);
@@ -209,7 +209,7 @@ impl<'a> Marker<'a, '_> {
         let Some(importing) = work.importing_move_disk(answer, exercise) else {
             return Ok(verdict);
         };
-        let second = self.examiner.judge(exercise, &importing)?;
+        let second = self.cache.judge(exercise, &importing)?;
         let agrees = (second.status, second.points) == (verdict.status, verdict.points)
             && !never_ran(&second);
         Ok(if agrees { second } else { verdict })

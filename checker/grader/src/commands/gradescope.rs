@@ -6,16 +6,18 @@ use anyhow::{Context, Result, anyhow, bail};
 use checker::workbook::{Exercise, MANIFEST, Origin, Workbook};
 use serde::Serialize;
 
-use crate::examiner::Examiner;
+use crate::bundle::selection::Selection;
+use crate::bundle::workspace;
+use crate::commands::terminal::say;
+use crate::files::{atomic, zip};
 use crate::intake::Class;
 use crate::intake::limits::MIB;
+use crate::marking::points::Points;
+use crate::marking::student::{Attempt, Standing, Student};
+use crate::marking::submission;
+use crate::marking::verdicts::cache::VerdictCache;
 use crate::output::feedback::remarks;
-use crate::points::Points;
 use crate::sandbox::Sandbox;
-use crate::student::{Attempt, Standing, Student};
-use crate::terminal::say;
-use crate::tree::Tree;
-use crate::{atomic, marker, pack, workspace};
 
 /// The memory of one compiler or answer. The whole container is ended at 768 MB.
 const MEMORY: u64 = 600 * MIB;
@@ -23,30 +25,33 @@ const MEMORY: u64 = 600 * MIB;
 /// Writes the autograder: two scripts, the grader's sources, and the workbook with its solutions.
 pub fn write_zip(workbook: &Workbook, out: &Path) -> Result<()> {
     workbook.require_solutions()?;
-    let mut tree = Tree::new(&workbook.root);
-    workspace::take_checker(&mut tree)?;
-    workspace::take_package(&mut tree, "checker/grader", &["src", "assets"])?;
-    workspace::take_root(&mut tree)?;
-    tree.take(MANIFEST)?;
-    tree.take("exercises/hanoi/src")?;
+    let mut selection = Selection::new(&workbook.root);
+    workspace::take_checker(&mut selection)?;
+    workspace::take_package(&mut selection, "checker/grader", &["src", "assets"])?;
+    workspace::take_root(&mut selection)?;
+    selection.take(MANIFEST)?;
+    selection.take("exercises/hanoi/src")?;
     for exercise in &workbook.exercises {
         for origin in [Origin::Solutions, Origin::Skeletons] {
-            tree.take(&format!("{}/src", exercise.path(origin)))?;
+            selection.take(&format!("{}/src", exercise.path(origin)))?;
         }
     }
 
-    let setup = include_str!("../assets/setup.sh")
+    let setup = include_str!("../../assets/setup.sh")
         .replace("@RUST_VERSION@", env!("CARGO_PKG_RUST_VERSION"));
     let scripts = [
         ("setup.sh", &*setup),
-        ("run_autograder", include_str!("../assets/run_autograder")),
+        (
+            "run_autograder",
+            include_str!("../../assets/run_autograder"),
+        ),
     ];
     let scripts = scripts.map(|(name, text)| (name.to_owned(), text.as_bytes()));
-    let sources = tree
+    let sources = selection
         .files
         .iter()
         .map(|(path, contents)| (format!("workbook/{path}"), contents.as_slice()));
-    atomic::write(out, &pack::zip(scripts.into_iter().chain(sources))?)?;
+    atomic::write(out, &zip::pack(scripts.into_iter().chain(sources))?)?;
     say(&format!(
         "Wrote {}. Upload it as the assignment's autograder. It holds the solutions.",
         out.display()
@@ -74,10 +79,10 @@ pub fn autograde(workbook: &Workbook, root: &Path) -> Result<()> {
                 .map_err(|second| anyhow!("{first:#}; and {second:#}"))
         })
         .context("the submission cannot be confined")?;
-    let examiner = Examiner::new(workbook, Some(sandbox), None)?;
+    let cache = VerdictCache::new(workbook, Some(sandbox), None)?;
     let class = Class::of_one("submission", &root.join("submission"));
     let submission = &class.submissions[0];
-    let student = marker::mark(&examiner, submission, class.read(submission));
+    let student = submission::mark(&cache, submission, class.read(submission));
     if let Some(fault) = &student.fault {
         bail!("{fault}");
     }

@@ -8,9 +8,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use checker::workbook::{Exercise, MANIFEST, Origin, Workbook};
 
-use crate::terminal::say;
-use crate::tree::Tree;
-use crate::{atomic, workspace};
+use super::workspace;
+use crate::bundle::selection::Selection;
+use crate::commands::terminal::say;
+use crate::files::atomic;
 
 /// The folders of `book/` that are only for those who maintain it, and the built pages.
 const BOOK_WORKSHOP: &[&str] = &["tests", "tools", "book"];
@@ -24,14 +25,14 @@ pub fn write(workbook: &Workbook, out: &Path) -> Result<()> {
         "{} is already there; remove it, or give --out a new folder",
         out.display()
     );
-    let tree = gather(workbook)?;
+    let selection = gather(workbook)?;
 
     let unwritable = || format!("cannot create {}", out.display());
     let parent = atomic::folder_of(out);
     fs::create_dir_all(parent).with_context(unwritable)?;
     let staging = tempfile::tempdir_in(parent).with_context(unwritable)?;
     let draft = staging.path().join("handout");
-    tree.write(&draft)?;
+    selection.write(&draft)?;
     workspace::prune_lock_file(&draft)?;
     if out.exists() {
         fs::remove_dir(out).with_context(unwritable)?;
@@ -44,39 +45,40 @@ pub fn write(workbook: &Workbook, out: &Path) -> Result<()> {
     Ok(())
 }
 
-fn gather(workbook: &Workbook) -> Result<Tree<'_>> {
-    let mut tree = Tree::new(&workbook.root);
+fn gather(workbook: &Workbook) -> Result<Selection<'_>> {
+    let mut selection = Selection::new(&workbook.root);
     for path in [
         "LICENSE",
         ".gitignore",
         ".gitattributes",
         "rust-toolchain.toml",
     ] {
-        tree.take_if_there(path)?;
+        selection.take_if_there(path)?;
     }
-    tree.take(MANIFEST)?;
-    workspace::take_package(&mut tree, "exercises/hanoi", &["src"])?;
+    selection.take(MANIFEST)?;
+    workspace::take_package(&mut selection, "exercises/hanoi", &["src"])?;
     for exercise in &workbook.exercises {
         let (home, skeleton) = (
             exercise.path(Origin::Exercises),
             exercise.path(Origin::Skeletons),
         );
         // The instructor may have solved the live exercise, so its code comes from the skeleton.
-        workspace::take_package(&mut tree, &home, &[])?;
-        tree.take_as(&skeleton, &home)?;
-        tree.take(&skeleton)?;
+        workspace::take_package(&mut selection, &home, &[])?;
+        selection.take_as(&skeleton, &home)?;
+        selection.take(&skeleton)?;
     }
-    workspace::take_checker(&mut tree)?;
-    workspace::take_root(&mut tree)?;
-    take_book(&mut tree, &workbook.root)?;
-    tree.files
+    workspace::take_checker(&mut selection)?;
+    workspace::take_root(&mut selection)?;
+    take_book(&mut selection, &workbook.root)?;
+    selection
+        .files
         .insert("README.md".to_owned(), readme(&workbook.exercises).into());
-    Ok(tree)
+    Ok(selection)
 }
 
-fn take_book(tree: &mut Tree, root: &Path) -> Result<()> {
-    tree.take("book")?;
-    tree.files.retain(|path, _| {
+fn take_book(selection: &mut Selection, root: &Path) -> Result<()> {
+    selection.take("book")?;
+    selection.files.retain(|path, _| {
         match path
             .strip_prefix("book/")
             .map(|rest| rest.split_once('/').ok_or(rest))
@@ -89,7 +91,7 @@ fn take_book(tree: &mut Tree, root: &Path) -> Result<()> {
 
     // The pages quote files that stay behind, such as the checker's output in its tests. Those move
     // into the book, unless they are code.
-    let pages: Vec<_> = tree
+    let pages: Vec<_> = selection
         .files
         .keys()
         .filter(|path| path.starts_with("book/src/") && path.ends_with(".md"))
@@ -97,7 +99,7 @@ fn take_book(tree: &mut Tree, root: &Path) -> Result<()> {
         .collect();
     for page in pages {
         let mut quoted = Vec::new();
-        tree.edit(&page, |text| {
+        selection.edit(&page, |text| {
             let includes = text
                 .split("{{#include ")
                 .skip(1)
@@ -116,7 +118,7 @@ fn take_book(tree: &mut Tree, root: &Path) -> Result<()> {
         })?;
         quoted
             .iter()
-            .try_for_each(|path| tree.take_as(path, &in_book(path)))?;
+            .try_for_each(|path| selection.take_as(path, &in_book(path)))?;
     }
     Ok(())
 }
@@ -139,7 +141,7 @@ fn readme(exercises: &[Exercise]) -> String {
             exercise.chapter
         )
     });
-    include_str!("../assets/handout-readme.md")
+    include_str!("../../assets/handout-readme.md")
         .replace("@EXERCISES@", &rows.collect::<Vec<_>>().join("\n"))
         .replace("@RUST_VERSION@", env!("CARGO_PKG_RUST_VERSION"))
 }

@@ -8,10 +8,10 @@ use checker::text::printable;
 use checker::workbook::{Exercise, Origin};
 use serde::Serialize;
 
-use crate::examiner::Verdict;
 use crate::intake::Submission;
-use crate::overrides::Override;
-use crate::points::Points;
+use crate::marking::overrides::Override;
+use crate::marking::points::Points;
+use crate::marking::verdicts::cache::Verdict;
 
 /// One student's results.
 pub struct Student<'a> {
@@ -79,7 +79,7 @@ impl Standing {
 }
 
 /// The points of all the required exercises.
-pub fn class_maximum(exercises: &[Exercise]) -> Points {
+pub fn full_marks(exercises: &[Exercise]) -> Points {
     exercises
         .iter()
         .filter(|exercise| exercise.is_required())

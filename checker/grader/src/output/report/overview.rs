@@ -10,14 +10,14 @@ use maud::{Markup, html};
 
 use super::students::{badge, link, side_by_side};
 use crate::gradebook::Filled;
-use crate::student::{Attempt, Standing, Student, class_maximum};
+use crate::marking::student::{Attempt, Standing, Student, full_marks};
 
 /// The headline numbers.
 pub fn figures(class: &[Student], exercises: &[Exercise]) -> Markup {
     let mut totals = totals(class, exercises);
     totals.sort_by(f64::total_cmp);
     let count = totals.len();
-    let max = class_maximum(exercises);
+    let max = full_marks(exercises);
     let late = class.iter().filter(|student| student.submission.late);
     let with = |standing| {
         class
@@ -79,7 +79,7 @@ pub fn to_settle(class: &[Student]) -> Markup {
 
 /// A histogram of the totals in tenths of the maximum, with full marks in a bar of their own.
 pub fn spread(class: &[Student], exercises: &[Exercise]) -> Markup {
-    let max = class_maximum(exercises).to_f64();
+    let max = full_marks(exercises).to_f64();
     let mut bars = [0_usize; 11];
     for total in totals(class, exercises) {
         bars[((total * 10.0 / max) as usize).min(10)] += 1;

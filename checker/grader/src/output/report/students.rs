@@ -4,8 +4,8 @@ use checker::text::printable;
 use checker::workbook::Exercise;
 use maud::{Markup, html};
 
-use crate::points::Points;
-use crate::student::{Attempt, Listing, Standing, Student, class_maximum};
+use crate::marking::points::Points;
+use crate::marking::student::{Attempt, Listing, Standing, Student, full_marks};
 
 /// Every student, each folded to one line.
 pub fn all(class: &[Student], exercises: &[Exercise]) -> Markup {
@@ -25,7 +25,7 @@ fn one(position: usize, student: &Student, exercises: &[Exercise]) -> Markup {
                 @if student.submission.late { span.badge { "late" } }
                 @if !student.overrides.is_empty() { span.badge { "overridden" } }
                 @if student.standing() != Standing::Graded { (badge(student.standing())) }
-                (score(student.total(exercises), class_maximum(exercises)))
+                (score(student.total(exercises), full_marks(exercises)))
             }
             // A link to something inside a closed `details` opens it.
             div.student id={ "student-" (position) } {

@@ -9,7 +9,7 @@ use checker::workbook::Exercise;
 use maud::{DOCTYPE, PreEscaped, html};
 
 use crate::gradebook::Filled;
-use crate::student::Student;
+use crate::marking::student::Student;
 
 /// The page.
 pub fn page(class: &[Student], exercises: &[Exercise], gradebook: Option<&Filled>) -> String {

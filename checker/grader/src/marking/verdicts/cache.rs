@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use crate::atomic;
+use crate::files::atomic;
 use crate::sandbox::Sandbox;
 
 /// What the judge said about an answer. Students who sent the same answer share it.
@@ -31,7 +31,7 @@ pub type Verdict = Arc<ExerciseReport>;
 type Pending = Arc<OnceLock<Result<Verdict, String>>>;
 
 /// The checker's judge, with the reference `move_disk` and a memory.
-pub struct Examiner<'a> {
+pub struct VerdictCache<'a> {
     /// The workbook that sets the exercises.
     pub workbook: &'a Workbook,
     judge: Judge<'a>,
@@ -47,7 +47,7 @@ pub struct Examiner<'a> {
     _builds: TempDir,
 }
 
-impl<'a> Examiner<'a> {
+impl<'a> VerdictCache<'a> {
     /// Finds the toolchain and the reference `move_disk`. Nothing is compiled yet.
     pub fn new(
         workbook: &'a Workbook,

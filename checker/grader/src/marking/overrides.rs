@@ -7,11 +7,11 @@ use anyhow::{Context, Result, bail, ensure};
 use checker::workbook::Exercise;
 use serde::Serialize;
 
-use crate::directory::Directory;
 use crate::intake::Submission;
-use crate::points::Points;
-use crate::sheet::{Row, Sheet, as_text, fold};
-use crate::student::class_maximum;
+use crate::intake::people::People;
+use crate::marking::points::Points;
+use crate::marking::student::full_marks;
+use crate::spreadsheet::sheet::{Row, Sheet, as_text, fold};
 
 const STUDENT: &[&str] = &["id", "student", "name"];
 const EXERCISE: &[&str] = &["exercise"];
@@ -49,7 +49,7 @@ fn parse(
         .and_then(|sheet| Some((Columns::of(&sheet.header)?, sheet)))
         .context("no header was found; the first row must be id,exercise,points,reason")?;
 
-    let mut class = Directory::default();
+    let mut class = People::default();
     for (position, submission) in submissions.iter().enumerate() {
         // The last is the id as grades.csv shows it.
         for label in [&submission.id, &submission.name, &as_text(&submission.id)] {
@@ -114,7 +114,7 @@ impl Columns {
         });
         let max = match exercise {
             Some(exercise) => exercise.max_points().into(),
-            None if fold(what) == "total" => class_maximum(exercises),
+            None if fold(what) == "total" => full_marks(exercises),
             None => {
                 let names: Vec<_> = exercises.iter().map(|exercise| exercise.name()).collect();
                 bail!(

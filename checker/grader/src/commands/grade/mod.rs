@@ -10,15 +10,15 @@ use anyhow::{Context, Result, ensure};
 use checker::text::count;
 use checker::workbook::{Exercise, Workbook};
 
-use crate::examiner::{Examiner, Store};
+use crate::commands::terminal::{Progress, say, say_list, warn};
 use crate::gradebook::{Filled, Gradebook};
 use crate::intake::limits::MIB;
 use crate::intake::{Class, Submission};
-use crate::output::{OutputFolder, feedback, tables};
+use crate::marking::student::{Standing, Student, full_marks};
+use crate::marking::verdicts::cache::{Store, VerdictCache};
+use crate::marking::{overrides, submission};
+use crate::output::{feedback, folder::OutputFolder, report, tables};
 use crate::sandbox::Sandbox;
-use crate::student::{Standing, Student, class_maximum};
-use crate::terminal::{Progress, say, say_list, warn};
-use crate::{marker, overrides, report};
 
 const GRADES: &str = "grades.csv";
 const GRADEBOOK: &str = "gradebook.csv";
@@ -87,9 +87,9 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
         folder: out.state("verdicts"),
         staging: out.staging(),
     };
-    let examiner = Examiner::new(workbook, sandbox, Some(store))?;
-    let mut students = mark_all(&examiner, &class, options.jobs);
-    let (judged, recalled) = examiner.tally()?;
+    let cache = VerdictCache::new(workbook, sandbox, Some(store))?;
+    let mut students = mark_all(&cache, &class, options.jobs);
+    let (judged, recalled) = cache.tally()?;
     for (student, theirs) in students.iter_mut().zip(overrides.into_iter().flatten()) {
         student.overrides = theirs;
     }
@@ -98,7 +98,7 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
         .iter()
         .map(|student| (student.submission, student.settled_total(exercises)));
     let filled = gradebook
-        .map(|gradebook| gradebook.fill(marks, class_maximum(exercises)))
+        .map(|gradebook| gradebook.fill(marks, full_marks(exercises)))
         .transpose()?;
     let by_hand = write(&mut out, &students, exercises, filled.as_ref())?;
     let written = out.finish()?;
@@ -191,7 +191,7 @@ impl Options {
 
 /// Each worker takes the next submission as it comes free, so a slow one holds up no other.
 fn mark_all<'a>(
-    examiner: &Examiner<'a>,
+    cache: &VerdictCache<'a>,
     class: &'a Class,
     jobs: Option<NonZero<usize>>,
 ) -> Vec<Student<'a>> {
@@ -210,8 +210,9 @@ fn mark_all<'a>(
         for _ in 0..jobs.min(submissions.len()) {
             scope.spawn(|| {
                 while let Some((submission, result)) = take() {
-                    result
-                        .get_or_init(|| marker::mark(examiner, submission, class.read(submission)));
+                    result.get_or_init(|| {
+                        submission::mark(cache, submission, class.read(submission))
+                    });
                     progress.advance();
                 }
             });

@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 
 use crate::intake::naming::is_number;
-use crate::sheet::fold;
+use crate::spreadsheet::sheet::fold;
 
 /// Positions in a list of people, by each id and name that they go under.
 #[derive(Default)]
-pub struct Directory {
+pub struct People {
     exact: HashMap<String, Vec<usize>>,
     loose: HashMap<String, Vec<usize>>,
 }
 
-impl Directory {
+impl People {
     /// Records that the person at `position` goes under `label`.
     pub fn insert(&mut self, label: &str, position: usize) {
         for (map, key) in [

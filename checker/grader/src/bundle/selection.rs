@@ -10,13 +10,13 @@ use walkdir::WalkDir;
 use crate::intake::is_clutter;
 
 /// Files by their paths from the workbook's root, with `/` between the parts.
-pub struct Tree<'a> {
+pub struct Selection<'a> {
     root: &'a Path,
     /// What has been taken so far.
     pub files: BTreeMap<String, Vec<u8>>,
 }
 
-impl<'a> Tree<'a> {
+impl<'a> Selection<'a> {
     /// Nothing yet, from the workbook at `root`.
     pub fn new(root: &'a Path) -> Self {
         Self {
@@ -84,7 +84,7 @@ impl<'a> Tree<'a> {
     pub fn write(&self, folder: &Path) -> Result<()> {
         for (name, contents) in &self.files {
             let path = folder.join(name);
-            fs::create_dir_all(crate::atomic::folder_of(&path))
+            fs::create_dir_all(crate::files::atomic::folder_of(&path))
                 .and_then(|()| fs::write(&path, contents))
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }

@@ -7,16 +7,16 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use toml_edit::{Array, DocumentMut};
 
-use crate::tree::Tree;
+use crate::bundle::selection::Selection;
 
 /// Takes the package in `folder` without its tests and benchmarks, which hold answers.
-pub fn take_package(tree: &mut Tree, folder: &str, parts: &[&str]) -> Result<()> {
+pub fn take_package(selection: &mut Selection, folder: &str, parts: &[&str]) -> Result<()> {
     let manifest = format!("{folder}/Cargo.toml");
-    tree.take(&manifest)?;
+    selection.take(&manifest)?;
     parts
         .iter()
-        .try_for_each(|part| tree.take(&format!("{folder}/{part}")))?;
-    tree.edit(&manifest, |text| {
+        .try_for_each(|part| selection.take(&format!("{folder}/{part}")))?;
+    selection.edit(&manifest, |text| {
         let mut manifest: DocumentMut = text.parse()?;
         manifest.retain(|key, _| !matches!(key, "test" | "bench" | "example"));
         Ok(manifest.to_string())
@@ -24,21 +24,21 @@ pub fn take_package(tree: &mut Tree, folder: &str, parts: &[&str]) -> Result<()>
 }
 
 /// Takes the checker, as much of it as a build needs.
-pub fn take_checker(tree: &mut Tree) -> Result<()> {
-    take_package(tree, "checker", &["src", "harness"])
+pub fn take_checker(selection: &mut Selection) -> Result<()> {
+    take_package(selection, "checker", &["src", "harness"])
 }
 
-/// Takes the root's manifest and lock file, and leaves only the members that `tree` holds.
-pub fn take_root(tree: &mut Tree) -> Result<()> {
-    tree.take("Cargo.toml")?;
-    tree.take("Cargo.lock")?;
-    let packages: Vec<_> = tree
+/// Takes the root's manifest and lock file, and leaves only the members that `selection` holds.
+pub fn take_root(selection: &mut Selection) -> Result<()> {
+    selection.take("Cargo.toml")?;
+    selection.take("Cargo.lock")?;
+    let packages: Vec<_> = selection
         .files
         .keys()
         .filter_map(|path| path.strip_suffix("/Cargo.toml"))
         .map(str::to_owned)
         .collect();
-    tree.edit("Cargo.toml", |text| {
+    selection.edit("Cargo.toml", |text| {
         let mut manifest: DocumentMut = text.parse()?;
         for list in ["members", "default-members"] {
             let members = manifest

@@ -1,0 +1,4 @@
+//! Writing files, whatever they hold.
+
+pub(crate) mod atomic;
+pub(crate) mod zip;

@@ -1,0 +1,3 @@
+//! Verdicts.
+
+pub(crate) mod cache;

@@ -1,0 +1,3 @@
+//! CSV files as spreadsheets save and read them, whatever their columns mean.
+
+pub(crate) mod sheet;
