@@ -1,30 +1,20 @@
-//! `grader handout`: the workbook as students get it.
+//! The workbook as students get it.
 //!
 //! It is built from a list of what to take, so that a new folder of answers stays out by default.
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use checker::workbook::{Exercise, MANIFEST, Origin, Workbook};
 
+use super::book::take_book;
+use super::selection::Selection;
 use super::workspace;
-use crate::bundle::selection::Selection;
-use crate::commands::terminal::say;
 use crate::files::atomic;
 
-/// The folders of `book/` that are only for those who maintain it, and the built pages.
-const BOOK_WORKSHOP: &[&str] = &["tests", "tools", "book"];
-
-/// Writes the handout to `out`, which must be new or empty. It appears whole or not at all.
-pub fn write(workbook: &Workbook, out: &Path) -> Result<()> {
-    let vacant =
-        !out.exists() || fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_none());
-    ensure!(
-        vacant,
-        "{} is already there; remove it, or give --out a new folder",
-        out.display()
-    );
+/// Drafts the handout beside `out`, and then moves it there.
+pub(crate) fn write(workbook: &Workbook, out: &Path) -> Result<()> {
     let selection = gather(workbook)?;
 
     let unwritable = || format!("cannot create {}", out.display());
@@ -38,10 +28,6 @@ pub fn write(workbook: &Workbook, out: &Path) -> Result<()> {
         fs::remove_dir(out).with_context(unwritable)?;
     }
     fs::rename(&draft, out).with_context(unwritable)?;
-    say(&format!(
-        "Wrote the students' workbook to {}. Zip it, or make it a new git repository.",
-        out.display()
-    ));
     Ok(())
 }
 
@@ -74,57 +60,6 @@ fn gather(workbook: &Workbook) -> Result<Selection<'_>> {
         .files
         .insert("README.md".to_owned(), readme(&workbook.exercises).into());
     Ok(selection)
-}
-
-fn take_book(selection: &mut Selection, root: &Path) -> Result<()> {
-    selection.take("book")?;
-    selection.files.retain(|path, _| {
-        match path
-            .strip_prefix("book/")
-            .map(|rest| rest.split_once('/').ok_or(rest))
-        {
-            Some(Ok((folder, _))) => !BOOK_WORKSHOP.contains(&folder),
-            Some(Err(file)) => file == "book.toml",
-            None => true,
-        }
-    });
-
-    // The pages quote files that stay behind, such as the checker's output in its tests. Those move
-    // into the book, unless they are code.
-    let pages: Vec<_> = selection
-        .files
-        .keys()
-        .filter(|path| path.starts_with("book/src/") && path.ends_with(".md"))
-        .cloned()
-        .collect();
-    for page in pages {
-        let mut quoted = Vec::new();
-        selection.edit(&page, |text| {
-            let includes = text
-                .split("{{#include ")
-                .skip(1)
-                .filter_map(|rest| rest.split([':', '}']).next());
-            let texts = includes
-                .map(|path| path.trim_start_matches("../"))
-                .filter(|path| !path.ends_with(".rs"));
-            quoted.extend(
-                texts
-                    .filter(|path| root.join(path).is_file())
-                    .map(str::to_owned),
-            );
-            Ok(quoted.iter().fold(text.to_owned(), |text, path| {
-                text.replace(&format!("../{path}"), &format!("../{}", in_book(path)))
-            }))
-        })?;
-        quoted
-            .iter()
-            .try_for_each(|path| selection.take_as(path, &in_book(path)))?;
-    }
-    Ok(())
-}
-
-fn in_book(path: &str) -> String {
-    format!("book/quoted/{}", path.rsplit('/').next().unwrap_or(path))
 }
 
 fn readme(exercises: &[Exercise]) -> String {

@@ -1,5 +1,7 @@
 //! Copies of the workbook that are sent elsewhere: to students, and to Gradescope.
 
+pub(crate) mod autograder;
+mod book;
 pub(crate) mod handout;
-pub(crate) mod selection;
-pub(crate) mod workspace;
+mod selection;
+mod workspace;

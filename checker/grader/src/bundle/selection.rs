@@ -10,15 +10,15 @@ use walkdir::WalkDir;
 use crate::intake::is_clutter;
 
 /// Files by their paths from the workbook's root, with `/` between the parts.
-pub struct Selection<'a> {
+pub(crate) struct Selection<'a> {
     root: &'a Path,
     /// What has been taken so far.
-    pub files: BTreeMap<String, Vec<u8>>,
+    pub(crate) files: BTreeMap<String, Vec<u8>>,
 }
 
 impl<'a> Selection<'a> {
     /// Nothing yet, from the workbook at `root`.
-    pub fn new(root: &'a Path) -> Self {
+    pub(crate) fn new(root: &'a Path) -> Self {
         Self {
             root,
             files: BTreeMap::new(),
@@ -26,12 +26,12 @@ impl<'a> Selection<'a> {
     }
 
     /// Takes the file or folder `path`, without build products and hidden files.
-    pub fn take(&mut self, path: &str) -> Result<()> {
+    pub(crate) fn take(&mut self, path: &str) -> Result<()> {
         self.take_as(path, path)
     }
 
     /// Takes `path` if the workbook has it.
-    pub fn take_if_there(&mut self, path: &str) -> Result<()> {
+    pub(crate) fn take_if_there(&mut self, path: &str) -> Result<()> {
         if self.root.join(path).exists() {
             self.take(path)
         } else {
@@ -40,7 +40,7 @@ impl<'a> Selection<'a> {
     }
 
     /// Takes the file or folder `path`, and calls it `name`.
-    pub fn take_as(&mut self, path: &str, name: &str) -> Result<()> {
+    pub(crate) fn take_as(&mut self, path: &str, name: &str) -> Result<()> {
         let start = self.root.join(path);
         let missing = || {
             format!(
@@ -69,7 +69,11 @@ impl<'a> Selection<'a> {
     }
 
     /// Replaces the text of the file `path`, which was taken before.
-    pub fn edit(&mut self, path: &str, change: impl FnOnce(&str) -> Result<String>) -> Result<()> {
+    pub(crate) fn edit(
+        &mut self,
+        path: &str,
+        change: impl FnOnce(&str) -> Result<String>,
+    ) -> Result<()> {
         let file = self
             .files
             .get_mut(path)
@@ -81,7 +85,7 @@ impl<'a> Selection<'a> {
     }
 
     /// Writes the files under `folder`.
-    pub fn write(&self, folder: &Path) -> Result<()> {
+    pub(crate) fn write(&self, folder: &Path) -> Result<()> {
         for (name, contents) in &self.files {
             let path = folder.join(name);
             fs::create_dir_all(crate::files::atomic::folder_of(&path))

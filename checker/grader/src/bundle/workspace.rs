@@ -7,10 +7,10 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use toml_edit::{Array, DocumentMut};
 
-use crate::bundle::selection::Selection;
+use super::selection::Selection;
 
 /// Takes the package in `folder` without its tests and benchmarks, which hold answers.
-pub fn take_package(selection: &mut Selection, folder: &str, parts: &[&str]) -> Result<()> {
+pub(crate) fn take_package(selection: &mut Selection, folder: &str, parts: &[&str]) -> Result<()> {
     let manifest = format!("{folder}/Cargo.toml");
     selection.take(&manifest)?;
     parts
@@ -24,12 +24,12 @@ pub fn take_package(selection: &mut Selection, folder: &str, parts: &[&str]) -> 
 }
 
 /// Takes the checker, as much of it as a build needs.
-pub fn take_checker(selection: &mut Selection) -> Result<()> {
+pub(crate) fn take_checker(selection: &mut Selection) -> Result<()> {
     take_package(selection, "checker", &["src", "harness"])
 }
 
 /// Takes the root's manifest and lock file, and leaves only the members that `selection` holds.
-pub fn take_root(selection: &mut Selection) -> Result<()> {
+pub(crate) fn take_root(selection: &mut Selection) -> Result<()> {
     selection.take("Cargo.toml")?;
     selection.take("Cargo.lock")?;
     let packages: Vec<_> = selection
@@ -53,7 +53,7 @@ pub fn take_root(selection: &mut Selection) -> Result<()> {
 }
 
 /// Has Cargo drop from the lock file in `folder` what no member needs. No version changes.
-pub fn prune_lock_file(folder: &Path) -> Result<()> {
+pub(crate) fn prune_lock_file(folder: &Path) -> Result<()> {
     let cargo = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
     let update = |extra: &[&str]| {
         let output = Command::new(&cargo)

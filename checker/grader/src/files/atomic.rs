@@ -7,12 +7,12 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 /// Writes `path` by way of a temporary file beside it.
-pub fn write(path: &Path, contents: &[u8]) -> Result<()> {
+pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<()> {
     write_via(folder_of(path), path, contents)
 }
 
 /// Writes `path` by way of a temporary file in `staging`, which must be on the same disk.
-pub fn write_via(staging: &Path, path: &Path, contents: &[u8]) -> Result<()> {
+pub(crate) fn write_via(staging: &Path, path: &Path, contents: &[u8]) -> Result<()> {
     let attempt = || -> Result<()> {
         fs::create_dir_all(folder_of(path))?;
         // `File::create` gives the usual permissions, where a temporary file would be private.
@@ -32,7 +32,7 @@ pub fn write_via(staging: &Path, path: &Path, contents: &[u8]) -> Result<()> {
 }
 
 /// The folder that holds `path`, which is `.` for a bare name.
-pub fn folder_of(path: &Path) -> &Path {
+pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."))

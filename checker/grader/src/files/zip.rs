@@ -7,7 +7,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 /// A zip with the given files. Those that start with `#!/` are executable.
-pub fn pack<N: AsRef<str>, C: AsRef<[u8]>>(
+pub(crate) fn pack<N: AsRef<str>, C: AsRef<[u8]>>(
     files: impl IntoIterator<Item = (N, C)>,
 ) -> Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));

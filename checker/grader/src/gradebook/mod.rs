@@ -1,5 +1,10 @@
-//! Filling one column of a Canvas gradebook or a Moodle grading worksheet.
+//! Filling one column of a course site's gradebook.
+//!
+//! What differs between sites is in `formats/`, a file for each.
 
+mod column;
+mod filled;
+mod formats;
 mod layout;
 mod roster;
 
@@ -11,8 +16,11 @@ use anyhow::{Context, Result};
 
 use crate::intake::{Site, Submission};
 use crate::marking::points::Points;
-use crate::spreadsheet::sheet::{Row, Sheet, fold, is_formula};
-use layout::{Kind, Layout};
+use crate::spelling::fold;
+use crate::spreadsheet::formula::is_formula;
+use crate::spreadsheet::sheet::{Row, Sheet, text_of};
+pub use filled::{Filled, Reason};
+use layout::Layout;
 use roster::Roster;
 
 /// A course site's CSV file, and the column that is to be filled.
@@ -21,46 +29,6 @@ pub struct Gradebook {
     layout: Layout,
     column: usize,
     roster: Roster,
-}
-
-/// A copy of the gradebook with the marks in it, and an account of every row that got none.
-pub struct Filled {
-    /// The file to upload.
-    pub csv: Vec<u8>,
-    /// How many rows got a mark.
-    pub marked: usize,
-    /// The students who got none, by the reason.
-    pub passed_over: BTreeMap<Reason, Vec<String>>,
-    /// What to know before uploading.
-    pub warnings: Vec<String>,
-}
-
-/// Why a mark did not go into the gradebook.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reason {
-    /// No row is this submission's.
-    NotEnrolled,
-    /// No submission is this row's.
-    NoSubmission,
-    /// Several rows fit one submission, or the reverse.
-    Ambiguous,
-    /// The cell says `EX` or `N/A`.
-    Excused,
-    /// The student needs review, or could not be graded.
-    Unsettled,
-}
-
-impl Reason {
-    /// A heading for the list of students.
-    pub fn heading(self) -> &'static str {
-        match self {
-            Self::NotEnrolled => "Handed in, but not in the gradebook",
-            Self::NoSubmission => "In the gradebook, but handed nothing in",
-            Self::Ambiguous => "Not matched one to one with the gradebook; enter these by hand",
-            Self::Excused => "Excused or not assigned, and left so",
-            Self::Unsettled => "Held back from the gradebook until settled",
-        }
-    }
 }
 
 impl Gradebook {
@@ -72,15 +40,8 @@ impl Gradebook {
 
     /// Reads a gradebook from its bytes.
     pub fn parse(bytes: &[u8], column: &str) -> Result<Self> {
-        let sheet = Sheet::parse(bytes, |row| Layout::of(row).is_some())?;
-        let found = sheet
-            .and_then(|sheet| Some((Layout::of(&sheet.header)?, sheet)))
-            .or_else(|| Layout::guess_moodle(bytes, column));
-        let (layout, sheet) = found.context(
-            "no header was found; give the CSV file as the site exports it: Canvas's has the \
-             columns Student and ID, Moodle's starts with Identifier",
-        )?;
-        let column = layout.column(&sheet.header, column)?;
+        let (layout, sheet) = formats::read(&text_of(bytes)?, column)?;
+        let column = column::find(&sheet.header, &layout, column)?;
         let roster = Roster::new(&sheet, &layout);
         Ok(Self {
             sheet,
@@ -97,11 +58,11 @@ impl Gradebook {
 
     /// Adds what the gradebook knows and a download does not: Canvas's full names, Moodle's late marks.
     pub fn complete(&self, submission: &mut Submission) {
-        let Some(rows) = self.roster.rows_of(submission) else {
+        let Some(rows) = self.rows_of(submission) else {
             return;
         };
         for row in rows.iter().map(|&row| &self.sheet.rows[row]) {
-            submission.late |= self.layout.says_late(row);
+            submission.late |= self.layout.format.says_late(row);
             let name = self.layout.name(row);
             // A group's submission has one member's id, and must keep the group's name.
             if matches!(submission.site, Site::Canvas { .. })
@@ -122,7 +83,7 @@ impl Gradebook {
         let mut pass_over = |reason, who| passed_over.entry(reason).or_default().push(who);
         let mut claims: BTreeMap<usize, Vec<_>> = BTreeMap::new();
         for (submission, mark) in marks {
-            match self.roster.rows_of(submission) {
+            match self.rows_of(submission) {
                 Some([]) => pass_over(Reason::NotEnrolled, submission.to_string()),
                 Some(rows) => rows
                     .iter()
@@ -152,6 +113,10 @@ impl Gradebook {
         })
     }
 
+    fn rows_of(&self, submission: &Submission) -> Option<&[usize]> {
+        self.roster.rows_of(submission, &*self.layout.format)
+    }
+
     fn is_excused(&self, row: &Row) -> bool {
         matches!(
             fold(row.cell(self.column)).as_str(),
@@ -159,15 +124,12 @@ impl Gradebook {
         )
     }
 
-    /// Canvas reads either decimal mark, so it gets the file's own. Only `.` is safe with Moodle.
     fn spell(&self, mark: Points) -> String {
-        let comma = self.layout.kind == Kind::Canvas
-            && self.maximum().is_some_and(|cell| cell.contains(','));
-        mark.to_string().replace('.', if comma { "," } else { "." })
+        self.layout.format.spell(mark, self.maximum())
     }
 
     fn maximum(&self) -> Option<&str> {
-        self.layout.maximum(&self.sheet, self.column)
+        self.layout.format.maximum(&self.sheet, self.column)
     }
 
     fn warnings(&self, max: Points) -> Vec<String> {
@@ -182,13 +144,7 @@ impl Gradebook {
                  Marks are not scaled: change one of the two before you upload."
             ));
         }
-        if self.layout.kind == Kind::Moodle && self.sheet.separator != b',' {
-            warnings.push(
-                "Moodle expects commas between cells, and this worksheet has none. Choose its \
-                 separator on the upload form."
-                    .to_owned(),
-            );
-        }
+        warnings.extend(self.layout.format.warning(&self.sheet).map(str::to_owned));
         let risky = |cell: &String| is_formula(cell) && cell.contains(char::is_alphabetic);
         if let Some(row) = self
             .sheet

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::{Kind, Layout};
+use super::layout::{Format, Layout};
 use crate::intake::people::People;
 use crate::intake::{Site, Submission};
-use crate::spreadsheet::sheet::{Sheet, fold};
+use crate::spelling::fold;
+use crate::spreadsheet::sheet::Sheet;
 
 /// The students of a gradebook, as positions among its rows.
-pub struct Roster {
-    kind: Kind,
+pub(crate) struct Roster {
     /// Each student's row, and name.
     students: BTreeMap<usize, String>,
     ids: People,
@@ -19,7 +19,7 @@ pub struct Roster {
 }
 
 impl Roster {
-    pub fn new(sheet: &Sheet, layout: &Layout) -> Self {
+    pub(crate) fn new(sheet: &Sheet, layout: &Layout) -> Self {
         let [mut ids, mut aliases, mut names, mut groups] = Default::default();
         let mut students = BTreeMap::new();
         for (index, row) in sheet
@@ -31,13 +31,16 @@ impl Roster {
             students.insert(index, fold(&layout.name(row)));
             People::insert(&mut ids, layout.id(row), index);
             People::insert(&mut names, &layout.name(row), index);
-            People::insert(&mut groups, layout.group(row).unwrap_or_default(), index);
+            People::insert(
+                &mut groups,
+                layout.format.group(row).unwrap_or_default(),
+                index,
+            );
             for alias in layout.aliases(row) {
                 People::insert(&mut aliases, alias, index);
             }
         }
         Self {
-            kind: layout.kind,
             students,
             ids,
             aliases,
@@ -46,7 +49,7 @@ impl Roster {
         }
     }
 
-    pub fn students(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn students(&self) -> impl Iterator<Item = usize> {
         self.students.keys().copied()
     }
 
@@ -59,23 +62,16 @@ impl Roster {
                 .any(|word| !word.is_empty() && name.contains(word))
     }
 
-    pub fn with_id(&self, id: &str) -> &[usize] {
+    pub(crate) fn with_id(&self, id: &str) -> &[usize] {
         self.ids.find(id)
     }
 
     /// The one row of a student, the rows of a group's members, or no row. `None` when the
     /// submission could be any of several students', or its id and name disagree.
-    pub fn rows_of(&self, submission: &Submission) -> Option<&[usize]> {
+    pub(crate) fn rows_of(&self, submission: &Submission, format: &dyn Format) -> Option<&[usize]> {
         let Submission { id, name, site, .. } = submission;
-        let rows = match (site, self.kind) {
-            (Site::Canvas { .. }, Kind::Canvas) => self.ids.find(id),
-            // A group's id may equal some participant's, so the group's name is asked first.
-            (Site::Moodle { .. }, Kind::Moodle) => match self.groups.find(name) {
-                [] => Some(self.ids.find(id))
-                    .filter(|rows| rows.iter().all(|row| self.may_be_called(*row, name)))?,
-                members => return Some(members),
-            },
-            (Site::Plain, _) => {
+        let rows = match site {
+            Site::Plain => {
                 let mut found = [&self.ids, &self.aliases, &self.names]
                     .map(|by| by.find(id))
                     .into_iter()
@@ -84,7 +80,14 @@ impl Roster {
                 found.all(|rows| rows == first).then_some(first)?
             }
             // One site's ids mean nothing to the other.
-            _ => self.names.find(name),
+            _ if !format.shares_ids_with(site) => self.names.find(name),
+            Site::Canvas { .. } => self.ids.find(id),
+            // A group's id may equal some participant's, so the group's name is asked first.
+            Site::Moodle { .. } => match self.groups.find(name) {
+                [] => Some(self.ids.find(id))
+                    .filter(|rows| rows.iter().all(|row| self.may_be_called(*row, name)))?,
+                members => return Some(members),
+            },
         };
         (rows.len() <= 1).then_some(rows)
     }

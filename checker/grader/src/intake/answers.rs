@@ -7,7 +7,8 @@ use checker::sources::Sources;
 use checker::workbook::{Exercise, Origin};
 
 use super::outline::Outline;
-use super::upload::{Upload, file_name, join};
+use super::paths::{file_name, folder_of, join, relative};
+use super::upload::Upload;
 
 /// The parts of a workbook that are not the student's work, though they define the same functions.
 const PROVIDED: &[&str] = &["solutions", "checker", "book", "exercises/hanoi"];
@@ -322,11 +323,6 @@ fn workbook_of<'a>(path: &'a str, exercises: &[Exercise]) -> Option<&'a str> {
     })
 }
 
-/// `path` up to and with its last `/`.
-fn folder_of(path: &str) -> &str {
-    &path[..path.len() - file_name(path).len()]
-}
-
 /// Where `path` leads from `folder`, unless that is out of the submission.
 fn resolve(folder: &str, path: &str) -> Option<String> {
     let mut parts = Vec::new();
@@ -338,15 +334,4 @@ fn resolve(folder: &str, path: &str) -> Option<String> {
         }
     }
     Some(parts.join("/"))
-}
-
-/// The way from `folder`, which ends in `/` or is empty, to `path`.
-fn relative(folder: &str, path: &str) -> String {
-    match path.strip_prefix(folder) {
-        Some(rest) => rest.to_owned(),
-        None => format!(
-            "../{}",
-            relative(folder_of(&folder[..folder.len() - 1]), path)
-        ),
-    }
 }

@@ -9,8 +9,13 @@ mod class;
 pub mod limits;
 pub mod naming;
 mod outline;
+mod paths;
 pub(crate) mod people;
+mod sorting;
+mod submission;
 mod upload;
 
-pub use class::{Class, Site, Submission};
-pub use upload::{Upload, is_clutter};
+pub use class::Class;
+pub use paths::is_clutter;
+pub use submission::{Site, Submission};
+pub use upload::Upload;

@@ -7,33 +7,33 @@ const DEEPEST: usize = 8;
 
 /// The functions and modules of one file.
 #[derive(Debug, Default)]
-pub struct Outline<'a> {
+pub(crate) struct Outline<'a> {
     /// The functions that take arguments. A test that is named after an exercise takes none.
-    pub functions: Vec<Function<'a>>,
+    pub(crate) functions: Vec<Function<'a>>,
     /// Each `mod name;`, after the inline modules that it is in: `outer/name`.
-    pub modules: Vec<String>,
+    pub(crate) modules: Vec<String>,
     /// Strings that name a Rust file, as in `#[path = "…"]` and `include!("…")`.
-    pub paths: Vec<&'a str>,
+    pub(crate) paths: Vec<&'a str>,
     /// Every word and `*` in a `pub use`.
-    pub exports: Vec<&'a str>,
+    pub(crate) exports: Vec<&'a str>,
 }
 
 /// One `fn`.
 #[derive(Debug)]
-pub struct Function<'a> {
+pub(crate) struct Function<'a> {
     /// Its name.
-    pub name: &'a str,
+    pub(crate) name: &'a str,
     /// The byte at which its name starts.
-    pub name_at: usize,
+    pub(crate) name_at: usize,
     /// The bytes of its visibility, such as `pub(crate) `. Empty, at the `fn`, when it has none.
-    pub visibility: std::ops::Range<usize>,
+    pub(crate) visibility: std::ops::Range<usize>,
     /// Whether it has no body but a `todo!()`.
-    pub is_blank: bool,
+    pub(crate) is_blank: bool,
 }
 
 impl<'a> Outline<'a> {
     /// Reads `text`, which need not be valid Rust.
-    pub fn of(text: &'a str) -> Self {
+    pub(crate) fn of(text: &'a str) -> Self {
         let (starts, words) = words(text);
         let mut outline = Self::default();
         // For each open brace, the inline module that it begins, if it begins one.
@@ -81,7 +81,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The function called `name`.
-    pub fn function(&self, name: &str) -> Option<&Function<'a>> {
+    pub(crate) fn function(&self, name: &str) -> Option<&Function<'a>> {
         self.functions.iter().find(|function| function.name == name)
     }
 }

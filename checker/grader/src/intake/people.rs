@@ -2,19 +2,19 @@
 
 use std::collections::HashMap;
 
-use crate::intake::naming::is_number;
-use crate::spreadsheet::sheet::fold;
+use super::naming::is_number;
+use crate::spelling::fold;
 
 /// Positions in a list of people, by each id and name that they go under.
 #[derive(Default)]
-pub struct People {
+pub(crate) struct People {
     exact: HashMap<String, Vec<usize>>,
     loose: HashMap<String, Vec<usize>>,
 }
 
 impl People {
     /// Records that the person at `position` goes under `label`.
-    pub fn insert(&mut self, label: &str, position: usize) {
+    pub(crate) fn insert(&mut self, label: &str, position: usize) {
         for (map, key) in [
             (&mut self.exact, label.trim().to_owned()),
             (&mut self.loose, loosely(label)),
@@ -29,7 +29,7 @@ impl People {
     }
 
     /// Everyone who goes under exactly `label`, or failing that under another spelling of it.
-    pub fn find(&self, label: &str) -> &[usize] {
+    pub(crate) fn find(&self, label: &str) -> &[usize] {
         self.exact
             .get(label.trim())
             .or_else(|| self.loose.get(&loosely(label)))

@@ -1,7 +1,6 @@
 //! Gathers the Rust files of one submission from its folders and zips, within the limits.
 
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -14,6 +13,7 @@ use super::archive::{Archive, Entry, Kind};
 use super::limits::{
     ENTRIES, MIB, NESTING, SOURCE_FILE, SOURCE_FILES, SOURCE_PATH, SOURCES, UNPACKED,
 };
+use super::paths::{file_name, is_clutter, join, name_of};
 
 /// What a student sent, as far as grading cares.
 ///
@@ -277,36 +277,4 @@ impl Content {
             Self::Other
         }
     }
-}
-
-/// Whether `path` is a build product, or was put there by an editor, git or the operating system.
-pub fn is_clutter(path: &str) -> bool {
-    path.split('/').any(|part| {
-        part.starts_with('.')
-            || matches!(
-                part,
-                "target" | "__MACOSX" | "node_modules" | "Thumbs.db" | "desktop.ini"
-            )
-    })
-}
-
-/// A file name as text, even where it is not UTF-8.
-pub fn name_of(name: &OsStr) -> String {
-    name.to_str()
-        .map_or_else(|| decode(name.as_encoded_bytes()), str::to_owned)
-}
-
-/// The last part of `path`.
-pub fn file_name(path: &str) -> &str {
-    path.rsplit_once('/').map_or(path, |(_, name)| name)
-}
-
-/// `name` within `folder`. Either may be empty.
-pub fn join(folder: &str, name: &str) -> String {
-    let slash = if folder.is_empty() || name.is_empty() {
-        ""
-    } else {
-        "/"
-    };
-    format!("{folder}{slash}{name}")
 }

@@ -1,7 +1,21 @@
 //! From what students sent to their marks.
+//!
+//! [`mark_one`] picks the answer that counts for each exercise, takes its verdict from the
+//! [`VerdictCache`], and notes what needs review. The result is a [`Student`], whose marks the
+//! instructor's [`overrides`] may then replace.
 
+mod attempt;
+mod class;
+mod concern;
 pub(crate) mod overrides;
+mod picker;
 pub(crate) mod points;
-pub(crate) mod student;
-pub(crate) mod submission;
-pub(crate) mod verdicts;
+mod student;
+mod submission;
+mod verdicts;
+
+pub(crate) use attempt::{Attempt, Listing};
+pub(crate) use class::mark_all;
+pub(crate) use student::{Standing, Student};
+pub(crate) use submission::mark_one;
+pub(crate) use verdicts::{Store, VerdictCache};

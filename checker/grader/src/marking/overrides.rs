@@ -7,11 +7,12 @@ use anyhow::{Context, Result, bail, ensure};
 use checker::workbook::Exercise;
 use serde::Serialize;
 
+use super::points::{Points, full_marks};
 use crate::intake::Submission;
 use crate::intake::people::People;
-use crate::marking::points::Points;
-use crate::marking::student::full_marks;
-use crate::spreadsheet::sheet::{Row, Sheet, as_text, fold};
+use crate::spelling::fold;
+use crate::spreadsheet::formula::as_text;
+use crate::spreadsheet::sheet::{Row, Sheet, text_of};
 
 const STUDENT: &[&str] = &["id", "student", "name"];
 const EXERCISE: &[&str] = &["exercise"];
@@ -20,17 +21,17 @@ const REASON: &[&str] = &["reason", "comment"];
 
 /// A mark that replaces the judge's.
 #[derive(Clone, Debug, Serialize)]
-pub struct Override {
+pub(crate) struct Override {
     /// The exercise, or `None` for the total.
-    pub exercise: Option<String>,
+    pub(crate) exercise: Option<String>,
     /// The mark.
-    pub points: Points,
+    pub(crate) points: Points,
     /// Why, in words that the student will read.
-    pub reason: String,
+    pub(crate) reason: String,
 }
 
 /// Reads the file at `path`, and gives the overrides of each of `submissions`, in their order.
-pub fn read(
+pub(crate) fn read(
     path: &Path,
     submissions: &[Submission],
     exercises: &[Exercise],
@@ -44,9 +45,7 @@ fn parse(
     submissions: &[Submission],
     exercises: &[Exercise],
 ) -> Result<Vec<Vec<Override>>> {
-    let sheet = Sheet::parse(bytes, |row| Columns::of(row).is_some())?;
-    let (columns, sheet) = sheet
-        .and_then(|sheet| Some((Columns::of(&sheet.header)?, sheet)))
+    let (columns, sheet) = Sheet::parse(&text_of(bytes)?, Columns::of)?
         .context("no header was found; the first row must be id,exercise,points,reason")?;
 
     let mut class = People::default();

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::iter::Sum;
 
+use checker::workbook::Exercise;
 use serde::{Serialize, Serializer};
 
 /// A mark. The judge gives whole points; an instructor may give 7.5.
@@ -32,6 +33,15 @@ impl Points {
     pub fn to_f64(self) -> f64 {
         self.hundredths as f64 / 100.0
     }
+}
+
+/// The points of all the required exercises.
+pub(crate) fn full_marks(exercises: &[Exercise]) -> Points {
+    exercises
+        .iter()
+        .filter(|exercise| exercise.is_required())
+        .map(|exercise| Points::from(exercise.max_points()))
+        .sum()
 }
 
 impl From<u32> for Points {

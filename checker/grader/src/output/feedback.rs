@@ -1,20 +1,23 @@
-//! What each student reads, in files that the course site will take back.
+//! Each student's letter, in a file that the course site will take back.
 
 use std::collections::HashSet;
 
 use anyhow::Result;
-use checker::text::printable;
 use checker::workbook::Exercise;
 
 use super::folder::OutputFolder;
+use super::letter::letter;
 use crate::files::zip;
 use crate::intake::naming::as_uploaded;
 use crate::intake::{Site, Submission};
-use crate::marking::student::{Standing, Student, full_marks};
+use crate::marking::{Standing, Student};
+
+pub(crate) const FOLDER: &str = "feedback";
+pub(crate) const ZIP: &str = "feedback.zip";
 
 /// Writes `feedback/`, and for a site's download `feedback.zip`, which holds only settled marks.
 /// Gives the students whose file the site cannot take.
-pub fn write<'a>(
+pub(crate) fn write<'a>(
     out: &mut OutputFolder,
     students: &[Student<'a>],
     exercises: &[Exercise],
@@ -28,96 +31,22 @@ pub fn write<'a>(
         if let Some((name, contents)) = for_site(&submission.site, &letter)?
             .filter(|(name, _)| taken.insert(name.to_lowercase()))
         {
-            out.write(&format!("feedback/{name}"), &contents)?;
+            out.write(&format!("{FOLDER}/{name}"), &contents)?;
             if student.standing() == Standing::Graded {
                 upload.push((name, contents));
             }
         } else {
             out.write(
-                &format!("feedback/{}", unused_name(submission, &mut taken)),
+                &format!("{FOLDER}/{}", unused_name(submission, &mut taken)),
                 letter,
             )?;
             by_hand.extend((submission.site != Site::Plain).then_some(submission));
         }
     }
     if !upload.is_empty() {
-        out.write("feedback.zip", zip::pack(upload)?)?;
+        out.write(ZIP, zip::pack(upload)?)?;
     }
     Ok(by_hand)
-}
-
-/// The feedback for one student, as plain text.
-fn letter(student: &Student, exercises: &[Exercise]) -> String {
-    let max = full_marks(exercises);
-    let mark = match (student.total(exercises), student.standing()) {
-        (Some(total), Standing::Graded) => format!("Mark: {total} of {max}"),
-        (Some(total), _) => {
-            format!("Provisional mark: {total} of {max}, until your instructor has looked at it")
-        }
-        (None, _) => "No mark yet: your instructor needs to look at this submission".to_owned(),
-    };
-    let mut lines = vec![
-        format!("Tower of Hanoi: feedback for {}", student.submission.name),
-        mark,
-    ];
-    lines.extend(remarks(student));
-    for attempt in student
-        .attempts
-        .iter()
-        .filter(|attempt| attempt.is_of_interest())
-    {
-        let exercise = attempt.exercise;
-        let optional = if exercise.is_required() {
-            ""
-        } else {
-            " (optional, outside the total)"
-        };
-        let heading = format!(
-            "{}: {} of {}{optional}",
-            exercise.name(),
-            student.mark(exercise).unwrap_or_default(),
-            exercise.max_points()
-        );
-        lines.extend([String::new(), heading.clone(), "-".repeat(heading.len())]);
-        lines.extend(
-            attempt
-                .listings
-                .first()
-                .map(|listing| format!("Your file: {}\n", listing.path)),
-        );
-        lines.push(attempt.explanation());
-    }
-    lines
-        .join("\n")
-        .lines()
-        .map(|line| format!("{}\n", printable(line)))
-        .collect()
-}
-
-/// What is to be said about the submission as a whole.
-pub fn remarks(student: &Student) -> Vec<String> {
-    let late = student
-        .submission
-        .late
-        .then(|| "Handed in late. Any penalty is applied by the course site.".to_owned());
-    let overrides = student.overrides.iter().map(|rule| {
-        format!(
-            "Your instructor set {} to {}: {}",
-            rule.exercise.as_deref().unwrap_or("the total"),
-            rule.points,
-            rule.reason
-        )
-    });
-    // A fault's own words are for the instructor: they name paths on the instructor's machine.
-    let doubts = match student.standing() {
-        Standing::Error => vec!["The grader failed, through no fault of yours."],
-        _ => student.doubts(),
-    };
-    late.into_iter()
-        .chain(overrides)
-        .chain(doubts.into_iter().map(str::to_owned))
-        .chain(student.notes.iter().cloned())
-        .collect()
 }
 
 /// The name and contents under which `site` accepts `letter`, if it does.

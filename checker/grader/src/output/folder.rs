@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::files::atomic;
 
 /// The output folder, locked for one run. Each file in it is always whole.
-pub struct OutputFolder {
+pub(crate) struct OutputFolder {
     root: PathBuf,
     written: BTreeSet<String>,
     _lock: File,
@@ -29,7 +29,7 @@ const INVENTORY_VERSION: u32 = 1;
 
 impl OutputFolder {
     /// Creates the folder if need be, and clears away what an interrupted run left in it.
-    pub fn open(root: &Path) -> Result<Self> {
+    pub(crate) fn open(root: &Path) -> Result<Self> {
         let unwritable = || {
             format!(
                 "cannot write in {}; give --out a folder of your own",
@@ -60,24 +60,24 @@ impl OutputFolder {
     }
 
     /// Where the grader keeps `name` between runs.
-    pub fn state(&self, name: &str) -> PathBuf {
+    pub(crate) fn state(&self, name: &str) -> PathBuf {
         self.root.join(".grader").join(name)
     }
 
     /// Where files lie until they are whole.
-    pub fn staging(&self) -> PathBuf {
+    pub(crate) fn staging(&self) -> PathBuf {
         self.state("staging")
     }
 
     /// Writes the file `name`, a path with `/` between its parts.
-    pub fn write(&mut self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
+    pub(crate) fn write(&mut self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
         self.written.insert(name.to_owned());
         atomic::write_via(&self.staging(), &self.root.join(name), contents.as_ref())
     }
 
     /// Removes the files that the last run wrote and this one did not.
     /// Gives the names of what this one wrote at the top of the folder.
-    pub fn finish(self) -> Result<Vec<String>> {
+    pub(crate) fn finish(self) -> Result<Vec<String>> {
         let stored = fs::read(self.state(INVENTORY))
             .ok()
             .and_then(|bytes| serde_json::from_slice::<Inventory>(&bytes).ok());

@@ -6,14 +6,14 @@ use checker::workbook::Exercise;
 use serde::Serialize;
 
 use crate::marking::overrides::Override;
-use crate::marking::points::Points;
-use crate::marking::student::{Standing, Student, full_marks};
-use crate::spreadsheet::sheet::as_text;
+use crate::marking::points::{Points, full_marks};
+use crate::marking::{Standing, Student};
+use crate::spreadsheet::formula::as_text;
 
 const RESULTS_VERSION: u32 = 1;
 
 /// A row for each student and a column for each exercise. A missing mark is an empty cell.
-pub fn grades_csv(students: &[Student], exercises: &[Exercise]) -> Result<Vec<u8>> {
+pub(crate) fn grades_csv(students: &[Student], exercises: &[Exercise]) -> Result<Vec<u8>> {
     let cell = |mark: Option<Points>| mark.map(|mark| mark.to_string()).unwrap_or_default();
     let mut table = csv::Writer::from_writer(Vec::new());
     let names = exercises.iter().map(|exercise| exercise.name());
@@ -62,7 +62,7 @@ struct Entry<'a> {
 }
 
 /// Every verdict in full.
-pub fn results_json(students: &[Student], exercises: &[Exercise]) -> Result<Vec<u8>> {
+pub(crate) fn results_json(students: &[Student], exercises: &[Exercise]) -> Result<Vec<u8>> {
     let students = students.iter().map(|student| Entry {
         id: &student.submission.id,
         name: &student.submission.name,

@@ -14,4 +14,4 @@ mod system;
 #[path = "unsupported.rs"]
 mod system;
 
-pub use system::Sandbox;
+pub(crate) use system::Sandbox;

@@ -8,16 +8,16 @@ use anyhow::{Result, bail};
 use checker::run::{Access, Confine};
 
 /// A sandbox, of which this system has none.
-pub enum Sandbox {}
+pub(crate) enum Sandbox {}
 
 impl Sandbox {
     /// Says why there is no sandbox.
-    pub fn new(_secrets: &[&Path], _memory: u64) -> Result<Self> {
+    pub(crate) fn new(_secrets: &[&Path], _memory: u64) -> Result<Self> {
         bail!("the sandbox needs Linux on x86-64 or 64-bit Arm (on Windows, WSL 2 is that)")
     }
 
     /// Says why there is no sandbox.
-    pub fn as_other_user(secrets: &[&Path], memory: u64) -> Result<Self> {
+    pub(crate) fn as_other_user(secrets: &[&Path], memory: u64) -> Result<Self> {
         Self::new(secrets, memory)
     }
 }

@@ -5,62 +5,63 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 use csv::{ReaderBuilder, Terminator, WriterBuilder};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+
+use crate::spelling::fold;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// A table under a header. Title rows above the header and blank rows are passed over.
-pub struct Sheet {
+pub(crate) struct Sheet {
     /// The names of the columns.
-    pub header: Row,
+    pub(crate) header: Row,
     /// The rows below the header.
-    pub rows: Vec<Row>,
+    pub(crate) rows: Vec<Row>,
     /// What stands between cells.
-    pub separator: u8,
+    pub(crate) separator: u8,
     text: String,
 }
 
 /// One row.
-pub struct Row {
+pub(crate) struct Row {
     /// The line of the file on which it starts, from 1.
-    pub line: usize,
+    pub(crate) line: usize,
     /// The cells, exactly as they are.
-    pub cells: Vec<String>,
+    pub(crate) cells: Vec<String>,
     span: Range<usize>,
 }
 
 impl Row {
     /// A cell without the space round it. One that is missing is empty.
-    pub fn cell(&self, column: usize) -> &str {
+    pub(crate) fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
 
     /// The first column whose cell is one of `names`, which are given [`fold`]ed.
-    pub fn position(&self, names: &[&str]) -> Option<usize> {
+    pub(crate) fn position(&self, names: &[&str]) -> Option<usize> {
         names
             .iter()
             .find_map(|name| self.cells.iter().position(|cell| fold(cell) == *name))
     }
+
+    /// The column of each of `names` that has one.
+    pub(crate) fn positions(&self, names: &[&str]) -> Vec<usize> {
+        names
+            .iter()
+            .filter_map(|name| self.position(&[name]))
+            .collect()
+    }
 }
 
 impl Sheet {
-    /// Reads `bytes` with whichever separator gives a row that `is_header`. `None` if none does.
-    pub fn parse(bytes: &[u8], is_header: impl Fn(&Row) -> bool) -> Result<Option<Self>> {
-        ensure!(
-            !bytes.starts_with(b"PK\x03\x04") && !bytes.starts_with(b"\xd0\xcf\x11\xe0"),
-            "this is a spreadsheet program's own format; save it as CSV"
-        );
-        // UTF-8 is kept to the byte, so that a copy differs only in the cells that were changed.
-        let text = match str::from_utf8(bytes) {
-            Ok(text) if !text.contains('\0') => text.to_owned(),
-            _ => checker::text::decode(bytes),
-        };
+    /// Reads `text` with whichever separator gives a row that `read_header` accepts. Gives what
+    /// that made of the row, and the table under it, or `None` if no row is accepted.
+    pub(crate) fn parse<H>(
+        text: &str,
+        read_header: impl Fn(&Row) -> Option<H>,
+    ) -> Result<Option<(H, Self)>> {
         for separator in *b",;\t|" {
-            let mut rows = read_rows(&text, separator)?
-                .into_iter()
-                .skip_while(|row| !is_header(row));
-            if let Some(header) = rows.next() {
+            let mut rows = read_rows(text, separator)?.into_iter();
+            if let Some((columns, header)) = rows.find_map(|row| Some((read_header(&row)?, row))) {
                 let rows: Vec<_> = rows.collect();
                 if let Some(last) = rows.last() {
                     ensure!(
@@ -69,19 +70,24 @@ impl Sheet {
                         last.line
                     );
                 }
-                return Ok(Some(Self {
+                let sheet = Self {
                     header,
                     rows,
                     separator,
-                    text,
-                }));
+                    text: text.to_owned(),
+                };
+                return Ok(Some((columns, sheet)));
             }
         }
         Ok(None)
     }
 
     /// The file with new values in `column`, given by position in [`Sheet::rows`].
-    pub fn with_cells(&self, column: usize, values: &BTreeMap<usize, String>) -> Result<Vec<u8>> {
+    pub(crate) fn with_cells(
+        &self,
+        column: usize,
+        values: &BTreeMap<usize, String>,
+    ) -> Result<Vec<u8>> {
         let text = self.text.as_bytes();
         let mut copy = Vec::new();
         let mut copied = 0;
@@ -104,6 +110,19 @@ impl Sheet {
         copy.extend(&text[copied..]);
         Ok(copy)
     }
+}
+
+/// The text of a CSV file.
+pub(crate) fn text_of(bytes: &[u8]) -> Result<String> {
+    ensure!(
+        !bytes.starts_with(b"PK\x03\x04") && !bytes.starts_with(b"\xd0\xcf\x11\xe0"),
+        "this is a spreadsheet program's own format; save it as CSV"
+    );
+    // UTF-8 is kept to the byte, so that a copy differs only in the cells that were changed.
+    Ok(match str::from_utf8(bytes) {
+        Ok(text) if !text.contains('\0') => text.to_owned(),
+        _ => checker::text::decode(bytes),
+    })
 }
 
 fn read_rows(text: &str, separator: u8) -> Result<Vec<Row>> {
@@ -144,42 +163,4 @@ fn read_rows(text: &str, separator: u8) -> Result<Vec<Row>> {
 /// Whether the last row is really several, run together by a quotation mark with no partner.
 fn swallows_the_rest(last_row: &str) -> bool {
     last_row.contains(['\r', '\n']) && last_row.matches('"').count() % 2 == 1
-}
-
-/// `text` for comparing: lower case, no accents, and words apart by single spaces.
-pub fn fold(text: &str) -> String {
-    let plain: String = text
-        .nfkd()
-        .filter(|c| !is_combining_mark(*c))
-        .flat_map(char::to_lowercase)
-        .collect();
-    let words: Vec<_> = plain
-        .split(|c: char| c.is_whitespace() || c == '_')
-        .filter(|word| !word.is_empty())
-        .collect();
-    words.join(" ")
-}
-
-/// `text` as a cell that a spreadsheet shows, and does not run as a formula.
-///
-/// Some spreadsheets split at `;` even in a file of commas, so what follows one is guarded too.
-pub fn as_text(text: &str) -> String {
-    let text = text.replace(char::is_control, " ");
-    let pieces: Vec<_> = text
-        .split(';')
-        .map(|piece| {
-            if is_formula(piece) {
-                format!("'{piece}")
-            } else {
-                piece.to_owned()
-            }
-        })
-        .collect();
-    pieces.join(";")
-}
-
-/// Whether a spreadsheet would take `cell` for a formula.
-pub fn is_formula(cell: &str) -> bool {
-    cell.trim_start_matches([' ', '"'])
-        .starts_with(['=', '+', '-', '@'])
 }

@@ -1,11 +1,6 @@
-//! Has each distinct answer judged once, in this run or an earlier one.
-//!
-//! A verdict is stored under a digest of all that it depends on. So resuming is not a mode: every
-//! run asks for every verdict, and finds those that are already there.
+//! Asks the checker's judge for the verdicts that are not known yet.
 
 use std::collections::HashMap;
-use std::fs;
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Instant;
@@ -17,23 +12,22 @@ use checker::report::{ExerciseReport, Status};
 use checker::run::{Repeatability, WALL_CLOCK};
 use checker::sources::Sources;
 use checker::workbook::{Exercise, Origin, Workbook};
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use crate::files::atomic;
+use super::store::Store;
 use crate::sandbox::Sandbox;
 
 /// What the judge said about an answer. Students who sent the same answer share it.
-pub type Verdict = Arc<ExerciseReport>;
+pub(crate) type Verdict = Arc<ExerciseReport>;
 
 /// A verdict that one worker is reaching, or has reached, and that others may wait for.
 type Pending = Arc<OnceLock<Result<Verdict, String>>>;
 
 /// The checker's judge, with the reference `move_disk` and a memory.
-pub struct VerdictCache<'a> {
+pub(crate) struct VerdictCache<'a> {
     /// The workbook that sets the exercises.
-    pub workbook: &'a Workbook,
+    pub(crate) workbook: &'a Workbook,
     judge: Judge<'a>,
     move_disk: Option<Sources>,
     /// A digest of what all verdicts depend on.
@@ -49,7 +43,7 @@ pub struct VerdictCache<'a> {
 
 impl<'a> VerdictCache<'a> {
     /// Finds the toolchain and the reference `move_disk`. Nothing is compiled yet.
-    pub fn new(
+    pub(crate) fn new(
         workbook: &'a Workbook,
         sandbox: Option<Sandbox>,
         store: Option<Store>,
@@ -92,7 +86,7 @@ impl<'a> VerdictCache<'a> {
     }
 
     /// The verdict on `answer`. An `Err` is a fault of the grader, and is never stored.
-    pub fn judge(&self, exercise: &Exercise, answer: &Sources) -> Result<Verdict> {
+    pub(crate) fn verdict(&self, exercise: &Exercise, answer: &Sources) -> Result<Verdict> {
         let key = self.key(exercise, answer);
         let pending = Arc::clone(
             self.known
@@ -108,7 +102,7 @@ impl<'a> VerdictCache<'a> {
 
     /// How many answers this run has judged, and how many it found in the store. Fails if the
     /// model answers did not pass, since nobody could then be judged.
-    pub fn tally(&self) -> Result<(u64, u64)> {
+    pub(crate) fn tally(&self) -> Result<(u64, u64)> {
         if let Some(Err(fault)) = self.proof.get() {
             bail!("nothing was graded: {fault}");
         }
@@ -214,37 +208,5 @@ fn digest(into: &mut Sha256, sources: &Sources) {
     for (path, contents) in sources.files() {
         into.update(format!("{path:?} {}\n", contents.len()));
         into.update(contents);
-    }
-}
-
-/// Verdicts on disk, a file for each. One that is damaged, or of another version, is judged again.
-pub struct Store {
-    /// Where they are.
-    pub folder: PathBuf,
-    /// Where each lies until it is whole.
-    pub staging: PathBuf,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stored<R> {
-    version: u32,
-    report: R,
-}
-
-impl Store {
-    const VERSION: u32 = 1;
-
-    fn load(&self, key: &str) -> Option<ExerciseReport> {
-        let stored: Stored<_> =
-            serde_json::from_slice(&fs::read(self.folder.join(key)).ok()?).ok()?;
-        (stored.version == Self::VERSION).then_some(stored.report)
-    }
-
-    fn save(&self, key: &str, report: &ExerciseReport) -> Result<()> {
-        let json = serde_json::to_vec(&Stored {
-            version: Self::VERSION,
-            report,
-        })?;
-        atomic::write_via(&self.staging, &self.folder.join(key), &json)
     }
 }

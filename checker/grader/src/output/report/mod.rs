@@ -9,10 +9,14 @@ use checker::workbook::Exercise;
 use maud::{DOCTYPE, PreEscaped, html};
 
 use crate::gradebook::Filled;
-use crate::marking::student::Student;
+use crate::marking::Student;
 
 /// The page.
-pub fn page(class: &[Student], exercises: &[Exercise], gradebook: Option<&Filled>) -> String {
+pub(crate) fn page(
+    class: &[Student],
+    exercises: &[Exercise],
+    gradebook: Option<&Filled>,
+) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {

@@ -10,10 +10,11 @@ use maud::{Markup, html};
 
 use super::students::{badge, link, side_by_side};
 use crate::gradebook::Filled;
-use crate::marking::student::{Attempt, Standing, Student, full_marks};
+use crate::marking::points::full_marks;
+use crate::marking::{Attempt, Standing, Student};
 
 /// The headline numbers.
-pub fn figures(class: &[Student], exercises: &[Exercise]) -> Markup {
+pub(crate) fn figures(class: &[Student], exercises: &[Exercise]) -> Markup {
     let mut totals = totals(class, exercises);
     totals.sort_by(f64::total_cmp);
     let count = totals.len();
@@ -50,7 +51,7 @@ fn totals(class: &[Student], exercises: &[Exercise]) -> Vec<f64> {
 }
 
 /// The students whose marks do not stand yet.
-pub fn to_settle(class: &[Student]) -> Markup {
+pub(crate) fn to_settle(class: &[Student]) -> Markup {
     let open: Vec<_> = class
         .iter()
         .enumerate()
@@ -78,7 +79,7 @@ pub fn to_settle(class: &[Student]) -> Markup {
 }
 
 /// A histogram of the totals in tenths of the maximum, with full marks in a bar of their own.
-pub fn spread(class: &[Student], exercises: &[Exercise]) -> Markup {
+pub(crate) fn spread(class: &[Student], exercises: &[Exercise]) -> Markup {
     let max = full_marks(exercises).to_f64();
     let mut bars = [0_usize; 11];
     for total in totals(class, exercises) {
@@ -103,7 +104,7 @@ pub fn spread(class: &[Student], exercises: &[Exercise]) -> Markup {
 }
 
 /// How many passed, failed and never began each exercise.
-pub fn by_exercise(class: &[Student], exercises: &[Exercise]) -> Markup {
+pub(crate) fn by_exercise(class: &[Student], exercises: &[Exercise]) -> Markup {
     html! {
         section {
             h2 { "By exercise" }
@@ -140,7 +141,7 @@ fn exercise_row(class: &[Student], exercise: &Exercise) -> Markup {
 }
 
 /// Each kind of mistake, the commonest first, with the shortest answer that makes it.
-pub fn mistakes(class: &[Student]) -> Markup {
+pub(crate) fn mistakes(class: &[Student]) -> Markup {
     let mut kinds: BTreeMap<_, Vec<(usize, &Attempt)>> = BTreeMap::new();
     for (position, student) in class.iter().enumerate() {
         for attempt in &student.attempts {
@@ -184,7 +185,7 @@ pub fn mistakes(class: &[Student]) -> Markup {
 }
 
 /// Who got no mark in the gradebook, and why.
-pub fn gradebook(filled: &Filled) -> Markup {
+pub(crate) fn gradebook(filled: &Filled) -> Markup {
     html! {
         section {
             h2 { "Gradebook" }

@@ -4,11 +4,11 @@ use checker::text::printable;
 use checker::workbook::Exercise;
 use maud::{Markup, html};
 
-use crate::marking::points::Points;
-use crate::marking::student::{Attempt, Listing, Standing, Student, full_marks};
+use crate::marking::points::{Points, full_marks};
+use crate::marking::{Attempt, Listing, Standing, Student};
 
 /// Every student, each folded to one line.
-pub fn all(class: &[Student], exercises: &[Exercise]) -> Markup {
+pub(crate) fn all(class: &[Student], exercises: &[Exercise]) -> Markup {
     html! {
         section {
             h2 { "Students" }
@@ -47,12 +47,12 @@ fn one(position: usize, student: &Student, exercises: &[Exercise]) -> Markup {
 }
 
 /// A link to the student at `position`.
-pub fn link(position: usize, student: &Student) -> Markup {
+pub(crate) fn link(position: usize, student: &Student) -> Markup {
     html! { a href={ "#student-" (position) } { bdi { (student.submission) } } }
 }
 
 /// A student's standing, as a label.
-pub fn badge(standing: Standing) -> Markup {
+pub(crate) fn badge(standing: Standing) -> Markup {
     html! { span.badge.alert { (standing.name()) } }
 }
 
@@ -61,7 +61,7 @@ fn score(mark: Option<Points>, max: Points) -> Markup {
 }
 
 /// An answer's code, and next to it what the student is told.
-pub fn side_by_side(attempt: &Attempt) -> Markup {
+pub(crate) fn side_by_side(attempt: &Attempt) -> Markup {
     html! {
         div.pair {
             @if let Some((main, modules)) = attempt.listings.split_first() {

@@ -69,11 +69,11 @@ const COMPILER_MAY_NOT: &[c_long] = {
 
 /// A seccomp program, ready for a process to apply to itself.
 #[derive(Clone)]
-pub struct Filter(BpfProgram);
+pub(crate) struct Filter(BpfProgram);
 
 impl Filter {
     /// The filter for rustc and the linker.
-    pub fn for_compiler() -> Result<Self> {
+    pub(crate) fn for_compiler() -> Result<Self> {
         let rules = COMPILER_MAY_NOT
             .iter()
             .map(|&call| (call, Vec::new()))
@@ -86,7 +86,7 @@ impl Filter {
     }
 
     /// The filter for an answer: threads, but no process, no socket and no signal to another.
-    pub fn for_answer() -> Result<Self> {
+    pub(crate) fn for_answer() -> Result<Self> {
         use libc::*;
         let mut rules: BTreeMap<_, _> = ANSWER_MAY
             .iter()
@@ -144,7 +144,7 @@ impl Filter {
     }
 
     /// Binds this process, and all that it starts.
-    pub fn apply(&mut self) -> io::Result<()> {
+    pub(crate) fn apply(&mut self) -> io::Result<()> {
         for instruction in &mut self.0 {
             match instruction.k.cast_signed() {
                 OWN_ID => instruction.k = process::id(),
@@ -157,7 +157,7 @@ impl Filter {
 }
 
 /// Fails unless the kernel takes a filter. It is tried on a thread that then ends.
-pub fn probe() -> Result<()> {
+pub(crate) fn probe() -> Result<()> {
     let mut filter = Filter::for_compiler()?;
     Ok(thread::spawn(move || filter.apply())
         .join()

@@ -36,7 +36,7 @@ const TOOLS: &[&str] = &[
 ];
 
 /// Fails unless the kernel enforces at least the first version of Landlock.
-pub fn probe() -> Result<(), RulesetError> {
+pub(crate) fn probe() -> Result<(), RulesetError> {
     Ruleset::default()
         .set_compatibility(CompatLevel::HardRequirement)
         .handle_access(AccessFs::from_all(ABI::V1))?
@@ -45,7 +45,7 @@ pub fn probe() -> Result<(), RulesetError> {
 }
 
 /// Whether `path` is among the system's files, which every compilation may read.
-pub fn is_public(path: &Path) -> bool {
+pub(crate) fn is_public(path: &Path) -> bool {
     path.canonicalize().is_ok_and(|path| {
         LIBRARIES
             .iter()
@@ -55,7 +55,7 @@ pub fn is_public(path: &Path) -> bool {
 }
 
 /// The rules for one process: read the system and what `access` names, write only the scratch folder.
-pub fn ruleset(access: &Access) -> Result<RulesetCreated, RulesetError> {
+pub(crate) fn ruleset(access: &Access) -> Result<RulesetCreated, RulesetError> {
     let read = AccessFs::from_read(RIGHTS);
     let write = read
         | AccessFs::WriteFile
@@ -82,7 +82,7 @@ pub fn ruleset(access: &Access) -> Result<RulesetCreated, RulesetError> {
 }
 
 /// Binds this process, and all that it starts, to `ruleset`.
-pub fn enter(ruleset: RulesetCreated) -> io::Result<()> {
+pub(crate) fn enter(ruleset: RulesetCreated) -> io::Result<()> {
     match ruleset.restrict_self() {
         Ok(status) if status.ruleset != RulesetStatus::NotEnforced => Ok(()),
         _ => Err(io::ErrorKind::Unsupported.into()),

@@ -22,7 +22,7 @@ use resources::Limits;
 const NOBODY: u32 = 65534;
 
 /// Confines each process that the judge starts on a student's behalf.
-pub struct Sandbox {
+pub(crate) struct Sandbox {
     barrier: Barrier,
     memory: u64,
     compiling: Filter,
@@ -38,7 +38,7 @@ enum Barrier {
 impl Sandbox {
     /// The usual sandbox, which needs no privileges. `secrets` are paths that it must hide, and
     /// `memory` is the bytes that one process may use.
-    pub fn new(secrets: &[&Path], memory: u64) -> Result<Self> {
+    pub(crate) fn new(secrets: &[&Path], memory: u64) -> Result<Self> {
         files::probe().context(
             "this kernel does not offer Landlock, which needs Linux 5.13 or later and may be \
              switched off in a container",
@@ -56,7 +56,7 @@ impl Sandbox {
 
     /// For a throwaway container without Landlock: closes the folders `secrets` to all but root,
     /// and runs everything as `nobody`.
-    pub fn as_other_user(secrets: &[&Path], memory: u64) -> Result<Self> {
+    pub(crate) fn as_other_user(secrets: &[&Path], memory: u64) -> Result<Self> {
         ensure!(
             geteuid().is_root(),
             "only root can run answers as another user"

@@ -6,19 +6,17 @@ use std::{fs, io};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
 
-use crate::intake::limits::MIB;
-
 /// Limits that are worked out before a fork, and applied after it.
-pub struct Limits([(Resource, u64); 6]);
+pub(crate) struct Limits([(Resource, u64); 6]);
 
 impl Limits {
     /// The limits for one process, none of them above the grader's own.
-    pub fn new(memory: u64) -> Self {
+    pub(crate) fn new(memory: u64) -> Self {
         let wanted = [
             (Resource::Core, 0),
             (Resource::Cpu, 120),
             (Resource::Data, memory),
-            (Resource::Fsize, 64 * MIB),
+            (Resource::Fsize, 64 << 20),
             (Resource::Nofile, 512),
             // This one counts all the threads of the user, the instructor's browser included.
             (Resource::Nproc, threads_running().saturating_add(2048)),
@@ -32,7 +30,7 @@ impl Limits {
     }
 
     /// Applies them to this process, for good.
-    pub fn apply(&self) -> io::Result<()> {
+    pub(crate) fn apply(&self) -> io::Result<()> {
         for (resource, limit) in self.0 {
             setrlimit(
                 resource,

@@ -1,0 +1,40 @@
+//! The zip that sets up Gradescope's machines.
+
+use anyhow::Result;
+use checker::workbook::{MANIFEST, Origin, Workbook};
+
+use super::selection::Selection;
+use super::workspace;
+use crate::files::zip;
+
+/// Two scripts, the grader's sources, and the workbook with its solutions.
+pub(crate) fn pack(workbook: &Workbook) -> Result<Vec<u8>> {
+    workbook.require_solutions()?;
+    let mut selection = Selection::new(&workbook.root);
+    workspace::take_checker(&mut selection)?;
+    workspace::take_package(&mut selection, "checker/grader", &["src", "assets"])?;
+    workspace::take_root(&mut selection)?;
+    selection.take(MANIFEST)?;
+    selection.take("exercises/hanoi/src")?;
+    for exercise in &workbook.exercises {
+        for origin in [Origin::Solutions, Origin::Skeletons] {
+            selection.take(&format!("{}/src", exercise.path(origin)))?;
+        }
+    }
+
+    let setup = include_str!("../../assets/setup.sh")
+        .replace("@RUST_VERSION@", env!("CARGO_PKG_RUST_VERSION"));
+    let scripts = [
+        ("setup.sh", &*setup),
+        (
+            "run_autograder",
+            include_str!("../../assets/run_autograder"),
+        ),
+    ];
+    let scripts = scripts.map(|(name, text)| (name.to_owned(), text.as_bytes()));
+    let sources = selection
+        .files
+        .iter()
+        .map(|(path, contents)| (format!("workbook/{path}"), contents.as_slice()));
+    zip::pack(scripts.into_iter().chain(sources))
+}

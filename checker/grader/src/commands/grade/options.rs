@@ -1,0 +1,130 @@
+//! The options of `grader grade`, and the inputs that they name.
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use checker::workbook::{Exercise, Workbook};
+
+use crate::commands::terminal::warn;
+use crate::gradebook::Gradebook;
+use crate::intake::Class;
+use crate::intake::limits::MIB;
+use crate::marking::overrides::{self, Override};
+use crate::output::CLASHING_NAMES;
+use crate::sandbox::Sandbox;
+
+/// The memory of one compiler or answer, as in a student's own checker.
+const MEMORY: u64 = 2048 * MIB;
+
+/// What to grade, and where the results go.
+#[derive(clap::Args)]
+pub struct Options {
+    /// A folder with a folder or zip for each student, or the zip from Canvas or Moodle
+    submissions: PathBuf,
+
+    /// The folder for marks, feedback and the report; a second run into it resumes
+    #[arg(long, value_name = "DIR")]
+    pub(super) out: PathBuf,
+
+    /// A Canvas gradebook or Moodle worksheet, to be copied with the marks filled in
+    #[arg(long, value_name = "FILE", requires = "column")]
+    gradebook: Option<PathBuf>,
+
+    /// The gradebook's column for the marks
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    column: Option<String>,
+
+    /// Your own marks, as a CSV file with the columns id,exercise,points,reason
+    #[arg(long, value_name = "FILE")]
+    overrides: Option<PathBuf>,
+
+    /// How many submissions to grade at once [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    pub(super) jobs: Option<NonZero<usize>>,
+
+    /// Let students' code run unconfined, with all your rights
+    #[arg(long)]
+    no_sandbox: bool,
+}
+
+impl Options {
+    fn tables(&self) -> impl Iterator<Item = &Path> {
+        self.gradebook
+            .as_deref()
+            .into_iter()
+            .chain(self.overrides.as_deref())
+    }
+
+    pub(super) fn check_paths(&self, workbook: &Workbook) -> Result<()> {
+        if let (Ok(root), Ok(submissions)) = (
+            workbook.root.canonicalize(),
+            self.submissions.canonicalize(),
+        ) {
+            ensure!(
+                !root.starts_with(submissions),
+                "the workbook {} lies among the submissions; give --workbook your own copy, kept \
+                 apart from them",
+                root.display()
+            );
+        }
+        let same = |a: &Path, b: &Path| matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b);
+        for input in self.tables().chain([&*self.submissions]) {
+            let overwritten = [""]
+                .iter()
+                .chain(&CLASHING_NAMES)
+                .any(|name| same(input, &self.out.join(name)));
+            ensure!(
+                !overwritten,
+                "the results would be written over {}; give --out another folder",
+                input.display()
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn open_gradebook(&self) -> Result<Option<Gradebook>> {
+        let gradebook = self.gradebook.as_deref().zip(self.column.as_deref());
+        gradebook
+            .map(|(path, column)| Gradebook::open(path, column))
+            .transpose()
+    }
+
+    pub(super) fn open_class(&self, gradebook: Option<&Gradebook>) -> Result<Class> {
+        let ours: Vec<_> = self.tables().chain([&*self.out]).collect();
+        let mut class = Class::open(&self.submissions, &ours, |id| {
+            gradebook.is_some_and(|gradebook| gradebook.knows(id))
+        })?;
+        if let Some(gradebook) = gradebook {
+            class
+                .submissions
+                .iter_mut()
+                .for_each(|submission| gradebook.complete(submission));
+        }
+        Ok(class)
+    }
+
+    /// The overrides of each student in `class`. Empty without `--overrides`.
+    pub(super) fn read_overrides(
+        &self,
+        class: &Class,
+        exercises: &[Exercise],
+    ) -> Result<Vec<Vec<Override>>> {
+        match &self.overrides {
+            Some(path) => overrides::read(path, &class.submissions, exercises),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    pub(super) fn sandbox(&self, workbook: &Workbook) -> Result<Option<Sandbox>> {
+        if self.no_sandbox {
+            warn("warning: with --no-sandbox, students' code can read and change whatever you can");
+            return Ok(None);
+        }
+        let sandbox = Sandbox::new(&[&workbook.root, &self.submissions, &self.out], MEMORY);
+        sandbox.map(Some).context(
+            "nothing was graded, because students' code cannot be confined here (--no-sandbox \
+             runs it all the same, with all your rights)",
+        )
+    }
+}

@@ -1,0 +1,27 @@
+//! `grader handout`: the workbook for students.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use checker::workbook::Workbook;
+
+use super::terminal::say;
+use crate::bundle::handout;
+
+/// Writes the handout to `out`, which must be new or empty. It appears whole or not at all.
+pub fn write(workbook: &Workbook, out: &Path) -> Result<()> {
+    let vacant =
+        !out.exists() || fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(
+        vacant,
+        "{} is already there; remove it, or give --out a new folder",
+        out.display()
+    );
+    handout::write(workbook, out)?;
+    say(&format!(
+        "Wrote the students' workbook to {}. Zip it, or make it a new git repository.",
+        out.display()
+    ));
+    Ok(())
+}

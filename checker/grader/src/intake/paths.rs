@@ -1,0 +1,53 @@
+//! Paths within a submission, which are text with `/` between the parts.
+
+use std::ffi::OsStr;
+
+use checker::text::decode;
+
+/// Whether `path` is a build product, or was put there by an editor, git or the operating system.
+pub fn is_clutter(path: &str) -> bool {
+    path.split('/').any(|part| {
+        part.starts_with('.')
+            || matches!(
+                part,
+                "target" | "__MACOSX" | "node_modules" | "Thumbs.db" | "desktop.ini"
+            )
+    })
+}
+
+/// A file name as text, even where it is not UTF-8.
+pub(crate) fn name_of(name: &OsStr) -> String {
+    name.to_str()
+        .map_or_else(|| decode(name.as_encoded_bytes()), str::to_owned)
+}
+
+/// The last part of `path`.
+pub(crate) fn file_name(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
+}
+
+/// `name` within `folder`. Either may be empty.
+pub(crate) fn join(folder: &str, name: &str) -> String {
+    let slash = if folder.is_empty() || name.is_empty() {
+        ""
+    } else {
+        "/"
+    };
+    format!("{folder}{slash}{name}")
+}
+
+/// `path` up to and with its last `/`.
+pub(crate) fn folder_of(path: &str) -> &str {
+    &path[..path.len() - file_name(path).len()]
+}
+
+/// The way from `folder`, which ends in `/` or is empty, to `path`.
+pub(crate) fn relative(folder: &str, path: &str) -> String {
+    match path.strip_prefix(folder) {
+        Some(rest) => rest.to_owned(),
+        None => format!(
+            "../{}",
+            relative(folder_of(&folder[..folder.len() - 1]), path)
+        ),
+    }
+}

@@ -1,0 +1,115 @@
+//! A student's answer to one exercise, with its verdict.
+
+use checker::report::style::Style;
+use checker::report::text::{Writer, wrap};
+use checker::report::{ExerciseReport, Status};
+use checker::sources::Sources;
+use checker::text::printable;
+use checker::workbook::{Exercise, Origin};
+
+use super::verdicts::Verdict;
+use crate::intake::answers::Answer;
+
+/// The bytes of one answer that are kept for the report.
+const LISTING_BYTES: usize = 32 << 10;
+
+/// A student's answer to one exercise.
+pub(crate) struct Attempt<'a> {
+    /// The exercise.
+    pub(crate) exercise: &'a Exercise,
+    /// What the judge said.
+    pub(crate) verdict: Verdict,
+    /// The code that was judged, the main file first. Empty when none was handed in.
+    pub(crate) listings: Vec<Listing>,
+}
+
+/// A file of the student's, cut to a length that a page can show.
+pub(crate) struct Listing {
+    /// Its path in the submission.
+    pub(crate) path: String,
+    /// Its text.
+    pub(crate) text: String,
+}
+
+impl<'a> Attempt<'a> {
+    /// `answer`, on which the judge gave `verdict`.
+    pub(crate) fn new(exercise: &'a Exercise, answer: &Answer, verdict: Verdict) -> Self {
+        Self {
+            exercise,
+            verdict,
+            listings: listings(answer),
+        }
+    }
+
+    /// What stands for an exercise that no file answers.
+    pub(crate) fn missing(exercise: &'a Exercise) -> Self {
+        let nothing = Sources::new(&exercise.path(Origin::Exercises));
+        let verdict = ExerciseReport::unjudged(exercise, &nothing, Status::NotStarted).into();
+        Self {
+            exercise,
+            verdict,
+            listings: Vec::new(),
+        }
+    }
+
+    /// Whether to show it: an optional exercise that was never begun is not worth a line.
+    pub(crate) fn is_of_interest(&self) -> bool {
+        self.exercise.is_required() || self.verdict.status != Status::NotStarted
+    }
+
+    /// What to tell the student about it.
+    pub(crate) fn explanation(&self) -> String {
+        let Some(main) = self.listings.first() else {
+            return format!(
+                "No file in the submission defines `{}`.",
+                self.exercise.name()
+            );
+        };
+        let writer = Writer {
+            style: Style::PLAIN,
+            command: String::new(),
+        };
+        // The judge saw the file in the exercise's place. The student knows it by its own name.
+        let text = writer
+            .exercise(&self.verdict)
+            .replace(&self.verdict.file, &printable(&main.path));
+        let hint = self
+            .verdict
+            .mistake
+            .iter()
+            .map(|mistake| format!("\n{}", wrap(&format!("Hint: {}", mistake.hint), "  ")));
+        format!("{text}{}", hint.collect::<String>())
+            .trim_end()
+            .to_owned()
+    }
+
+    /// The line of the main file at which the mistake shows.
+    pub(crate) fn blamed_line(&self) -> Option<u32> {
+        let mistake = self.verdict.mistake.as_ref()?;
+        mistake
+            .line
+            .filter(|_| mistake.file.as_ref() == Some(&self.verdict.file))
+    }
+}
+
+/// The files of `answer`, the main one first.
+fn listings(answer: &Answer) -> Vec<Listing> {
+    let mut room = LISTING_BYTES;
+    let paths = [answer.root].into_iter().chain(answer.modules());
+    paths
+        .map(|path| {
+            let text = answer.files[path];
+            let kept = &text[..text.floor_char_boundary(room)];
+            room -= kept.len();
+            let rest = if kept.len() < text.len() {
+                "\n… the rest is not shown"
+            } else {
+                ""
+            };
+            Listing {
+                path: path.to_owned(),
+                text: format!("{kept}{rest}"),
+            }
+        })
+        .collect()
+}

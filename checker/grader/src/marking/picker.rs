@@ -1,0 +1,128 @@
+//! Which of a student's files counts for an exercise, and what is doubtful about that choice.
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+use checker::kinds::MOVE_DISK;
+use checker::report::Status;
+use checker::workbook::Exercise;
+
+use super::attempt::Attempt;
+use super::concern::list;
+use super::student::Student;
+use super::verdicts::{Verdict, VerdictCache};
+use crate::intake::answers::{Answer, Work};
+use crate::intake::limits::CANDIDATES;
+
+/// Picks the answer to `exercise` out of a student's `work`.
+pub(crate) struct AnswerPicker<'a, 'w> {
+    pub(crate) cache: &'w VerdictCache<'a>,
+    pub(crate) work: &'w Work<'w>,
+    pub(crate) exercise: &'a Exercise,
+}
+
+impl<'a> AnswerPicker<'a, '_> {
+    /// Takes the candidate that earns most, and records on `student` what a person should know.
+    pub(crate) fn pick(&self, candidates: &[Answer], student: &mut Student) -> Result<Attempt<'a>> {
+        let exercise = self.exercise;
+        let mut judged = Vec::new();
+        for answer in candidates.iter().take(CANDIDATES) {
+            let verdict = self.cache.verdict(exercise, &answer.sources(exercise))?;
+            judged.push((answer, verdict));
+        }
+        judged.sort_by_key(|(_, verdict)| Reverse(verdict.points));
+        let Some((answer, mut verdict)) = judged.first().cloned() else {
+            return Ok(Attempt::missing(exercise));
+        };
+
+        if candidates.len() > 1 {
+            let text = self.doubt_between(&judged, &candidates[judged.len()..]);
+            student.raise_concern(Some(exercise), text);
+        } else {
+            student.notes.extend(self.unused_definitions(answer));
+        }
+        if verdict.status != Status::NotStarted {
+            verdict = self.allow_for_own_move_disk(answer, verdict, student)?;
+        }
+        Ok(Attempt::new(exercise, answer, verdict))
+    }
+
+    fn doubt_between(&self, judged: &[(&Answer, Verdict)], unjudged: &[Answer]) -> String {
+        let judged = judged
+            .iter()
+            .map(|(answer, verdict)| format!("{} (earns {})", answer.root, verdict.points));
+        let unjudged = unjudged
+            .iter()
+            .map(|answer| format!("{} (not judged)", answer.root));
+        let files: Vec<_> = judged.chain(unjudged).collect();
+        format!(
+            "More than one file could be the answer to {}: {}. The mark is the first one's.",
+            self.exercise.name(),
+            list(&files)
+        )
+    }
+
+    fn unused_definitions(&self, answer: &Answer) -> Option<String> {
+        let defining = self.work.defining(self.exercise);
+        let unused: Vec<_> = defining
+            .filter(|path| !answer.files.contains_key(path))
+            .collect();
+        (!unused.is_empty()).then(|| {
+            format!(
+                "{} was taken from {}. It is also defined in {}.",
+                self.exercise.name(),
+                answer.root,
+                list(&unused)
+            )
+        })
+    }
+
+    /// The reference `move_disk` cannot stand in for one that the answer defines itself, so a
+    /// mistake in that one may cost points twice. The points stay as they are in `verdict`.
+    fn allow_for_own_move_disk(
+        &self,
+        answer: &Answer,
+        verdict: Verdict,
+        student: &mut Student,
+    ) -> Result<Verdict> {
+        let first = self.cache.workbook.prerequisite(self.exercise);
+        let own = first.and_then(|first| self.work.own(answer, first));
+        let Some((first, own)) = first.zip(own) else {
+            return Ok(verdict);
+        };
+        let own = self.cache.verdict(first, &own)?;
+        match (own.status, verdict.status) {
+            (Status::Passed, Status::Failed) => return self.explain_better(answer, verdict),
+            (Status::Passed, _) => {}
+            // Its own only shares the name, or cannot be built alone, and has done no harm.
+            (_, Status::Passed) if never_ran(&own) => {}
+            _ => {
+                let text = format!(
+                    "{} was graded with the {MOVE_DISK} that {} brings along, and that one does \
+                     not pass. One mistake may have cost points twice.",
+                    self.exercise.name(),
+                    answer.root
+                );
+                student.raise_concern(Some(self.exercise), text);
+            }
+        }
+        Ok(verdict)
+    }
+
+    /// The judge sees a refused move, and the line that asked for it, only through the imported
+    /// `move_disk`. Where importing changes no mark, it names the mistake more surely.
+    fn explain_better(&self, answer: &Answer, verdict: Verdict) -> Result<Verdict> {
+        let Some(importing) = self.work.importing_move_disk(answer, self.exercise) else {
+            return Ok(verdict);
+        };
+        let second = self.cache.verdict(self.exercise, &importing)?;
+        let agrees = (second.status, second.points) == (verdict.status, verdict.points)
+            && !never_ran(&second);
+        Ok(if agrees { second } else { verdict })
+    }
+}
+
+fn never_ran(verdict: &Verdict) -> bool {
+    let id = verdict.mistake.as_ref().map(|mistake| mistake.id.as_str());
+    matches!(id, Some("compile-error" | "wrong-signature"))
+}
