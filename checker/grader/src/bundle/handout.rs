@@ -6,19 +6,19 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use checker::files::folder_of;
 use checker::workbook::{Exercise, MANIFEST, Origin, Workbook};
 
 use super::book::take_book;
 use super::selection::Selection;
 use super::workspace;
-use crate::files::atomic;
 
 /// Drafts the handout beside `out`, and then moves it there.
 pub(crate) fn write(workbook: &Workbook, out: &Path) -> Result<()> {
     let selection = gather(workbook)?;
 
     let unwritable = || format!("cannot create {}", out.display());
-    let parent = atomic::folder_of(out);
+    let parent = folder_of(out);
     fs::create_dir_all(parent).with_context(unwritable)?;
     let staging = tempfile::tempdir_in(parent).with_context(unwritable)?;
     let draft = staging.path().join("handout");

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use checker::files::folder_of;
 use walkdir::WalkDir;
 
 use crate::intake::is_clutter;
@@ -88,7 +89,7 @@ impl<'a> Selection<'a> {
     pub(crate) fn write(&self, folder: &Path) -> Result<()> {
         for (name, contents) in &self.files {
             let path = folder.join(name);
-            fs::create_dir_all(crate::files::atomic::folder_of(&path))
+            fs::create_dir_all(folder_of(&path))
                 .and_then(|()| fs::write(&path, contents))
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use checker::files::resolve;
 use checker::kinds::MOVE_DISK;
 use checker::sources::Sources;
 use checker::workbook::{Exercise, Origin};
@@ -261,9 +262,11 @@ impl<'a> Work<'a> {
                     ]
                 })
             });
+            // Only on Windows does the compiler follow a backslash. Such a file stands by itself.
             let named = outline
                 .paths
                 .iter()
+                .filter(|name| !name.contains('\\'))
                 .filter_map(|name| resolve(beside, name));
             let found = modules.flatten().chain(named);
             pending.extend(found.filter_map(|path| Some(*self.files.get_key_value(&*path)?.0)));
@@ -321,17 +324,4 @@ fn workbook_of<'a>(path: &'a str, exercises: &[Exercise]) -> Option<&'a str> {
             .strip_suffix("exercises/")?;
         (root == folder_of(root)).then_some(root)
     })
-}
-
-/// Where `path` leads from `folder`, unless that is out of the submission.
-fn resolve(folder: &str, path: &str) -> Option<String> {
-    let mut parts = Vec::new();
-    for part in folder.split('/').chain(path.split('/')) {
-        match part {
-            "" | "." => {}
-            ".." => drop(parts.pop()?),
-            _ => parts.push(part),
-        }
-    }
-    Some(parts.join("/"))
 }

@@ -1,13 +1,14 @@
 //! Gathers the Rust files of one submission from its folders and zips, within the limits.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result, anyhow};
 use checker::submit::{MANIFEST, check_manifest};
 use checker::text::decode;
+use walkdir::{DirEntry, WalkDir};
 
 use super::archive::{Archive, Entry, Kind};
 use super::limits::{
@@ -35,33 +36,26 @@ pub struct Upload {
 impl Upload {
     /// Adds a file or folder on disk, to be known as `path`.
     pub fn add_from_disk(&mut self, path: &str, place: &Path) -> Result<()> {
-        if is_clutter(path) || !self.count_entries(1, path) {
-            return Ok(());
-        }
-        let unreadable = || format!("cannot read {}", place.display());
-        let metadata = fs::symlink_metadata(place).with_context(unreadable)?;
-        if metadata.is_dir() {
-            let mut children = fs::read_dir(place)
-                .and_then(Iterator::collect::<io::Result<Vec<_>>>)
-                .with_context(unreadable)?;
-            children.sort_by_key(fs::DirEntry::file_name);
-            for child in children {
-                self.add_from_disk(&join(path, &name_of(&child.file_name())), &child.path())?;
+        let known_as = |entry: &DirEntry| {
+            let within = entry.path().iter().rev().take(entry.depth());
+            join(
+                path,
+                &within.fold(String::new(), |rest, name| join(&name_of(name), &rest)),
+            )
+        };
+        let walk = WalkDir::new(place)
+            .follow_root_links(false)
+            .sort_by_file_name();
+        for entry in walk
+            .into_iter()
+            .filter_entry(|entry| !is_clutter(&known_as(entry)))
+        {
+            let entry = entry.map_err(unreadable)?;
+            let path = known_as(&entry);
+            if !self.count_entries(1, &path) {
+                break;
             }
-        } else if !metadata.is_file() {
-            self.refuse_link(if path.is_empty() {
-                "The submission"
-            } else {
-                path
-            });
-        } else {
-            match Content::of(path) {
-                Content::Other => self.others.push(path.to_owned()),
-                Content::Zip => {
-                    self.add_zip(path, File::open(place).with_context(unreadable)?, 1)?
-                }
-                _ => self.add_file(path, File::open(place).with_context(unreadable)?, 0)?,
-            }
+            self.add_disk_entry(&path, &entry)?;
         }
         Ok(())
     }
@@ -87,6 +81,19 @@ impl Upload {
                 Err(_) if Content::of(path) == Content::Other => self.others.push(path.to_owned()),
                 Err(error) => self.refuse_damaged(path, error),
             },
+        }
+        Ok(())
+    }
+
+    fn add_disk_entry(&mut self, path: &str, entry: &DirEntry) -> Result<()> {
+        let place = entry.path();
+        let open = || File::open(place).with_context(|| format!("cannot read {}", place.display()));
+        match Content::of(path) {
+            _ if entry.file_type().is_dir() => {}
+            _ if !entry.file_type().is_file() => self.refuse_link(path),
+            Content::Other => self.others.push(path.to_owned()),
+            Content::Zip => self.add_zip(path, open()?, 1)?,
+            Content::Rust | Content::Manifest => self.add_file(path, open()?, 0)?,
         }
         Ok(())
     }
@@ -133,6 +140,11 @@ impl Upload {
 
     /// Keeps both files when two arrive under one name, as they may from a folder and a zip.
     fn add_rust(&mut self, path: &str, text: String) {
+        if text.contains('\0') {
+            self.problem(format!(
+                "{path} holds NUL bytes, as UTF-16 with no byte order mark does. Save it as UTF-8."
+            ));
+        }
         let mut path = path.to_owned();
         while self.rust.get(&path).is_some_and(|other| *other != text) {
             path.push_str(" (again)");
@@ -235,8 +247,13 @@ impl Upload {
     }
 
     fn refuse_link(&mut self, path: &str) {
+        let what = if path.is_empty() {
+            "The submission"
+        } else {
+            path
+        };
         self.problem(format!(
-            "{path} is a link or a special file, so it was not read."
+            "{what} is a link or a special file, so it was not read."
         ));
     }
 
@@ -251,6 +268,14 @@ impl Upload {
         if self.problems.len() < 10 && !self.problems.contains(&text) {
             self.problems.push(text);
         }
+    }
+}
+
+/// Words a fault of a walk as that of a single file is worded.
+fn unreadable(fault: walkdir::Error) -> Error {
+    match fault.path().zip(fault.io_error()) {
+        Some((path, cause)) => anyhow!("cannot read {}: {cause}", path.display()),
+        None => fault.into(),
     }
 }
 

@@ -5,6 +5,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use checker::files::folder_of;
 use serde::{Deserialize, Serialize};
 
 use crate::files::atomic;
@@ -104,7 +105,7 @@ impl OutputFolder {
                 fs::remove_file(&path)
                     .with_context(|| format!("cannot remove the outdated {}", path.display()))?;
                 // This fails, as it should, for a folder that still holds something.
-                let _ = fs::remove_dir(atomic::folder_of(&path));
+                let _ = fs::remove_dir(folder_of(&path));
             }
         }
         let inventory = serde_json::to_vec(&Inventory {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
+use checker::text::decode;
 use csv::{ReaderBuilder, Terminator, WriterBuilder};
 
 use crate::spelling::fold;
@@ -79,6 +80,10 @@ impl Sheet {
                 return Ok(Some((columns, sheet)));
             }
         }
+        ensure!(
+            !text.contains('\0'),
+            "it holds NUL bytes, as UTF-16 with no byte order mark does; save it as UTF-8"
+        );
         Ok(None)
     }
 
@@ -119,10 +124,7 @@ pub(crate) fn text_of(bytes: &[u8]) -> Result<String> {
         "this is a spreadsheet program's own format; save it as CSV"
     );
     // UTF-8 is kept to the byte, so that a copy differs only in the cells that were changed.
-    Ok(match str::from_utf8(bytes) {
-        Ok(text) if !text.contains('\0') => text.to_owned(),
-        _ => checker::text::decode(bytes),
-    })
+    Ok(str::from_utf8(bytes).map_or_else(|_| decode(bytes), str::to_owned))
 }
 
 fn read_rows(text: &str, separator: u8) -> Result<Vec<Row>> {

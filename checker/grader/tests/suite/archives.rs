@@ -106,7 +106,12 @@ fn paths_and_links_lead_nowhere() {
         .file("class/linked.zip", linked.finish().unwrap().into_inner())
         .file("class/on disk/a.rs", MOVE_DISK);
     #[cfg(unix)]
-    std::os::unix::fs::symlink(&elsewhere, course.path("class/on disk/b.rs")).unwrap();
+    for (target, link) in [
+        ("elsewhere.rs", "class/on disk/b.rs"),
+        ("class/on disk", "class/only a link"),
+    ] {
+        std::os::unix::fs::symlink(course.path(target), course.path(link)).unwrap();
+    }
 
     let graded = course.grade("class", &[]);
     graded.flags("climbs", Some(20), &["../../planted.rs leads out"]);
@@ -114,5 +119,7 @@ fn paths_and_links_lead_nowhere() {
     graded.flags("linked", Some(20), &["b.rs is a link"]);
     #[cfg(unix)]
     graded.flags("on disk", Some(20), &["b.rs is a link"]);
+    #[cfg(unix)]
+    graded.flags("only a link", None, &["The submission is a link"]);
     assert!(!planted.exists());
 }

@@ -48,15 +48,25 @@ fn only_the_one_cell_changes_however_the_file_was_saved() {
 #[test]
 fn other_encodings_come_back_as_utf8() {
     let windows: Vec<u8> = PLAIN.chars().map(|c| c as u8).collect();
-    let utf16: Vec<u8> = format!("\u{feff}{PLAIN}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    for saved in [windows, utf16] {
+    let [little, big] = utf16(&format!("\u{feff}{PLAIN}"));
+    for saved in [windows, little, big] {
         assert_eq!(
             fill(&saved, "Hanoi", &["1"]).csv,
             PLAIN.replace(",A,", ",A,7.5").as_bytes()
         );
+    }
+}
+
+#[test]
+fn utf16_with_no_mark_is_refused_with_the_cause() {
+    for text in [PLAIN, "Student,ID,Hanoi\nPat,1,\n"] {
+        for saved in utf16(text) {
+            let refusal = Gradebook::parse(&saved, "Hanoi").err().unwrap();
+            assert_has(
+                &refusal.to_string(),
+                "UTF-16 with no byte order mark does; save it as UTF-8",
+            );
+        }
     }
 }
 

@@ -12,10 +12,7 @@ fn answers_are_found_however_they_are_packed() {
         ("b.RS", ITERATIVE),
         ("c.rs.txt", RECURSIVE),
     ];
-    let utf16: Vec<u8> = format!("\u{feff}{ITERATIVE}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let [wide, _] = utf16(&format!("\u{feff}{ITERATIVE}"));
     course
         .file("class/zipped.zip", zip(&three))
         .file(
@@ -40,7 +37,7 @@ fn answers_are_found_however_they_are_packed() {
             "class/Núñez, 李/a.rs",
             format!("\u{feff}{}", MOVE_DISK.replace('\n', "\r\n")),
         )
-        .file("class/Núñez, 李/b.rs", utf16)
+        .file("class/Núñez, 李/b.rs", wide)
         .file(
             "class/Núñez, 李/c.rs",
             [b"// caf\xe9\n", RECURSIVE.as_bytes()].concat(),
@@ -159,6 +156,38 @@ fn doubtful_work_is_flagged_and_nobody_is_dropped() {
         graded.student("unbalanced")["exercises"][0]["mistake"]["id"],
         "compile-error"
     );
+}
+
+#[test]
+fn a_file_in_utf16_with_no_mark_is_flagged() {
+    let course = Course::new();
+    let [little, big] = utf16(RECURSIVE);
+    course
+        .file("class/alone/a.rs", &little)
+        .file("class/zipped.zip", zip(&[("a.rs", big)]))
+        .file("class/at home/exercises/01_move_disk/src/lib.rs", MOVE_DISK)
+        .file(
+            "class/at home/exercises/03_towers_recursive/src/lib.rs",
+            little,
+        );
+
+    let graded = course.grade("class", &[]);
+    let reason = [".rs holds NUL bytes", "UTF-16", "Save it as UTF-8"];
+    graded.flags("alone", None, &reason);
+    graded.flags("zipped", None, &reason);
+    graded.flags("at home", Some(20), &reason);
+}
+
+#[test]
+fn a_module_behind_a_windows_path_is_judged_by_itself() {
+    let course = Course::new();
+    course
+        .file(
+            "class/one/lib.rs",
+            r#"#[path = "sub\\a.rs"] mod a; pub use a::*;"#,
+        )
+        .file("class/one/sub/a.rs", MOVE_DISK);
+    course.grade("class", &[]).passes("one", 20);
 }
 
 #[test]

@@ -54,3 +54,16 @@ fn a_bad_row_is_refused_with_its_line() {
         );
     }
 }
+
+#[test]
+fn utf16_with_no_mark_is_refused_with_the_cause() {
+    let course = Course::new();
+    course.file("class/one/a.rs", MOVE_DISK);
+    for saved in utf16("id,exercise,points,reason\none,total,1,x\n") {
+        course.file("mine.csv", saved);
+        assert_has(
+            &course.refusal("class", &["--overrides", "mine.csv"]),
+            "mine.csv: it holds NUL bytes, as UTF-16 with no byte order mark does; save it as UTF-8",
+        );
+    }
+}

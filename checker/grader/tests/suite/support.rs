@@ -44,6 +44,11 @@ pub fn appended(answer: &str) -> &str {
     &answer[answer.find("pub fn").unwrap()..]
 }
 
+/// `text` in UTF-16, in each order of bytes. It has a byte order mark only if `text` does.
+pub fn utf16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|order| text.encode_utf16().flat_map(order).collect())
+}
+
 pub fn zip<C: AsRef<[u8]>>(files: &[(&str, C)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in files {
