@@ -2,10 +2,13 @@
 
 use std::io::{Cursor, Write};
 
+use fastrand::Rng;
+use grader::intake::Class;
 use grader::intake::limits::{ENTRIES, NESTING, SOURCE_FILE, SOURCE_FILES};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::noise::damaged;
 use crate::support::*;
 
 fn wrapped(times: usize) -> Vec<u8> {
@@ -122,4 +125,28 @@ fn paths_and_links_lead_nowhere() {
     #[cfg(unix)]
     graded.flags("only a link", None, &["The submission is a link"]);
     assert!(!planted.exists());
+}
+
+#[test]
+fn a_damaged_zip_is_the_students_problem_and_never_the_graders_fault() {
+    let course = Course::new();
+    let whole = zip(&[
+        ("inner.zip", zip(&[("a.rs", MOVE_DISK)])),
+        ("b.rs", RECURSIVE.into()),
+    ]);
+    let mut rng = Rng::with_seed(4);
+    for number in 0..500 {
+        course.file(&format!("class/{number}.zip"), damaged(&mut rng, &whole));
+    }
+    let class = Class::open(&course.path("class"), &[], |_| false).unwrap();
+    for submission in &class.submissions {
+        let upload = class.read(submission).unwrap();
+        assert!(
+            upload
+                .rust
+                .values()
+                .all(|text| text == MOVE_DISK || text == RECURSIVE),
+            "{submission}"
+        );
+    }
 }

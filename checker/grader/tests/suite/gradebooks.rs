@@ -1,9 +1,11 @@
 //! Gradebooks as spreadsheets save them, and how their rows are matched with folders.
 
+use fastrand::Rng;
 use grader::gradebook::{Filled, Gradebook, Reason};
 use grader::intake::Class;
 use grader::points::Points;
 
+use crate::noise::damaged;
 use crate::support::*;
 
 const PLAIN: &str = "Student,ID,SIS Login ID,Section,Hanoi (7)\nPoints Possible,,,,100\nZoé Example,1,zoe@example.edu,A,\n";
@@ -180,5 +182,42 @@ fn an_unusable_gradebook_stops_the_run_before_it_starts() {
             &["--gradebook", "out/gradebook.csv", "--column", "Hanoi"],
         ),
         "would be written over",
+    );
+}
+
+#[test]
+fn any_gradebook_is_refused_or_filled_and_still_readable() {
+    let class = Class::open(sample("class").as_ref(), &[], |_| false).unwrap();
+    let canvas = std::fs::read(sample("gradebook.csv")).unwrap();
+    let moodle = b"Identifier;Full name;Grade\r\nParticipant 1;Ada Allright;\r\nParticipant 2;\"Sam\nSlipup\";1,5\r\n";
+    let mut rng = Rng::with_seed(3);
+    let (mut filled, mut refused) = (0, 0);
+    for _ in 0..1_500 {
+        let noise: Vec<u8> = (0..rng.usize(..40)).map(|_| rng.u8(..)).collect();
+        for (bytes, column) in [
+            (damaged(&mut rng, &canvas), "Tower of Hanoi"),
+            (damaged(&mut rng, moodle), "Grade"),
+            (noise, ""),
+        ] {
+            let Ok(gradebook) = Gradebook::parse(&bytes, column) else {
+                refused += 1;
+                continue;
+            };
+            let marks = || {
+                class
+                    .submissions
+                    .iter()
+                    .map(|submission| (submission, Some(42.into())))
+            };
+            let once = gradebook.fill(marks(), 100.into()).unwrap();
+            let again = Gradebook::parse(&once.csv, column)
+                .map(|copy| copy.fill(marks(), 100.into()).unwrap().marked);
+            assert_eq!(again.ok(), Some(once.marked), "{}", bytes.escape_ascii());
+            filled += 1;
+        }
+    }
+    assert!(
+        filled > 500 && refused > 500,
+        "{filled} filled, {refused} refused"
     );
 }

@@ -2,15 +2,17 @@
 
 mod archives;
 mod canvas;
+mod download_names;
+mod faults;
 mod gradebooks;
 #[cfg(target_os = "linux")]
 mod gradescope;
 mod handout;
 mod intake;
 mod moodle;
+mod noise;
 mod outputs;
 mod overrides;
-mod properties;
 #[cfg(unix)]
 mod resume;
 #[cfg(target_os = "linux")]

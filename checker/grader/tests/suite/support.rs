@@ -5,6 +5,7 @@ use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
+use checker::workbook::{MANIFEST, Origin, Workbook};
 use serde_json::Value;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
@@ -118,26 +119,33 @@ impl Course {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }
 
-    /// Puts a copy of the workbook in `workbook`, with skeletons for its exercises.
-    /// The grader then uses that one.
+    /// Puts a copy of the workbook in `workbook`, which the grader then uses. Its exercises are
+    /// the skeletons: the live ones may hold a student's work.
     pub fn copy_workbook(&self) -> &Self {
         let root = repository();
+        let copy = |from: &str, to: &str| {
+            for (name, contents) in files_in(&root.join(from)) {
+                self.file(&format!("workbook/{to}/{name}"), contents);
+            }
+        };
         for folder in [
             "solutions",
-            "exercises",
+            "exercises/.skeletons",
+            "exercises/hanoi",
             "checker/src",
             "checker/harness",
             "book/src",
         ] {
-            for (name, contents) in files_in(&root.join(folder)) {
-                let skeleton = fs::read(root.join(folder).join(".skeletons").join(&name));
-                self.file(
-                    &format!("workbook/{folder}/{name}"),
-                    skeleton.unwrap_or(contents),
-                );
-            }
+            copy(folder, folder);
         }
-        for name in ["Cargo.toml", "Cargo.lock", "checker/Cargo.toml"] {
+        copy("exercises/.skeletons", "exercises");
+
+        let exercises = Workbook::open(&root).unwrap().exercises;
+        let crates = exercises
+            .iter()
+            .map(|exercise| format!("{}/Cargo.toml", exercise.path(Origin::Exercises)));
+        let others = [MANIFEST, "Cargo.toml", "Cargo.lock", "checker/Cargo.toml"];
+        for name in crates.chain(others.map(str::to_owned)) {
             self.file(
                 &format!("workbook/{name}"),
                 fs::read(root.join(name)).unwrap(),
