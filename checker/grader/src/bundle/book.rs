@@ -1,7 +1,5 @@
 //! The book as students get it: its pages, and the files that they quote.
 
-use std::path::Path;
-
 use anyhow::Result;
 
 use super::selection::Selection;
@@ -10,7 +8,8 @@ use super::selection::Selection;
 const BOOK_WORKSHOP: &[&str] = &["tests", "tools", "book"];
 
 /// Takes the book without its tests and tools.
-pub(crate) fn take_book(selection: &mut Selection, root: &Path) -> Result<()> {
+pub(crate) fn take_book(selection: &mut Selection) -> Result<()> {
+    let root = selection.root;
     selection.take("book")?;
     selection.files.retain(|path, _| {
         match path

@@ -55,7 +55,7 @@ fn gather(workbook: &Workbook) -> Result<Selection<'_>> {
     }
     workspace::take_checker(&mut selection)?;
     workspace::take_root(&mut selection)?;
-    take_book(&mut selection, &workbook.root)?;
+    take_book(&mut selection)?;
     selection
         .files
         .insert("README.md".to_owned(), readme(&workbook.exercises).into());

@@ -12,7 +12,8 @@ use crate::intake::is_clutter;
 
 /// Files by their paths from the workbook's root, with `/` between the parts.
 pub(crate) struct Selection<'a> {
-    root: &'a Path,
+    /// The workbook's root.
+    pub(crate) root: &'a Path,
     /// What has been taken so far.
     pub(crate) files: BTreeMap<String, Vec<u8>>,
 }

@@ -37,19 +37,14 @@ impl Upload {
     /// Adds a file or folder on disk, to be known as `path`.
     pub fn add_from_disk(&mut self, path: &str, place: &Path) -> Result<()> {
         let known_as = |entry: &DirEntry| {
-            let within = entry.path().iter().rev().take(entry.depth());
-            join(
-                path,
-                &within.fold(String::new(), |rest, name| join(&name_of(name), &rest)),
-            )
+            let names = entry.path().iter().skip(place.iter().count());
+            names.fold(path.to_owned(), |folder, name| {
+                join(&folder, &name_of(name))
+            })
         };
-        let walk = WalkDir::new(place)
-            .follow_root_links(false)
-            .sort_by_file_name();
-        for entry in walk
-            .into_iter()
-            .filter_entry(|entry| !is_clutter(&known_as(entry)))
-        {
+        let walk = WalkDir::new(place).follow_root_links(false);
+        let entries = walk.sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(|entry| !is_clutter(&known_as(entry))) {
             let entry = entry.map_err(unreadable)?;
             let path = known_as(&entry);
             if !self.count_entries(1, &path) {
@@ -271,7 +266,6 @@ impl Upload {
     }
 }
 
-/// Words a fault of a walk as that of a single file is worded.
 fn unreadable(fault: walkdir::Error) -> Error {
     match fault.path().zip(fault.io_error()) {
         Some((path, cause)) => anyhow!("cannot read {}: {cause}", path.display()),

@@ -187,7 +187,9 @@ fn a_module_behind_a_windows_path_is_judged_by_itself() {
             r#"#[path = "sub\\a.rs"] mod a; pub use a::*;"#,
         )
         .file("class/one/sub/a.rs", MOVE_DISK);
-    course.grade("class", &[]).passes("one", 20);
+    course
+        .grade("class", &[])
+        .flags("one", Some(20), &["lib.rs"]);
 }
 
 #[test]
