@@ -1,18 +1,18 @@
 //! Exercise 10: `disk_moves`, which says how often one disk moves.
 
-use crate::diagnosis::{MistakeKind, Scene};
-use crate::findings::{Check, Findings, Mistake};
-use crate::kinds::Kind;
-use crate::kinds::calculation::{self, Calculation, LARGE_TOWERS, OVERFLOW, SMALL_TOWERS};
-use crate::run::{Answer, Run};
-use crate::wire::Case;
+use super::common::calculation::{self, Calculation, LARGE_TOWERS, SMALL_TOWERS};
+use crate::kind::Kind;
+use crate::kind::findings::{Check, Findings};
+use crate::mistake::{Mistake, MistakeKind, Scene, mistakes};
+use crate::protocol::Case;
+use crate::run::answer::{Answer, Run};
 
-const WRONG_SHARE: MistakeKind = MistakeKind {
-    id: "wrong-share",
-    hint: "Solve three disks by hand, and keep a tally for each disk.",
-};
+mistakes! {
+    WRONG_SHARE: "wrong-share",
+        "Solve three disks by hand, and keep a tally for each disk.";
+}
 
-pub(super) struct DiskMoves;
+pub(crate) struct DiskMoves;
 
 impl Kind for DiskMoves {
     fn name(&self) -> &'static str {
@@ -32,7 +32,7 @@ impl Kind for DiskMoves {
     }
 
     fn mistakes(&self) -> Vec<MistakeKind> {
-        vec![WRONG_SHARE, OVERFLOW]
+        [KINDS, calculation::KINDS].concat()
     }
 
     fn examine(&self, answer: &dyn Answer) -> Findings {

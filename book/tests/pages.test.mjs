@@ -97,11 +97,12 @@ test("widgets follow the theme chosen in the book, whatever the system prefers",
     }
   }));
 
-test("the list at the top of Common mistakes has every section, under its id", () =>
+test("the sidebar of Common mistakes leads to every section", () =>
   visit("mistakes.html", {}, async (page) => {
-    const listed = await page.locator("main > ul").first().locator("a").allTextContents();
-    const sections = await page.locator("main h2").evaluateAll((headings) => headings.map((heading) => heading.id));
-    assert.deepEqual([...listed, "check-yourself", "next"], sections);
+    const listed = await page.locator(".on-this-page a").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+    const sections = await page.locator("main h2").evaluateAll((headings) => headings.map(({ id }) => `#${id}`));
+    assert.ok(sections.includes("#first-call"));
+    assert.deepEqual(listed, sections);
   }));
 
 test("the still pictures are what the widgets' code draws", async () => {

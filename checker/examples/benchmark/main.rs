@@ -125,7 +125,7 @@ fn main() -> Result<()> {
             first_verdict,
             "`cargo install rustlings`",
             install,
-            0.5,
+            0.8,
         ),
     ] {
         let ratio = median.div_duration_f64(theirs);

@@ -4,22 +4,8 @@
 //! [`gradescope`] takes one submission the same way, and [`handout`] makes the students' copy of
 //! the workbook.
 //!
-//! Each module imports only from those below it.
-//!
-//! | Module | Job |
-//! | --- | --- |
-//! | `commands` | A module for each subcommand, and all that is printed |
-//! | `bundle` | Copies of the workbook that are sent elsewhere: the handout and the autograder |
-//! | `output` | The results folder: tables, feedback and the report; and Gradescope's results |
-//! | [`gradebook`] | Fills a column of a course site's file; `formats/` has a file for each site |
-//! | `marking` | Picks the answers that count, has each judged once, and adds up the marks |
-//! | [`intake`] | Sorts a download by student, and finds the answers among a student's files |
-//! | `sandbox` | Confines the compiler and the answers |
-//! | `spreadsheet` | Reads CSV as spreadsheets save it, and changes single cells |
-//! | `files` | Writes files whole, and packs zips |
-//! | `spelling` | Compares words however they were typed |
-//!
-//! The other public modules only re-export, so that their paths hold wherever the code lives.
+//! The manual's page "How the checker works" says what each module is for, and in which direction
+//! they import one another.
 
 mod bundle;
 mod commands;
@@ -31,6 +17,8 @@ mod output;
 mod sandbox;
 mod spelling;
 mod spreadsheet;
+
+// All that follows gives items the paths under which they were released.
 
 /// `grader grade`: a class from download to marks.
 pub mod grade {

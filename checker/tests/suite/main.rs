@@ -3,6 +3,7 @@
 mod answers;
 mod compile_errors;
 mod event_stream;
+mod extending;
 mod files;
 mod first_look;
 mod hint;
