@@ -99,7 +99,9 @@ test("widgets follow the theme chosen in the book, whatever the system prefers",
 
 test("the sidebar of Common mistakes leads to every section", () =>
   visit("mistakes.html", {}, async (page) => {
-    const listed = await page.locator(".on-this-page a").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+    const listed = await page
+      .locator(".on-this-page a")
+      .evaluateAll((links) => links.map((link) => link.getAttribute("href")));
     const sections = await page.locator("main h2").evaluateAll((headings) => headings.map(({ id }) => `#${id}`));
     assert.ok(sections.includes("#first-call"));
     assert.deepEqual(listed, sections);
