@@ -30,8 +30,8 @@ static READER: LazyLock<Reader> = LazyLock::new(|| {
     }
 });
 
-/// Has keys arrive one by one, without an echo. Ctrl-C still ends the checker. Ctrl-Z arrives as a
-/// key, so that the terminal can be put in order before the checker is suspended.
+/// Has keys arrive one by one, without an echo. Ctrl-C and Ctrl-\ still end the checker. Ctrl-Z
+/// arrives as a key, so that the terminal can be put in order before the checker is suspended.
 pub fn take_keys() -> io::Result<()> {
     enable_raw_mode()?;
     READER.thread.unpark();
@@ -60,8 +60,9 @@ fn read(keys: &Sender<KeyEvent>) -> io::Result<()> {
         } else if event::poll(LOOK)? {
             match event::read()? {
                 Event::Key(key) if key.is_release() => {}
+                // A terminal sends Ctrl-\ and Ctrl-4 alike.
                 Event::Key(KeyEvent {
-                    code: KeyCode::Char('c'),
+                    code: KeyCode::Char('c' | '4'),
                     modifiers: KeyModifiers::CONTROL,
                     ..
                 }) => system::interrupt(),

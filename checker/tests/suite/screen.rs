@@ -16,6 +16,14 @@ fn no_part_of_an_unknown_key_is_taken_for_a_command() {
 }
 
 #[test]
+fn the_quit_key_ends_the_checker() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::start(scratch.command(&["play"]));
+    terminal.shows(&["Take a disk"]);
+    assert!(!terminal.press("\x1c").ends().success());
+}
+
+#[test]
 fn half_an_escape_sequence_holds_up_no_verdict() {
     let scratch = Scratch::new();
     let mut terminal = Terminal::start(scratch.command(&["watch"]));

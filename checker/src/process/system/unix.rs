@@ -113,7 +113,13 @@ pub(crate) fn interrupt() {
 
 /// Does what Ctrl-Z usually does, and returns when the shell lets the checker go on.
 pub fn suspend() {
+    // A shell's `kill` wakes the checker only to end it. A handler would race with the caller,
+    // which is stopped again as soon as it touches the terminal from the background.
+    // SAFETY: the second call puts back what the first took away.
+    let handler = unsafe { libc::signal(libc::SIGTERM, libc::SIG_DFL) };
     signal_own_group(libc::SIGTSTP);
+    // SAFETY: as above.
+    unsafe { libc::signal(libc::SIGTERM, handler) };
 }
 
 fn signal_own_group(signal: libc::c_int) {
