@@ -14,9 +14,8 @@ pub(super) fn allow(bytes: u64) {
 }
 
 fn spend(bytes: i64) {
-    let before = ALLOWANCE.fetch_sub(bytes, Relaxed);
-    // A thread that holds the log would wait for itself. Its next allocation ends the case.
-    if bytes > 0 && before < bytes && !log::held_by_this_thread() {
+    // What the log keeps is not the answer's.
+    if !log::held_by_this_thread() && ALLOWANCE.fetch_sub(bytes, Relaxed) < bytes && bytes > 0 {
         log::with(|log| log.stop(End::OutOfMemory));
     }
 }

@@ -1,14 +1,17 @@
-//! Sends events to the checker, and counts moves against the case's budget.
+//! Sends events and notes to the checker, and counts moves against the case's budget.
 
 use std::cell::Cell;
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, Write};
 use std::panic::Location;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use super::platform;
+use super::protocol::notes::{MARK, Note, Tally};
 use super::protocol::{self, Case, Delivery, End, Event, Refusals, Reply, Site, codec};
+use super::shapes::Shapes;
+use super::{calls, platform, steps};
 
 /// A batch is sent when it reaches this size. It starts with its length, in four bytes.
 const BATCH_BYTES: usize = 16 * 1024;
@@ -22,6 +25,8 @@ const GRACE: Duration = Duration::from_secs(4);
 
 pub(super) struct Log {
     channel: File,
+    /// Where the prints go, if each batch is to be marked among them.
+    marked: Option<File>,
     batch: Vec<u8>,
     case: Case,
     sets: u32,
@@ -29,32 +34,34 @@ pub(super) struct Log {
     idle_events: u32,
     /// The peg that each disk was last lifted from, which tells a move from a putting back.
     lifted_from: [u8; 64],
-    /// Grows with every case and every move.
-    progress: u64,
     /// How long the answer has waited in this case.
     slept: Duration,
+    pub(super) shapes: Shapes,
 }
 
 static LOG: OnceLock<Mutex<Log>> = OnceLock::new();
+static MARKS_PRINTS: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     static HELD: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Opens the log. Only the first call succeeds.
-pub(super) fn open(channel: File, first: &Case) -> bool {
+pub(super) fn open(channel: File, marked: Option<File>, first: &Case) -> bool {
+    MARKS_PRINTS.store(marked.is_some(), Relaxed);
     let mut batch = Vec::with_capacity(4 * BATCH_BYTES);
     batch.extend(HEADER);
     let log = Log {
         channel,
+        marked,
         batch,
         case: first.clone(),
         sets: 0,
         moves: 0,
         idle_events: 0,
         lifted_from: [0; 64],
-        progress: 0,
         slept: Duration::ZERO,
+        shapes: Shapes::default(),
     };
     LOG.set(Mutex::new(log)).is_ok()
 }
@@ -65,6 +72,14 @@ pub(super) fn with<T>(action: impl FnOnce(&mut Log) -> T) -> T {
     let result = action(&mut log);
     HELD.set(false);
     result
+}
+
+/// Like [`with`], but after all that the answer has printed, even half a line.
+pub(super) fn in_order<T>(action: impl FnOnce(&mut Log) -> T) -> T {
+    if MARKS_PRINTS.load(Relaxed) {
+        let _ = io::stdout().flush();
+    }
+    with(action)
 }
 
 pub(super) fn held_by_this_thread() -> bool {
@@ -85,7 +100,8 @@ impl Log {
         self.case = case.clone();
         (self.sets, self.moves, self.idle_events) = (0, 0, 0);
         self.slept = Duration::ZERO;
-        self.progress += 1;
+        self.shapes.begin_case();
+        steps::begin(case);
         self.write(&Event::Begun);
         self.flush();
     }
@@ -99,6 +115,9 @@ impl Log {
 
     /// Writes down something that the answer did, and stops it if a budget is used up.
     pub(super) fn record(&mut self, event: &Event) {
+        if let Event::Asked { caller, .. } | Event::Placed { caller, .. } = event {
+            self.reach(caller.site);
+        }
         self.write(event);
         let is_move = match *event {
             Event::Asked { reply, .. } => reply == Reply::Ok,
@@ -111,8 +130,9 @@ impl Log {
         };
         if is_move {
             self.moves += 1;
-            self.progress += 1;
             self.idle_events = 0;
+            self.shapes.moved(calls::current());
+            steps::advance();
         } else {
             self.idle_events += 1;
         }
@@ -124,7 +144,30 @@ impl Log {
     }
 
     pub(super) fn write(&mut self, event: &Event) {
-        codec::encode(event, &mut self.batch);
+        self.send(event);
+    }
+
+    pub(super) fn note(&mut self, note: &Note) {
+        self.send(note);
+    }
+
+    /// Says where the answer is, to someone who follows it line by line.
+    pub(super) fn reach(&mut self, site: Site) {
+        if self.marked.is_some() && self.case.delivery == Delivery::Immediate {
+            let call = calls::current();
+            self.note(&Note::Reached { call, site });
+        }
+    }
+
+    /// Ends a counted call, and gives the id of its shape.
+    pub(super) fn close(&mut self, call: u64) -> Option<u64> {
+        let (id, new) = self.shapes.close(call)?;
+        new.iter().for_each(|note| self.note(note));
+        Some(id)
+    }
+
+    fn send(&mut self, message: &impl codec::Wire) {
+        codec::encode(message, &mut self.batch);
         if self.batch.len() >= BATCH_BYTES || self.case.delivery == Delivery::Immediate {
             self.flush();
         }
@@ -134,6 +177,9 @@ impl Log {
         let length = (self.batch.len() - HEADER.len()) as u32;
         if length > 0 {
             self.batch[..HEADER.len()].copy_from_slice(&length.to_le_bytes());
+            if let Some(prints) = &mut self.marked {
+                let _ = prints.write_all(&MARK);
+            }
             if self.channel.write_all(&self.batch).is_err() {
                 platform::end_with_descendants();
             }
@@ -141,9 +187,30 @@ impl Log {
         }
     }
 
+    /// Ends the case, and any calls that are still in progress.
+    pub(super) fn end(&mut self, end: End) {
+        let mut root = None;
+        while let Some(call) = self.shapes.innermost() {
+            root = self.close(call);
+        }
+        let (left_out, spread) = calls::take_counts();
+        if let Some(root) = root {
+            let tally = Tally {
+                root,
+                left_out,
+                spread,
+            };
+            self.note(&Note::Tally { tally });
+        }
+        if let Some(site) = steps::busy_loop().filter(|_| end == End::Stalled) {
+            self.note(&Note::Looping { site });
+        }
+        self.write(&Event::Ended { end });
+    }
+
     /// Ends the case and the process.
     pub(super) fn stop(&mut self, end: End) {
-        self.write(&Event::Ended { end });
+        self.end(end);
         self.exit()
     }
 
@@ -163,10 +230,6 @@ impl Log {
 
     pub(super) fn refusals(&self) -> Refusals {
         self.case.refusals
-    }
-
-    pub(super) fn progress(&self) -> u64 {
-        self.progress
     }
 
     pub(super) fn patience(&self) -> Duration {

@@ -4,14 +4,18 @@
 //! Being part of `hanoi` keeps everything that writes an event out of the student's reach.
 //! It reports and keeps to the limits; it never judges.
 
-mod depth;
+mod calls;
 mod heap;
 mod log;
 mod pegs;
 mod platform;
 mod protocol;
 mod serve;
+mod shapes;
+mod steps;
+mod tracing;
 mod trial;
+mod values;
 mod watchdog;
 
 pub use pegs::asked;
@@ -19,6 +23,15 @@ pub(crate) use pegs::{lifted, placed, set_up};
 pub(crate) use protocol::StackId;
 pub use serve::serve;
 pub use trial::Trial;
+
+/// What the checker splices into its copy of an answer.
+pub mod __probes {
+    pub use super::calls::{counted, spawned};
+    pub use super::steps::{Bound, Loop, print};
+    pub use super::tracing::{body, statement, traced};
+    pub use super::values::{Shown, UNSHOWN, Value};
+    pub use crate::__shown as shown;
+}
 
 /// Defines the program's entry point, which runs `$drive` once for each case.
 #[macro_export]

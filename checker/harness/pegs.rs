@@ -5,7 +5,8 @@ use std::panic::Location;
 
 use super::log::{self, site};
 use super::protocol::{self, Caller, Event, Refusals, Reply, StackId};
-use super::{depth, trial::Trial};
+use super::values::{Named, Word};
+use super::{calls, trial::Trial};
 use crate::{Disk, MoveError, Peg, Stack};
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
@@ -40,7 +41,7 @@ pub(crate) fn placed(stack: StackId, disk: &Disk) {
             disk: disk.size(),
             caller: caller(),
         };
-        log::with(|log| log.record(&event));
+        log::in_order(|log| log.record(&event));
     }
 }
 
@@ -76,7 +77,7 @@ fn report_request(
     result: Result<(), MoveError>,
     caller: Caller,
 ) -> Refusals {
-    log::with(|log| {
+    log::in_order(|log| {
         log.record(&Event::Asked {
             from,
             to,
@@ -89,13 +90,12 @@ fn report_request(
     })
 }
 
-/// Always inlined, so that the frames that [`depth::here`] leaves out are the same for every hook.
 #[track_caller]
-#[inline(always)]
+#[inline(never)]
 fn caller() -> Caller {
     Caller {
         site: site(Location::caller()),
-        depth: depth::here(),
+        depth: calls::depth_of_move(),
     }
 }
 
@@ -114,6 +114,12 @@ fn as_bits(disks: &[Disk]) -> u64 {
         disks.iter().map(|disk| 1 << (disk.size() - 1)).sum()
     } else {
         protocol::JUMBLED
+    }
+}
+
+impl<L> Named for Stack<L> {
+    fn name(&self) -> &'static Word {
+        &[Word("A"), Word("B"), Word("C"), Word("D")][usize::from(self.id.peg)]
     }
 }
 

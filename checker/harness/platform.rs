@@ -6,13 +6,11 @@ pub(super) use system::*;
 
 #[cfg(unix)]
 mod system {
-    use std::ffi::{c_int, c_long, c_void};
+    use std::ffi::{c_int, c_long};
     use std::fs::File;
     use std::io;
     use std::os::fd::AsFd;
     use std::time::Duration;
-
-    type Visit = extern "C" fn(*mut c_void, *mut c_void) -> c_int;
 
     unsafe extern "C" {
         safe fn clock() -> c_long;
@@ -20,7 +18,6 @@ mod system {
         safe fn kill(process: c_int, signal: c_int) -> c_int;
         #[cfg(target_os = "linux")]
         fn prctl(option: c_int, ...) -> c_int;
-        fn _Unwind_Backtrace(visit: Visit, state: *mut c_void) -> c_int;
     }
 
     /// Keeps standard output for events, and sends the answer's prints to standard error.
@@ -38,6 +35,11 @@ mod system {
         }
     }
 
+    /// Standard error, without the lock that the answer may hold.
+    pub fn standard_error() -> io::Result<File> {
+        Ok(io::stderr().as_fd().try_clone_to_owned()?.into())
+    }
+
     pub fn processor_time() -> Duration {
         // POSIX fixes the unit of `clock` at a microsecond.
         Duration::from_micros(clock() as u64)
@@ -52,21 +54,6 @@ mod system {
         // SIGKILL, to the process group that the checker made for this process.
         kill(-(std::process::id() as c_int), 9);
         std::process::abort()
-    }
-
-    #[inline(never)]
-    pub fn count_frames(limit: usize) -> usize {
-        extern "C" fn visit(_frame: *mut c_void, left: *mut c_void) -> c_int {
-            // SAFETY: `left` is the local variable below, which outlives the walk.
-            let left = unsafe { &mut *left.cast::<usize>() };
-            *left -= 1;
-            // _URC_NORMAL_STOP or _URC_NO_REASON.
-            if *left == 0 { 4 } else { 0 }
-        }
-        let mut left = limit;
-        // SAFETY: `visit` expects a pointer to a `usize`, and gets one.
-        unsafe { _Unwind_Backtrace(visit, (&raw mut left).cast()) };
-        limit - left
     }
 }
 
@@ -92,12 +79,6 @@ mod system {
             kernel: &mut u64,
             user: &mut u64,
         ) -> i32;
-        fn RtlCaptureStackBackTrace(
-            skip: u32,
-            limit: u32,
-            frames: *mut Handle,
-            hash: *mut u32,
-        ) -> u16;
     }
 
     /// Keeps standard output for events, and sends the answer's prints to standard error.
@@ -111,6 +92,11 @@ mod system {
             0 => Err(io::Error::last_os_error()),
             _ => Ok(channel.into()),
         }
+    }
+
+    /// Standard error, without the lock that the answer may hold.
+    pub fn standard_error() -> io::Result<File> {
+        Ok(io::stderr().as_handle().try_clone_to_owned()?.into())
     }
 
     pub fn processor_time() -> Duration {
@@ -129,14 +115,5 @@ mod system {
     /// The job object ends the descendants.
     pub fn end_with_descendants() -> ! {
         std::process::abort()
-    }
-
-    #[inline(never)]
-    pub fn count_frames(limit: usize) -> usize {
-        let mut frames = [std::ptr::null_mut(); 512];
-        let limit = limit.min(frames.len()) as u32;
-        // SAFETY: `frames` has room for `limit` addresses, and the hash is optional.
-        unsafe { RtlCaptureStackBackTrace(0, limit, frames.as_mut_ptr(), std::ptr::null_mut()) }
-            .into()
     }
 }

@@ -1,14 +1,14 @@
 //! The main loop of an answer's process: read the cases, run each, report how it ended.
 
 use std::cell::Cell;
-use std::hint::black_box;
 use std::io::{self, Read};
 use std::time::Duration;
 use std::{panic, process, thread};
 
-use super::protocol::{Case, End, Event, Site, codec};
+use super::protocol::notes::{Orders, Prints};
+use super::protocol::{Case, End, Site, codec};
 use super::trial::{Trial, clipped};
-use super::{depth, heap, log, platform, watchdog};
+use super::{heap, log, platform, values, watchdog};
 
 /// Room for thirty calls with very large frames, and the same on every system.
 const STACK_BYTES: usize = 64 << 20;
@@ -36,16 +36,26 @@ fn start(drive: fn(&Trial)) -> io::Result<()> {
     // Reading to the end leaves nothing on standard input for the answer to find or wait for.
     let mut input = Vec::new();
     io::stdin().read_to_end(&mut input)?;
-    let cases: Vec<Case> = codec::decode(&input).unwrap_or_default();
+    let orders = codec::decode(&input).and_then(|mut orders| orders.pop());
+    let Orders { prints, cases } = orders.ok_or(io::ErrorKind::InvalidInput)?;
     let first = cases.first().ok_or(io::ErrorKind::InvalidInput)?;
-    if !log::open(platform::take_standard_output()?, first) {
+    let marked = (prints == Prints::Marked).then(platform::standard_error);
+    if !log::open(
+        platform::take_standard_output()?,
+        marked.transpose()?,
+        first,
+    ) {
         return Err(io::ErrorKind::AlreadyExists.into());
     }
 
     panic::set_hook(Box::new(|panic| {
+        let site = panic.location().map(log::site).unwrap_or_default();
+        if !values::is_showing() {
+            log::with(|log| log.reach(site));
+        }
         LAST_PANIC.set(Some(End::Panicked {
             message: clipped(panic.payload_as_str().unwrap_or_default()),
-            site: panic.location().map(log::site).unwrap_or_default(),
+            site,
         }));
     }));
     let runner = thread::Builder::new().stack_size(STACK_BYTES);
@@ -57,26 +67,18 @@ fn run_all(drive: fn(&Trial), cases: Vec<Case>) {
         log::with(|log| log.begin(&case));
         heap::allow(case.max_heap);
         let trial = Trial(case);
-        if panic::catch_unwind(|| call(drive, &trial)).is_err() {
+        if panic::catch_unwind(|| drive(&trial)).is_err() {
             // A panic may leave the answer's statics broken, so the next case gets a new process.
             let end = LAST_PANIC.take().unwrap_or(End::Panicked {
                 message: String::new(),
                 site: Site::default(),
             });
-            return log::with(|log| log.stop(end));
+            return log::in_order(|log| log.stop(end));
         }
-        log::with(|log| log.write(&Event::Ended { end: End::Returned }));
+        log::in_order(|log| log.end(End::Returned));
         if platform::processor_time() > LIFETIME {
             break;
         }
     }
     log::with(|log| log.exit())
-}
-
-#[inline(never)]
-fn call(drive: fn(&Trial), trial: &Trial) {
-    depth::start();
-    drive(trial);
-    // Keeps this frame on the stack while `drive` runs.
-    black_box(trial);
 }

@@ -1,4 +1,4 @@
-//! Stops an answer that has ceased to move disks.
+//! Stops an answer that has ceased to move disks, where counting its steps has not.
 //!
 //! It counts processor time, so that a busy machine gives the same verdict as an idle one.
 //! An answer that sleeps uses none, so time spent waiting has a longer limit of its own.
@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::protocol::End;
-use super::{log, platform};
+use super::{log, platform, steps};
 
 const TICK: Duration = Duration::from_millis(25);
 
@@ -32,8 +32,8 @@ pub(super) fn watch() -> ! {
             let used = now.saturating_sub(clock);
             clock = now;
             let waited = if used < AWAKE { TICK } else { Duration::ZERO };
-            if log.progress() != seen {
-                seen = log.progress();
+            if steps::progress() != seen {
+                seen = steps::progress();
                 (computing, waiting) = (Duration::ZERO, Duration::ZERO);
             } else {
                 computing += used;

@@ -3,18 +3,25 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::build::builder::{Attempt, BuildFailure, Builder};
 use crate::build::harness::Driver;
 use crate::error::Result;
 use crate::exercises::PROVIDED;
 use crate::kind::findings::{Examination, Findings};
-use crate::mistake::{Mistake, compile};
+use crate::mistake::{Mistake, compile, ending};
 use crate::process::Confine;
 use crate::process::halt::Halt;
-use crate::report::score::ExerciseReport;
+use crate::protocol::codec;
+use crate::report::score::{ExerciseReport, Status};
 use crate::run::program::Program;
-use crate::run::runner::{Repeatability, Runner};
+use crate::run::runner::Repeatability;
+use crate::run::witness::Witness;
 use crate::sources::Sources;
+use crate::syntax::probes::Detail;
+use crate::trace::census::Census;
+use crate::trace::recurrence::{self, Recurrence};
 use crate::workbook::{Exercise, Workbook};
 
 /// So many lines of an answer's prints are shown from their start, and as many from their end.
@@ -67,21 +74,35 @@ impl<'a> Judge<'a> {
         answer: &Sources,
         prerequisite: Option<&Sources>,
     ) -> Result<ExerciseReport> {
+        let (report, _) = self.recall(exercise, answer, prerequisite)?;
+        Ok(report)
+    }
+
+    /// Like [`Judge::judge_or_recall`], with the recurrence of an answer that passes.
+    pub(crate) fn recall(
+        &self,
+        exercise: &Exercise,
+        answer: &Sources,
+        prerequisite: Option<&Sources>,
+    ) -> Result<(ExerciseReport, Option<Recurrence>)> {
         let crates: Vec<&Sources> = [answer].into_iter().chain(prerequisite).collect();
         let key = self.builder.key(&crates);
         let name = format!("{}-{}", exercise.name(), answer.folder().replace('/', "-"));
         let cache = &self.builder.cache;
-        let findings = match cache.recall(&name, key) {
-            Some(findings) => findings,
+        let inquiry = match cache.recall(&name, key) {
+            Some(inquiry) => inquiry,
             None => {
-                let (findings, repeatability) = self.examine(exercise, answer, prerequisite)?;
+                let (inquiry, repeatability) = self.inquire(exercise, answer, prerequisite)?;
                 if repeatability == Repeatability::Repeatable && !Halt::is_on() {
-                    cache.remember(&name, key, &findings);
+                    cache.remember(&name, key, &inquiry);
                 }
-                findings
+                inquiry
             }
         };
-        Ok(ExerciseReport::score(exercise, answer, findings))
+        let recurrence = inquiry.recurrence.clone();
+        let report = ExerciseReport::score(exercise, answer, inquiry.findings());
+        let passes = report.status == Status::Passed;
+        Ok((report, recurrence.filter(|_| passes)))
     }
 
     /// Builds `answer` into a program that runs cases.
@@ -90,13 +111,14 @@ impl<'a> Judge<'a> {
         exercise: &Exercise,
         answer: &Sources,
         prerequisite: Option<&Sources>,
+        detail: Detail,
     ) -> Result<Attempt<Program>> {
         let driver = Driver {
             function: exercise.name(),
             signature: exercise.kind.signature(),
             statements: exercise.kind.driver(),
         };
-        self.builder.program(&driver, answer, prerequisite)
+        self.builder.program(&driver, answer, prerequisite, detail)
     }
 
     /// Like [`Judge::judge`], but stops short of points, and says whether the findings may be kept.
@@ -106,18 +128,76 @@ impl<'a> Judge<'a> {
         answer: &Sources,
         prerequisite: Option<&Sources>,
     ) -> Result<(Findings, Repeatability)> {
-        let program = match self.program(exercise, answer, prerequisite)? {
-            Ok(program) => program,
-            Err(failure) => return Ok(unbuilt(&failure, exercise, answer)),
-        };
-        let runner = Runner::new(&program);
-        let mut findings = exercise.kind.examine(&runner);
-        let repeatability = runner.finish()?;
-        if let Findings::Examined(found) = &mut findings {
-            complete(found, &program)?;
-        }
-        Ok((findings, repeatability))
+        let (inquiry, repeatability) = self.inquire(exercise, answer, prerequisite)?;
+        Ok((inquiry.findings, repeatability))
     }
+
+    fn inquire(
+        &self,
+        exercise: &Exercise,
+        answer: &Sources,
+        prerequisite: Option<&Sources>,
+    ) -> Result<(Inquiry, Repeatability)> {
+        let build = |detail| self.program(exercise, answer, prerequisite, detail);
+        let program = match build(Detail::Counts)? {
+            Ok(program) => program,
+            Err(failure) => {
+                let (findings, repeatability) = unbuilt(&failure, exercise, answer);
+                return Ok((Inquiry::new(findings, None), repeatability));
+            }
+        };
+        let with_values = || build(Detail::Values).map(Attempt::ok);
+        let witness = Witness::new(&program, &with_values);
+        let mut findings = exercise.kind.examine(&witness);
+        let (repeatability, census) = witness.finish()?;
+        if let Findings::Examined(found) = &mut findings {
+            complete(found, &program, &census)?;
+        }
+        let inquiry = Inquiry::new(findings, recurrence::fit(&census));
+        Ok((inquiry, repeatability))
+    }
+}
+
+/// All that is remembered about an answer.
+#[derive(Serialize, Deserialize)]
+struct Inquiry {
+    findings: Findings,
+    /// The failing case of each mistake, as bytes. A mistake's own JSON leaves it out.
+    cases: Vec<Vec<u8>>,
+    recurrence: Option<Recurrence>,
+}
+
+impl Inquiry {
+    fn new(mut findings: Findings, recurrence: Option<Recurrence>) -> Self {
+        let encoded = |mistake: &mut Mistake| {
+            let mut bytes = Vec::new();
+            mistake
+                .case
+                .iter()
+                .for_each(|it| codec::encode(it, &mut bytes));
+            bytes
+        };
+        Inquiry {
+            cases: mistakes(&mut findings).map(encoded).collect(),
+            findings,
+            recurrence,
+        }
+    }
+
+    fn findings(mut self) -> Findings {
+        for (mistake, bytes) in mistakes(&mut self.findings).zip(&self.cases) {
+            mistake.case = codec::decode(bytes).and_then(|mut cases| cases.pop());
+        }
+        self.findings
+    }
+}
+
+fn mistakes(findings: &mut Findings) -> impl Iterator<Item = &mut Mistake> {
+    let found = match findings {
+        Findings::Examined(found) => Some(found),
+        Findings::NotStarted => None,
+    };
+    found.into_iter().flat_map(|found| found.mistakes_mut())
 }
 
 fn unbuilt(
@@ -140,10 +220,13 @@ fn unbuilt(
     (examination.into(), repeatability)
 }
 
-/// Adds what the diagnosis cannot know: the name of the file, and what the answer prints.
-fn complete(found: &mut Examination, program: &Program) -> Result<()> {
+/// Adds what the diagnosis cannot know: an endless loop, the name of the file, and what the answer prints.
+fn complete(found: &mut Examination, program: &Program, census: &Census) -> Result<()> {
     let is_fatal = found.fatal.is_some();
     for (index, mistake) in found.mistakes_mut().enumerate() {
+        if let Some(site) = mistake.case.as_ref().and_then(|it| census.endless_loop(it)) {
+            ending::in_loop(mistake, site);
+        }
         if let Some(file) = program.file(mistake.site) {
             mistake.file = Some(file.to_owned());
             mistake.line = Some(mistake.site.line);

@@ -27,8 +27,10 @@ mod protocol;
 mod released;
 pub mod sources;
 pub mod submit;
+mod syntax;
 mod terminal;
 pub mod text;
+mod trace;
 pub mod verify;
 pub mod workbook;
 
@@ -60,6 +62,7 @@ pub mod build {
 
 /// Gives points for findings, and writes them for people and for programs.
 pub mod report {
+    pub(crate) mod checked;
     pub(crate) mod score;
     pub mod text;
 
@@ -85,7 +88,9 @@ pub mod run {
     pub(crate) mod program;
     pub(crate) mod runner;
     mod session;
-    mod stream;
+    pub(crate) mod stream;
+    pub(crate) mod transcript;
+    pub(crate) mod witness;
 
     pub use crate::process::{Access, Confine, Stage, halt::Halt};
     pub use answer::{Answer, Run};

@@ -44,6 +44,11 @@ impl Sources {
         self.files.insert(path, text.into());
     }
 
+    /// Gives a file new text. `path` is from the workbook's root.
+    pub(crate) fn replace(&mut self, path: &str, text: String) {
+        self.files.insert(path.to_owned(), text.into());
+    }
+
     /// Takes a file out. `path` is from the crate's folder.
     pub fn remove(&mut self, path: &str) {
         self.files.remove(&format!("{}/{path}", self.folder));
@@ -95,6 +100,18 @@ impl Sources {
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
         let files = self.files.iter();
         files.map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
+    }
+
+    /// Each Rust file's path from the workbook's root, and its text.
+    pub(crate) fn rust_files(&self) -> impl Iterator<Item = (&str, &str)> {
+        let files = self.files().filter(|(path, _)| path.ends_with(".rs"));
+        files.filter_map(|(path, bytes)| Some((path, str::from_utf8(bytes).ok()?)))
+    }
+
+    /// Whether any file holds `word`.
+    pub(crate) fn mentions(&self, word: &str) -> bool {
+        let mut files = self.files.values();
+        files.any(|bytes| String::from_utf8_lossy(bytes).contains(word))
     }
 
     /// Whether the compiler might read anything but these files, such as the environment or a file

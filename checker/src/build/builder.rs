@@ -16,6 +16,7 @@ use crate::error::{Error, OrExplain, Result};
 use crate::process::Confine;
 use crate::run::program::Program;
 use crate::sources::Sources;
+use crate::syntax::probes::{self, Detail, Plan, Probed, Reach, Unfit};
 
 /// Why there is no program, when the student's code is the cause.
 #[derive(Debug)]
@@ -28,6 +29,8 @@ pub(crate) enum BuildFailure {
     Signature,
     /// The compiler ran out of time or memory.
     Exhausted,
+    /// The compiler was not asked.
+    Unfit(Unfit),
 }
 
 /// The thing built, or why the student's code does not allow it.
@@ -76,62 +79,92 @@ impl Builder {
         driver: &Driver,
         answer: &Sources,
         prerequisite: Option<&Sources>,
+        detail: Detail,
     ) -> Result<Attempt<Program>> {
-        let Some(lib_rs) = answer.root_text() else {
+        if answer.root_text().is_none() {
             return Ok(Err(BuildFailure::NoFile));
-        };
+        }
         let imports = match self.imports(prerequisite)? {
             Ok(imports) => imports,
             Err(failure) => return Ok(Err(failure)),
         };
 
-        let scratch = self.cache.scratch()?;
-        let mut driven = answer.clone();
-        driven.insert_text(
-            "src/lib.rs",
-            &harness::program(lib_rs, self.provided.name, driver),
-        );
-        driven.write(scratch.path())?;
-        let executable = format!("answer{EXE_SUFFIX}");
-        let rustc = self.rustc(&scratch, driver.function, answer, &imports);
-        match self.linking(rustc).args(&["-o", &executable]).run()? {
-            Compiled::Done => Ok(Ok(Program {
-                executable: scratch.path().join(executable),
-                scratch,
-                libraries: self.tools.dynamic_libraries().map(Path::to_owned),
-                confine: self.confine.clone(),
-                files: answer.files().map(|(path, _)| path.to_owned()).collect(),
-            })),
-            Compiled::Failed(messages) => {
-                self.why_not(driver, answer, &imports, &messages).map(Err)
+        let mut messages = Messages::default();
+        for reach in [Reach::Bold, Reach::Safe, Reach::Nothing] {
+            let plan = Plan {
+                provided: self.provided.name,
+                detail,
+                reach,
+            };
+            let probed = match probes::insert(answer, plan)? {
+                Ok(probed) => probed,
+                Err(unfit) => return Ok(Err(BuildFailure::Unfit(unfit))),
+            };
+            let (program, compiled) = self.link(driver, &probed, &imports)?;
+            let is_in_doubt = match &compiled {
+                Compiled::Done => probed.is_loosened,
+                Compiled::Failed(_) => reach == Reach::Bold,
+                Compiled::Exhausted => {
+                    self.prove_toolchain(&imports)?;
+                    return Ok(Err(BuildFailure::Exhausted));
+                }
+            };
+            if is_in_doubt && let Err(failure) = self.alone(driver, answer, &imports)? {
+                return Ok(Err(failure));
             }
-            Compiled::Exhausted => self
-                .prove_toolchain(&imports)
-                .map(|()| Err(BuildFailure::Exhausted)),
+            match compiled {
+                Compiled::Failed(said) => messages = said,
+                _ => return Ok(Ok(program)),
+            }
         }
+        // The answer compiles alone, and no probe is left to blame, so the driver's call failed.
+        if !messages.blames_source() {
+            self.prove_toolchain(&imports)?;
+        }
+        Ok(Err(BuildFailure::Signature))
     }
 
-    /// Compiles the student's files alone, just as they are. Then the message has nothing of the
-    /// driver in it, and if there is no message the driver's call was what failed.
-    fn why_not(
+    /// Compiles a copy of an answer with its driver. The program is there if that is done.
+    fn link(
         &self,
         driver: &Driver,
-        answer: &Sources,
+        probed: &Probed,
         imports: &Imports,
-        with_driver: &Messages,
-    ) -> Result<BuildFailure> {
+    ) -> Result<(Program, Compiled)> {
+        let scratch = self.cache.scratch()?;
+        let mut driven = probed.sources.clone();
+        let lib_rs = probed.sources.root_text().unwrap_or_default();
+        let root = harness::program(lib_rs, self.provided.name, driver);
+        driven.insert_text("src/lib.rs", &root);
+        driven.write(scratch.path())?;
+        let executable = format!("answer{EXE_SUFFIX}");
+        let rustc = self.rustc(&scratch, driver.function, &driven, imports);
+        let compiled = self.linking(rustc).args(&["-o", &executable]).run()?;
+        let program = Program {
+            executable: scratch.path().join(executable),
+            scratch,
+            libraries: self.tools.dynamic_libraries().map(Path::to_owned),
+            confine: self.confine.clone(),
+            files: driven.files().map(|(path, _)| path.to_owned()).collect(),
+            legend: probed.legend.clone(),
+        };
+        Ok((program, compiled))
+    }
+
+    /// Compiles the student's files just as they are, so that an error has nothing of ours in it.
+    fn alone(&self, driver: &Driver, answer: &Sources, imports: &Imports) -> Result<Attempt<()>> {
         let scratch = self.cache.scratch()?;
         answer.write(scratch.path())?;
         let rustc = self.rustc(&scratch, driver.function, answer, imports);
         let failure = match rustc.args(&["--crate-type=rlib"]).run()? {
-            Compiled::Done => BuildFailure::Signature,
+            Compiled::Done => return Ok(Ok(())),
             Compiled::Failed(messages) => BuildFailure::Errors(messages),
             Compiled::Exhausted => BuildFailure::Exhausted,
         };
-        if !with_driver.blames_source() {
+        if !matches!(&failure, BuildFailure::Errors(messages) if messages.blames_source()) {
             self.prove_toolchain(imports)?;
         }
-        Ok(failure)
+        Ok(Err(failure))
     }
 
     /// Fails unless an empty program can be built, so that no student is blamed for a toolchain.

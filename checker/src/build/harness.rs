@@ -11,16 +11,21 @@ macro_rules! embedded {
 /// The module that takes the place of the provided crate's `observer`.
 const OBSERVER: &[(&str, &str)] = embedded![
     "mod.rs" from "../../harness/mod.rs",
-    "depth.rs" from "../../harness/depth.rs",
+    "calls.rs" from "../../harness/calls.rs",
     "heap.rs" from "../../harness/heap.rs",
     "log.rs" from "../../harness/log.rs",
     "pegs.rs" from "../../harness/pegs.rs",
     "platform.rs" from "../../harness/platform.rs",
     "serve.rs" from "../../harness/serve.rs",
+    "shapes.rs" from "../../harness/shapes.rs",
+    "steps.rs" from "../../harness/steps.rs",
+    "tracing.rs" from "../../harness/tracing.rs",
     "trial.rs" from "../../harness/trial.rs",
+    "values.rs" from "../../harness/values.rs",
     "watchdog.rs" from "../../harness/watchdog.rs",
     "protocol/mod.rs" from "../protocol/mod.rs",
     "protocol/codec.rs" from "../protocol/codec.rs",
+    "protocol/notes.rs" from "../protocol/notes.rs",
 ];
 
 /// What a workbook gives every answer to build on.

@@ -74,7 +74,7 @@ impl<'a> Rustc<'a> {
     }
 
     /// Treats the code as a student's, from the crate in `folder`: limited, confined, without
-    /// `unsafe`, and not optimised, so that every call keeps its frame.
+    /// `unsafe`, and not optimised, which is quickest.
     pub(super) fn students(mut self, folder: &str, confine: Option<&'a dyn Confine>) -> Self {
         let package = folder.rsplit('/').next().unwrap_or(folder);
         let package = package.trim_start_matches(|c: char| c.is_ascii_digit() || c == '_');

@@ -1,8 +1,8 @@
 //! `checker check`: judges the exercises once.
 
-use super::{Context, Exit, Whose, print};
+use super::{Context, Exit, Format, Whose, print, print_json};
 use crate::check;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::report::score::Overall;
 
 #[derive(clap::Args, Default)]
@@ -19,29 +19,18 @@ pub(crate) struct Args {
     format: Format,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    /// For people
-    #[default]
-    Text,
-    /// For programs
-    Json,
-}
-
 pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let workbook = &context.workbook;
     let named = args.exercises.iter().map(|name| workbook.exercise(name));
     let named = named.collect::<Result<Vec<_>>>()?;
     let origin = args.whose.origin(workbook)?;
 
-    let report = check::workbook(&context.judge()?, origin, &named);
-    print(&match args.format {
-        Format::Text => context.writer.report(&report, workbook),
-        Format::Json => {
-            let json = serde_json::to_string_pretty(&report);
-            json.map_err(|error| Error::new(format!("cannot write the report: {error}")))? + "\n"
-        }
-    })?;
+    let checked = check::in_full(&context.judge()?, origin, &named);
+    let (report, recurrences) = (&checked.report, &checked.recurrences);
+    match args.format {
+        Format::Text => print(&context.writer.in_full(report, recurrences, workbook))?,
+        Format::Json => print_json(&checked.json())?,
+    }
     Ok(match report.status {
         Overall::Passed => Exit::Success,
         Overall::Failed => Exit::Failure,

@@ -6,7 +6,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::{Context, Exit, check, hint, list, play, reset, run, solution, submit, verify, watch};
+use super::{
+    Context, Exit, check, hint, list, play, reset, run, solution, submit, trace, verify, watch,
+};
 use crate::error::Result;
 use crate::text::printable;
 
@@ -34,7 +36,9 @@ enum Command {
     List,
     /// Run your code, and print each move
     Run(run::Args),
-    /// Watch your code's moves, or solve the puzzle by hand
+    /// Show the calls that your code makes, with their values
+    Trace(trace::Args),
+    /// Watch your code's calls and moves, or solve the puzzle by hand
     Play(play::Args),
     /// Show the model answer to an exercise that you have passed
     Solution(solution::Args),
@@ -68,6 +72,7 @@ fn dispatch(cli: Cli) -> Result<Exit> {
         Command::Hint(args) => hint::run(&context, args),
         Command::List => list::run(&context),
         Command::Run(args) => run::run(&context, args),
+        Command::Trace(args) => trace::run(&context, args),
         Command::Play(args) => play::run(&context, args),
         Command::Solution(args) => solution::run(&context, args),
         Command::Verify => verify::run(&context),

@@ -1,96 +1,100 @@
-//! What `run` and `play` share: an answer, built and ready to show its moves.
+//! What `run`, `play` and `trace` share: an answer, built and ready to be watched.
 
 use std::io::{self, Write};
 
-use super::Context;
-use super::verdict;
+use super::{Context, verdict};
 use crate::error::{Error, Result};
 use crate::exercises::PREREQUISITE;
-use crate::kind::puzzle::Puzzle;
+use crate::judge::Judge;
 use crate::mistake::compile;
 use crate::protocol::Case;
-use crate::report::score::Status;
+use crate::report::score::{ExerciseReport, Status};
 use crate::report::text::wrap;
 use crate::run::program::Program;
+use crate::sources::Sources;
+use crate::syntax::probes::Detail;
 use crate::text::printable;
 use crate::workbook::{Exercise, Origin};
 
-/// An answer's program, and the one case to watch it on.
-pub(crate) struct Demonstration {
-    pub(crate) program: Program,
-    pub(crate) case: Case,
-    pub(crate) puzzle: Puzzle,
+/// No exercise has an example that is larger.
+const LARGEST_SIZE: u32 = 64;
+
+/// One answer to one exercise.
+#[derive(Clone, Copy)]
+pub(crate) struct Subject<'a> {
+    pub(crate) context: &'a Context,
+    pub(crate) exercise: &'a Exercise,
+    pub(crate) origin: Origin,
 }
 
-impl Demonstration {
-    /// Builds the answer. If the student's code does not allow that, says why and gives `None`.
-    pub(crate) fn build(
-        context: &Context,
-        exercise: &Exercise,
-        origin: Origin,
-        disks: u32,
-    ) -> Result<Option<Self>> {
-        let (case, puzzle) = setting(context, exercise, disks)?;
-        let (workbook, judge) = (&context.workbook, context.judge()?);
+/// Why an answer cannot be watched, in words for the student.
+pub(crate) struct Unbuilt(pub(crate) String);
 
+impl Subject<'_> {
+    /// The answer's program, and the files that it was built from.
+    pub(crate) fn build(
+        self,
+        judge: &Judge,
+        detail: Detail,
+    ) -> Result<std::result::Result<(Program, Sources), Unbuilt>> {
+        let (workbook, exercise) = (&self.context.workbook, self.exercise);
         let mut imported = None;
         if let Some(needed) = workbook.prerequisite(exercise) {
-            if verdict::on(&judge, needed, origin)?.status != Status::Passed {
+            if verdict::on(judge, needed, self.origin)?.status != Status::Passed {
                 let name = exercise.name();
                 let why = format!("{name} needs {PREREQUISITE}, which does not pass yet.");
-                explain(context, &wrap(&why, "  "), needed, origin);
-                return Ok(None);
+                return Ok(Err(Unbuilt(self.with_help(&wrap(&why, "  "), needed))));
             }
-            imported = Some(workbook.sources(needed, origin)?);
+            imported = Some(workbook.sources(needed, self.origin)?);
         }
 
-        let answer = workbook.sources(exercise, origin)?;
-        match judge.program(exercise, &answer, imported.as_ref())? {
-            Ok(program) => Ok(Some(Demonstration {
-                program,
-                case,
-                puzzle,
-            })),
+        let answer = workbook.sources(exercise, self.origin)?;
+        let built = judge.program(exercise, &answer, imported.as_ref(), detail)?;
+        Ok(match built {
+            Ok(program) => Ok((program, answer)),
             Err(failure) => {
                 let mistake = compile::diagnose(&failure, &answer, exercise.kind.signature());
-                explain(context, &context.writer.mistake(&mistake), exercise, origin);
-                Ok(None)
+                let why = self.context.writer.mistake(&mistake);
+                Err(Unbuilt(self.with_help(&why, exercise)))
             }
-        }
+        })
     }
-}
 
-/// The case of so many disks, unless the exercise is not about moving them.
-pub(crate) fn setting(
-    context: &Context,
-    exercise: &Exercise,
-    disks: u32,
-) -> Result<(Case, Puzzle)> {
-    exercise.kind.demonstration(disks).ok_or_else(|| {
-        let name = exercise.name();
-        Error::new(format!(
-            "{name} does not solve a puzzle by moving disks, so there are no moves to show.\n\
-             To try it: {}",
-            context.writer.suggest(&format!("check {name}"))
-        ))
-    })
-}
+    /// The case of this size.
+    pub(crate) fn example(self, size: u32) -> Result<Case> {
+        let kind = self.exercise.kind;
+        kind.example(size).ok_or_else(|| {
+            let mut sizes = (0..=LARGEST_SIZE).filter(|&n| kind.example(n).is_some());
+            let (least, most) = (sizes.next().unwrap_or(0), sizes.next_back().unwrap_or(0));
+            let name = kind.name();
+            Error::new(format!("for {name}, choose a size from {least} to {most}."))
+        })
+    }
 
-/// What to say of an answer that has reached a `todo!()`.
-pub(crate) fn unfinished(exercise: &Exercise, origin: Origin) -> String {
-    let file = exercise.file(origin);
-    format!("The code reached a `todo!()`. There is still something to write in {file}.")
-}
+    /// What `check` says of an answer that fails, without the prints that have just been shown.
+    pub(crate) fn diagnosis(self, verdict: &ExerciseReport) -> Option<String> {
+        let mut verdict = verdict.clone();
+        verdict.mistake.as_mut()?.prints = None;
+        let Context { workbook, writer } = self.context;
+        Some(writer.diagnosis(&verdict, workbook))
+    }
 
-/// Says on standard error what went wrong, and which command tells more.
-pub(crate) fn explain(context: &Context, what: &str, exercise: &Exercise, origin: Origin) {
-    let whose = match origin {
-        Origin::Solutions => " --solutions",
-        _ => "",
-    };
-    let check = format!("check {}{whose}", exercise.name());
-    let command = printable(&context.writer.suggest(&check));
-    remark(&format!("\n{what}\n\n  More help: {command}"));
+    /// What to say of an answer that has reached a `todo!()`.
+    pub(crate) fn unfinished(self) -> String {
+        let file = self.exercise.file(self.origin);
+        format!("The code reached a `todo!()`. There is still something to write in {file}.")
+    }
+
+    /// What went wrong, and the command that tells more about `exercise`.
+    fn with_help(self, what: &str, exercise: &Exercise) -> String {
+        let whose = match self.origin {
+            Origin::Solutions => " --solutions",
+            _ => "",
+        };
+        let check = format!("check {}{whose}", exercise.name());
+        let command = printable(&self.context.writer.suggest(&check));
+        format!("\n{what}\n\n  More help: {command}")
+    }
 }
 
 /// Prints a line to standard error, if anyone is reading it.

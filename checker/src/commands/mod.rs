@@ -6,17 +6,20 @@ mod demonstration;
 mod hint;
 mod list;
 mod play;
+mod replay;
 mod reset;
 mod run;
 mod screen;
 mod solution;
 mod submit;
+mod trace;
 mod verdict;
 mod verify;
 mod watch;
 
 use std::env;
 use std::io::{self, ErrorKind, Write};
+use std::num::IntErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
@@ -75,6 +78,29 @@ impl Whose {
             false => Ok(Origin::Exercises),
         }
     }
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub(crate) enum Format {
+    /// For people
+    #[default]
+    Text,
+    /// For programs
+    Json,
+}
+
+/// Reads a size. All numbers too large for a `u32` get the same answer anyway.
+pub(crate) fn whole_number(text: &str) -> std::result::Result<u32, &'static str> {
+    match text.parse::<u32>() {
+        Ok(number) => Ok(number),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u32::MAX),
+        Err(_) => Err("write a whole number, 0 or more"),
+    }
+}
+
+pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    let json = serde_json::to_string_pretty(value);
+    print(&(json.map_err(|error| Error::new(format!("cannot write the JSON: {error}")))? + "\n"))
 }
 
 /// Prints to standard output. A reader that has gone, such as `head`, is no error.

@@ -1,23 +1,30 @@
 //! `checker run`: prints an answer's moves as it makes them.
 
+use std::fmt;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::time::{Duration, Instant};
-use std::{fmt, num::IntErrorKind};
 
-use super::demonstration::{self, Demonstration, explain, remark};
-use super::{Context, Exit, Whose, print};
+use super::demonstration::{Subject, Unbuilt, remark};
+use super::{Context, Exit, Whose, print, verdict, whole_number};
 use crate::error::{Error, Result};
-use crate::exercises::hanoi::common::outcome;
+use crate::exercises::hanoi::common::{outcome, symptom};
 use crate::exercises::hanoi::referee::{Game, LiveGame, Outcome, Ruling};
+use crate::judge::Judge;
+use crate::kind::puzzle::Puzzle;
 use crate::mistake::panic;
-use crate::protocol::{Case, Delivery, End, Event};
+use crate::protocol::{Case, Delivery, End};
 use crate::report::text::wrap;
+use crate::run::program::Program;
+use crate::run::stream::Message;
+use crate::run::transcript::Entry;
+use crate::syntax::probes::Detail;
 use crate::text::count;
 
 /// A larger tower is not run: 30 disks already take a thousand million moves.
 const MOST_DISKS: u32 = 30;
 
 /// Up to this many moves are sent one by one, so that a crash loses none of them.
+/// So are any more, if there are prints to keep in order with them.
 const FEW_MOVES: u64 = 5000;
 
 /// A foul does not end a run, since another set of pegs may turn out to be the one that counts.
@@ -33,48 +40,87 @@ pub(crate) struct Args {
     exercise: String,
 
     /// How many disks; above 30 the moves are only counted
-    #[arg(long, value_name = "N", default_value_t = 3, value_parser = disks, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = whole_number, allow_negative_numbers = true)]
     disks: u32,
 
     #[command(flatten)]
     whose: Whose,
 }
 
-/// Reads a number of disks. All numbers too large for a `u32` get the same answer anyway.
-fn disks(text: &str) -> std::result::Result<u32, &'static str> {
-    match text.parse::<u32>() {
-        Ok(number) => Ok(number),
-        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u32::MAX),
-        Err(_) => Err("write a whole number, 0 or more"),
-    }
-}
-
 pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let exercise = context.workbook.exercise(&args.exercise)?;
-    let origin = args.whose.origin(&context.workbook)?;
+    let subject = Subject {
+        context,
+        exercise,
+        origin: args.whose.origin(&context.workbook)?,
+    };
+    let (case, puzzle) = setting(subject, args.disks.min(MOST_DISKS))?;
     if args.disks > MOST_DISKS {
-        demonstration::setting(context, exercise, MOST_DISKS)?;
         print(&forecast(exercise.kind.fewest_moves(args.disks)))?;
         return Ok(Exit::Success);
     }
-    let Some(demonstration) = Demonstration::build(context, exercise, origin, args.disks)? else {
-        return Ok(Exit::Failure);
+    let judge = context.judge()?;
+    let program = match subject.build(&judge, Detail::Counts)? {
+        Ok((program, _)) => program,
+        Err(Unbuilt(why)) => {
+            remark(&why);
+            return Ok(Exit::Failure);
+        }
     };
 
-    let game = match print_moves(demonstration) {
-        Ok(game) => game,
+    let is_long = puzzle.fewest > FEW_MOVES;
+    let delivery = match is_long && program.prints(&subject.example(3)?)?.is_empty() {
+        true => Delivery::Batched,
+        false => Delivery::Immediate,
+    };
+    let unhurried = Case {
+        max_moves: case.max_moves.max(2 * puzzle.fewest),
+        pace: 0,
+        delivery,
+        ..case.clone()
+    };
+    let game = match print_moves(&program, unhurried, puzzle) {
+        Ok(game) => Game { case, ..game },
         Err(Stop::ReaderGone) => return Ok(Exit::Success),
         Err(Stop::Fault(error)) => return Err(error),
     };
     if panic::is_todo(&game.end) {
-        remark(&wrap(&demonstration::unfinished(exercise, origin), ""));
+        remark(&wrap(&subject.unfinished(), ""));
     } else if !game.is_perfect() {
-        let mistake = outcome::by_outcome(&game);
-        explain(context, &context.writer.mistake(&mistake), exercise, origin);
+        remark(&explain(subject, &judge, &game)?);
     }
     Ok(match game.outcome {
         Outcome::Solved => Exit::Success,
         _ => Exit::Failure,
+    })
+}
+
+/// The case of so many disks, unless the exercise is not about moving them.
+fn setting(subject: Subject, disks: u32) -> Result<(Case, Puzzle)> {
+    subject.exercise.kind.demonstration(disks).ok_or_else(|| {
+        let name = subject.exercise.name();
+        Error::new(format!(
+            "{name} does not solve a puzzle by moving disks, so there are no moves to show.\n\
+             To see its calls: {}",
+            subject.context.writer.suggest(&format!("trace {name}"))
+        ))
+    })
+}
+
+/// What `check` says, after what happened in `game` if that is another case.
+fn explain(subject: Subject, judge: &Judge, game: &Game) -> Result<String> {
+    let verdict = verdict::on(judge, subject.exercise, subject.origin)?;
+    let failing = verdict.mistake.as_ref().and_then(|it| it.case.as_ref());
+    Ok(match subject.diagnosis(&verdict) {
+        Some(diagnosis) if failing == Some(&game.case) => format!("\n{diagnosis}"),
+        Some(diagnosis) => {
+            let here = wrap(&symptom::of(game).0.message, "");
+            format!("\n{here}\n\n{diagnosis}")
+        }
+        None => format!(
+            "\n{}",
+            subject.context.writer.mistake(&outcome::by_outcome(game))
+        ),
     })
 }
 
@@ -101,34 +147,22 @@ impl From<io::Error> for Stop {
 }
 
 /// Runs the answer, and prints each legal move and then their number.
-fn print_moves(demonstration: Demonstration) -> std::result::Result<Game, Stop> {
-    let Demonstration {
-        program,
-        case,
-        puzzle,
-    } = demonstration;
-    let case = Case {
-        max_moves: case.max_moves.max(2 * puzzle.fewest),
-        delivery: match puzzle.fewest {
-            ..=FEW_MOVES => Delivery::Immediate,
-            _ => Delivery::Batched,
-        },
-        ..case
-    };
-    let mut session = program.start(std::slice::from_ref(&case), io::stderr().into())?;
-    if session.next().transpose()? != Some(Event::Begun) {
-        return Err(Error::new("the program built from the answer does not start.").into());
-    }
-
+fn print_moves(program: &Program, case: Case, puzzle: Puzzle) -> std::result::Result<Game, Stop> {
+    let mut transcript = program.transcript(case.clone(), None)?;
     let mut live = LiveGame::new(case, puzzle);
     let mut out = Lines::new();
     let mut set = None;
     let mut fouled: Option<Instant> = None;
     let end = loop {
-        let step = match session.next().transpose()? {
-            Some(Event::Ended { end }) => break end,
-            Some(event) => live.see(&event),
-            None => break session.abrupt_end()?,
+        let step = match transcript.next()? {
+            Entry::Ended(end) => break end,
+            Entry::Said(Message::Event(event)) => live.see(&event),
+            Entry::Said(Message::Note(_)) => None,
+            Entry::Printed(bytes) => {
+                out.flush()?;
+                let _ = io::stderr().write_all(&bytes);
+                None
+            }
         };
         let Some(step) = step else { continue };
         if step.ruling == Ruling::Unjudged {
@@ -147,7 +181,7 @@ fn print_moves(demonstration: Demonstration) -> std::result::Result<Game, Stop> 
             out.line(format_args!("Move disk {disk} from {from} to {to}"))?;
         }
     };
-    drop(session);
+    drop(transcript);
 
     let game = live.finish(end);
     out.line(format_args!("{}", count(game.moves, "move")))?;

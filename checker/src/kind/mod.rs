@@ -40,6 +40,17 @@ pub trait Kind: Sync {
         None
     }
 
+    /// A case of size `n` to trace, if there is one.
+    fn example(&self, n: u32) -> Option<Case> {
+        let (case, _) = (n <= 30).then(|| self.demonstration(n))??;
+        Some(case)
+    }
+
+    /// What one of its cases asks for, if the exercise is about moving disks.
+    fn puzzle_of(&self, _case: &Case) -> Option<Puzzle> {
+        None
+    }
+
     /// The fewest moves of a demonstration with any number of disks, if that fits in a `u128`.
     fn fewest_moves(&self, n: u32) -> Option<u128> {
         u128::MAX

@@ -5,6 +5,8 @@ use crate::build::builder::BuildFailure;
 use crate::build::messages::{CompileError, Messages};
 use crate::build::rustc::COMPILE_TIME;
 use crate::sources::Sources;
+use crate::syntax::nesting::{LONGEST_CHAIN, MOST_BRACKETS};
+use crate::syntax::probes::{MODULE, Unfit};
 
 mistakes! {
     COMPILE_ERROR: "compile-error",
@@ -42,6 +44,19 @@ pub(crate) fn diagnose(failure: &BuildFailure, answer: &Sources, signature: &str
             &COMPILE_ERROR,
             "Is there a `const` or a macro that never stops working?",
         ),
+        BuildFailure::Unfit(Unfit::TooDeep { file, line }) => Mistake {
+            file: Some(file.clone()),
+            line: Some(*line),
+            ..Scene::new(format!(
+                "Line {line} is nested too deeply. The checker reads up to {MOST_BRACKETS} open \
+                 brackets, and up to {LONGEST_CHAIN} words and signs in one expression."
+            ))
+            .explained(&COMPILE_ERROR, "Give its parts names, with `let` or `fn`.")
+        },
+        BuildFailure::Unfit(Unfit::NamesProbes) => Scene::new(format!(
+            "Your code has the word `{MODULE}` in it, which the checker keeps for itself."
+        ))
+        .explained(&COMPILE_ERROR, "Take it out, or choose another name."),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::panic::is_underflow;
 use super::{Mistake, Reason, Scene, listing, mistakes, who};
-use crate::protocol::{Case, End};
+use crate::protocol::{Case, End, Site};
 use crate::run::budget::WALL_CLOCK;
 
 mistakes! {
@@ -54,6 +54,34 @@ pub fn scene(case: &Case, end: &End) -> Scene {
              checker stopped it.",
             WALL_CLOCK.as_secs()
         )),
+    }
+}
+
+/// How a case ended, in a few words.
+pub(crate) fn gist(end: &End) -> String {
+    let words = match end {
+        End::Panicked { message, .. } => {
+            return format!("panics: {}", message.lines().next().unwrap_or_default());
+        }
+        End::Returned => "returns",
+        End::OutOfMoves => "stopped, after too many moves",
+        End::Stalled => "stopped, as it gets nowhere",
+        End::OutOfMemory => "stopped, out of memory",
+        End::StackOverflow => "the call stack overflows",
+        End::Exited => "the whole program ends",
+        End::Overdue => "stopped, as it is too slow",
+    };
+    words.to_owned()
+}
+
+/// Adds to what happened that the answer was stopped in the loop that starts at `site`.
+pub(crate) fn in_loop(mistake: &mut Mistake, site: Site) {
+    if let (Some(end), 1..) = (mistake.message.find("\n\n"), site.line) {
+        let sentence = format!(" It was in the loop on line {}.", site.line);
+        mistake.message.insert_str(end, &sentence);
+        if mistake.site.line == 0 {
+            mistake.site = site;
+        }
     }
 }
 

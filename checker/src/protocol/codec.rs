@@ -1,6 +1,7 @@
 //! Turns messages into bytes and back. Numbers are little-endian, a list starts with its length,
 //! and an enum with the number of its variant.
 
+use super::notes::{Note, Orders, Prints, Repeat, Shape, Tally};
 use super::{Caller, Case, Delivery, End, Event, Refusals, Reply, Site, StackId};
 
 /// Appends a message to `out`.
@@ -102,6 +103,20 @@ choice!(End:
     5 StackOverflow,
     6 Exited,
     7 Overdue
+);
+structure!(Orders: prints, cases);
+structure!(Shape: function, moves, calls);
+structure!(Repeat: shape, times);
+structure!(Tally: root, left_out, spread);
+choice!(Prints: 0 Loose, 1 Marked);
+// These numbers are none of an event's, since the two sorts share one stream.
+choice!(Note:
+    128 Shape { id, shape },
+    129 Tally { tally },
+    130 Looping { site },
+    131 Called { call, parent, function, site, statement, arguments },
+    132 Reached { call, site },
+    133 Returned { call, value }
 );
 
 impl<T: Wire> Wire for Vec<T> {

@@ -4,8 +4,9 @@
 //! so it uses the standard library alone.
 
 pub(crate) mod codec;
+pub(crate) mod notes;
 
-/// The depth at which counting stops. A count takes time in proportion to the depth.
+/// The depth at which counting stops.
 pub const DEEPEST: u16 = 400;
 
 /// Stands for the disks of a stack that are out of order, which a set of sizes cannot show.

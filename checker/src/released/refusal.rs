@@ -8,6 +8,7 @@ use crate::judge::Judge;
 use crate::mistake::{Mistake, compile};
 use crate::run::program::Program;
 use crate::sources::Sources;
+use crate::syntax::probes::Detail;
 use crate::workbook::Exercise;
 
 /// Why there is no program, when the student's code is the cause.
@@ -34,12 +35,20 @@ impl Judge<'_> {
         answer: &Sources,
         prerequisite: Option<&Sources>,
     ) -> Result<Built<Program>> {
-        let attempt = self.program(exercise, answer, prerequisite)?;
+        let attempt = self.program(exercise, answer, prerequisite, Detail::Counts)?;
         Ok(attempt.map_err(|failure| match failure {
             BuildFailure::NoFile => Refusal::NoFile,
             BuildFailure::Errors(messages) => Refusal::Errors(messages.text),
             BuildFailure::Signature => Refusal::Signature,
             BuildFailure::Exhausted => Refusal::Exhausted,
+            BuildFailure::Unfit(_) => {
+                let signature = exercise.kind.signature();
+                Refusal::Errors(
+                    compile::diagnose(&failure, answer, signature)
+                        .message
+                        .replace("\n\n", " "),
+                )
+            }
         }))
     }
 }

@@ -1,11 +1,13 @@
 //! The report as a student reads it.
 
+use super::checked::Recurrences;
 use super::score::{ExerciseReport, Overall, Report, Status};
 use crate::exercises::PREREQUISITE;
 use crate::exercises::hanoi::drawing;
 use crate::mistake::{Mistake, is_listing};
 use crate::terminal::style::{Style, Tone};
 use crate::text::printable;
+use crate::trace::recurrence::{Cases, Recurrence, Unit};
 use crate::workbook::{Exercise, Origin, Workbook};
 
 /// Prose is wrapped to fit a terminal of 80 columns.
@@ -23,6 +25,16 @@ pub struct Writer {
 impl Writer {
     /// A whole report: each exercise, one mistake in full, the points, and what to do next.
     pub fn report(&self, report: &Report, workbook: &Workbook) -> String {
+        self.in_full(report, &Recurrences::new(), workbook)
+    }
+
+    /// Like [`Writer::report`], with the recurrences.
+    pub(crate) fn in_full(
+        &self,
+        report: &Report,
+        recurrences: &Recurrences,
+        workbook: &Workbook,
+    ) -> String {
         let exercises = &report.exercises;
         let is_failed = |exercise: &&ExerciseReport| exercise.status == Status::Failed;
         let explained = report.next().filter(is_failed);
@@ -40,6 +52,8 @@ impl Writer {
             lines.push(self.headline(exercise));
             if explained.is_none() {
                 lines.extend(self.details(exercise, workbook));
+                let recurrence = recurrences.get(&exercise.name);
+                lines.extend(recurrence.map(|it| self.recurrence(it, "  ")));
             }
         }
         let waiting: Vec<&str> = exercises
@@ -61,9 +75,7 @@ impl Writer {
         sections.extend(faults.into_iter().map(|fault| self.fault(fault)));
         match explained {
             // The mistake comes last, where it is still on the screen.
-            Some(exercise) => {
-                sections.push(self.failure(exercise) + "\n\n" + &self.help(exercise, workbook))
-            }
+            Some(exercise) => sections.push(self.diagnosis(exercise, workbook)),
             None if report.status == Overall::Error => {}
             None => sections.push(self.outlook(report, workbook)),
         }
@@ -134,6 +146,28 @@ impl Writer {
             "" => self.command.trim_end_matches(" --").to_owned(),
             _ => format!("{} {arguments}", self.command),
         }
+    }
+
+    /// An exercise's mistake in full, and where to get more help.
+    pub(crate) fn diagnosis(&self, exercise: &ExerciseReport, workbook: &Workbook) -> String {
+        self.failure(exercise) + "\n\n" + &self.help(exercise, workbook)
+    }
+
+    /// The line that tells a student their own recurrence.
+    pub(crate) fn recurrence(&self, recurrence: &Recurrence, indent: &str) -> String {
+        let formula = recurrence.formula.replace('−', self.style.either("−", "-"));
+        let unit = match recurrence.unit {
+            Unit::Moves => "moves",
+            Unit::Calls => "calls",
+        };
+        let cases = match recurrence.cases {
+            Cases::All => "",
+            Cases::Worst => ", at worst",
+        };
+        let meaning = self
+            .style
+            .paint(Tone::Quiet, &format!("(T counts {unit}{cases})"));
+        format!("{indent}Your code: {formula}   {meaning}")
     }
 
     fn failure(&self, exercise: &ExerciseReport) -> String {
@@ -269,7 +303,7 @@ fn words(paragraph: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     for word in paragraph.split_whitespace() {
         match words.last_mut() {
-            Some(open) if open.matches('`').count() % 2 == 1 && open.len() < WIDTH / 2 => {
+            Some(open) if open.matches('`').count() % 2 == 1 && open.len() < WIDTH * 3 / 4 => {
                 *open += &format!(" {word}");
             }
             _ => words.push(word.to_owned()),

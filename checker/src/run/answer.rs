@@ -1,6 +1,10 @@
 //! An answer as an exercise sees it: cases go in, and the record of each comes out.
 
+use std::cell::Ref;
+
 use crate::protocol::{Case, End, Event, Reply};
+use crate::trace::census::Census;
+use crate::trace::recording::Trace;
 
 /// The most events kept for one case: two for each move of the largest budget.
 pub(crate) const MAX_EVENTS: usize = 1_250_000;
@@ -43,5 +47,17 @@ pub trait Answer {
     /// Runs one case.
     fn run_one(&self, case: Case) -> Option<Run> {
         self.run(vec![case]).next()
+    }
+
+    /// The calls that were counted in all the runs so far. Drop it before the next run.
+    #[doc(hidden)]
+    fn census(&self) -> Option<Ref<'_, Census>> {
+        None
+    }
+
+    /// The calls of one case, with their values. This takes a second build.
+    #[doc(hidden)]
+    fn traced(&self, _case: &Case) -> Option<Trace> {
+        None
     }
 }

@@ -13,7 +13,9 @@ use super::session::Session;
 use crate::error::{OrExplain, Result};
 use crate::process::child::Process;
 use crate::process::{Access, Confine, Stage, system};
+use crate::protocol::notes::{Orders, Prints};
 use crate::protocol::{self, Case, Site, codec};
+use crate::syntax::probes::Legend;
 
 const MAX_PRINTED_BYTES: u64 = 64 * 1024;
 
@@ -26,6 +28,8 @@ pub struct Program {
     pub(crate) confine: Option<Arc<dyn Confine>>,
     /// The student's source files.
     pub(crate) files: Vec<String>,
+    /// What its probes stand for.
+    pub(crate) legend: Legend,
 }
 
 impl Program {
@@ -66,6 +70,19 @@ impl Program {
         prints: Stdio,
         deadline: Option<Instant>,
     ) -> Result<Session> {
+        let orders = Orders {
+            prints: Prints::Loose,
+            cases: cases.to_vec(),
+        };
+        self.give(&orders, prints, deadline)
+    }
+
+    pub(super) fn give(
+        &self,
+        orders: &Orders,
+        prints: Stdio,
+        deadline: Option<Instant>,
+    ) -> Result<Session> {
         let start = || {
             let (events, their_end) = system::event_channel()?;
             let mut command = Command::new(&self.executable);
@@ -88,9 +105,7 @@ impl Program {
 
             let mut process = Process::spawn(command, None, deadline)?;
             let mut input = Vec::new();
-            cases
-                .iter()
-                .for_each(|case| codec::encode(case, &mut input));
+            codec::encode(orders, &mut input);
             if let Some(mut stdin) = process.child.stdin.take() {
                 // A program that dies before it reads this is noticed by its silence.
                 let _ = stdin.write_all(&input);

@@ -1,6 +1,6 @@
 //! Runs cases for a verdict, in as many processes as that takes.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::process::Stdio;
 use std::time::Instant;
 
@@ -11,6 +11,7 @@ use super::session::Session;
 use crate::error::{Error, Result};
 use crate::process::Death;
 use crate::protocol::{Case, Delivery, End, Event};
+use crate::trace::census::Census;
 
 /// Runs cases for a verdict, all within one [`WALL_CLOCK`]. When a case ends the process, the
 /// next case gets a new one.
@@ -19,6 +20,7 @@ pub struct Runner<'a> {
     deadline: Instant,
     fault: OnceCell<Error>,
     repeatability: Cell<Repeatability>,
+    census: RefCell<Census>,
 }
 
 /// Whether the same answer would get the same verdict again.
@@ -38,14 +40,20 @@ impl<'a> Runner<'a> {
             deadline: Instant::now() + WALL_CLOCK,
             fault: OnceCell::new(),
             repeatability: Cell::new(Repeatability::Repeatable),
+            census: RefCell::new(Census::new(&program.legend)),
         }
     }
 
     /// Fails if the tool failed during any run. Nothing concluded from the runs then stands.
     pub fn finish(self) -> Result<Repeatability> {
+        let (repeatability, _) = self.finish_with_census()?;
+        Ok(repeatability)
+    }
+
+    pub(super) fn finish_with_census(self) -> Result<(Repeatability, Census)> {
         match self.fault.into_inner() {
             Some(error) => Err(error),
-            None => Ok(self.repeatability.get()),
+            None => Ok((self.repeatability.get(), self.census.into_inner())),
         }
     }
 
@@ -75,9 +83,11 @@ impl<'a> Runner<'a> {
             }
         };
 
-        let (mut events, end) = current.rest_of_case()?;
+        let mut census = self.census.borrow_mut();
+        let (mut events, end) = current.rest_of_case(|note| census.see(&case, note))?;
         let end = match end {
             Some(End::Returned) => {
+                census.returned();
                 *session = Some(current);
                 End::Returned
             }
@@ -106,7 +116,7 @@ impl<'a> Runner<'a> {
             ..case.clone()
         }])?;
         session.begins_case();
-        Ok(session.rest_of_case()?.0)
+        Ok(session.rest_of_case(drop)?.0)
     }
 }
 
@@ -120,5 +130,9 @@ impl Answer for Runner<'_> {
             let run = self.next_run(&mut session, &cases[index..]);
             run.map_err(|error| self.fault.set(error)).ok()
         }))
+    }
+
+    fn census(&self) -> Option<Ref<'_, Census>> {
+        Some(self.census.borrow())
     }
 }

@@ -3,10 +3,11 @@
 use std::io::Read;
 
 use super::answer::MAX_EVENTS;
-use super::stream::Events;
+use super::stream::{self, Events, Message};
 use crate::error::{Error, Result};
 use crate::process::Death;
 use crate::process::child::Process;
+use crate::protocol::notes::Note;
 use crate::protocol::{self, End, Event, Site};
 
 /// The events of a running answer. Dropping it ends the process and all that it started.
@@ -46,16 +47,57 @@ impl Session {
     }
 
     /// The events up to the end of the case, and that end unless the process died first.
-    pub(super) fn rest_of_case(&mut self) -> Result<(Vec<Event>, Option<End>)> {
+    /// The notes go to `noted`.
+    pub(super) fn rest_of_case(
+        &mut self,
+        mut noted: impl FnMut(Note),
+    ) -> Result<(Vec<Event>, Option<End>)> {
         let mut events = Vec::new();
-        for event in self {
-            match event? {
-                Event::Ended { end } => return Ok((events, Some(end))),
+        while let Some(message) = self.next_message() {
+            match message? {
+                Message::Event(Event::Ended { end }) => return Ok((events, Some(end))),
                 _ if events.len() == MAX_EVENTS => return Ok((events, Some(End::OutOfMoves))),
-                event => events.push(event),
+                Message::Event(event) => events.push(event),
+                Message::Note(note) => noted(note),
             }
         }
         Ok((events, None))
+    }
+
+    pub(super) fn is_in_batch(&self) -> bool {
+        self.events.is_in_batch()
+    }
+
+    pub(super) fn next_message(&mut self) -> Option<Result<Message>> {
+        let mut message = match self.events.next_message()? {
+            Ok(message) => message,
+            Err(error) => {
+                let message = format!("cannot follow the answer's process: {error}");
+                return Some(Err(Error::new(message)));
+            }
+        };
+        // A line of the standard library, or of another exercise, would mislead the student.
+        if let Some(site) = site(&mut message)
+            && !self.students_files.contains(&site.file)
+        {
+            *site = Site::default();
+        }
+        Some(Ok(message))
+    }
+}
+
+fn site(message: &mut Message) -> Option<&mut Site> {
+    match message {
+        Message::Event(Event::Placed { caller, .. } | Event::Asked { caller, .. }) => {
+            Some(&mut caller.site)
+        }
+        Message::Event(Event::Ended {
+            end: End::Panicked { site, .. },
+        })
+        | Message::Note(
+            Note::Looping { site } | Note::Called { site, .. } | Note::Reached { site, .. },
+        ) => Some(site),
+        _ => None,
     }
 }
 
@@ -63,24 +105,6 @@ impl Iterator for Session {
     type Item = Result<Event>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut event = match self.events.next()? {
-            Ok(event) => event,
-            Err(error) => {
-                let message = format!("cannot follow the answer's process: {error}");
-                return Some(Err(Error::new(message)));
-            }
-        };
-        // A line of the standard library, or of another exercise, would mislead the student.
-        let site = match &mut event {
-            Event::Placed { caller, .. } | Event::Asked { caller, .. } => &mut caller.site,
-            Event::Ended {
-                end: End::Panicked { site, .. },
-            } => site,
-            _ => return Some(Ok(event)),
-        };
-        if !self.students_files.contains(&site.file) {
-            *site = Site::default();
-        }
-        Some(Ok(event))
+        stream::next_event(|| self.next_message())
     }
 }

@@ -50,7 +50,6 @@ pub fn set_up_four(n: u32) -> [Stack<FourPeg>; 4] {
 /// assert_eq!(format!("{a:?} {d:?}"), "A [2] D [1]");
 /// ```
 #[track_caller] // lets the checker name the line that asked for the move
-#[inline] // builds it with your code, unoptimised, so that the checker counts the calls rightly
 pub fn move_on_four(src: &mut Stack<FourPeg>, dest: &mut Stack<FourPeg>) -> Result<(), MoveError> {
     observer::asked(transfer, src, dest)
 }

@@ -2,20 +2,23 @@
 
 use std::time::{Duration, Instant};
 
-use super::replay::{Frame, Replay};
+use crate::commands::replay::story::{Kind, Moment, Story};
 use crate::commands::screen::{GLANCE, Key, Page, Screen, legend};
 use crate::error::Result;
 use crate::exercises::hanoi::drawing;
+use crate::kind::puzzle::Peg;
 use crate::report::score::Status;
 use crate::report::text::wrap;
+use crate::terminal;
 use crate::terminal::style::{Style, Tone};
+use crate::text::printable;
 
 /// Steps a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 64, 256];
 
 struct Animation<'a> {
-    replay: &'a Replay,
-    /// How many steps have been taken.
+    story: &'a Story,
+    /// How many moments have passed.
     at: usize,
     /// An index into [`SPEEDS`].
     speed: usize,
@@ -23,12 +26,12 @@ struct Animation<'a> {
     due: Option<Instant>,
 }
 
-pub(crate) fn play(replay: &Replay, style: Style) -> Result<()> {
+pub(crate) fn play(story: &Story, style: Style) -> Result<()> {
     let mut screen = Screen::open(style)?;
     let mut animation = Animation {
-        replay,
+        story,
         at: 0,
-        speed: 0,
+        speed: 1,
         due: None,
     };
     animation.carry_on();
@@ -53,7 +56,7 @@ pub(crate) fn play(replay: &Replay, style: Style) -> Result<()> {
 
 impl Animation<'_> {
     fn press(&mut self, key: Key) {
-        let last = self.replay.steps.len();
+        let last = self.story.moments.len();
         match key {
             Key::Char(' ') if self.due.is_some() => self.due = None,
             Key::Char(' ') => {
@@ -62,6 +65,11 @@ impl Animation<'_> {
             }
             Key::Right | Key::Char('n') => self.pause_at(self.at + 1),
             Key::Left | Key::Char('b') => self.pause_at(self.at.saturating_sub(1)),
+            Key::Char('m') => {
+                let mut later = self.story.moments[self.at..].iter();
+                let next = later.position(|moment| matches!(moment.kind, Kind::Step { .. }));
+                self.pause_at(next.map_or(last, |ahead| self.at + ahead + 1));
+            }
             Key::Home | Key::Char('r') => self.pause_at(0),
             Key::End | Key::Char('e') => self.pause_at(last),
             Key::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
@@ -71,72 +79,111 @@ impl Animation<'_> {
     }
 
     fn pause_at(&mut self, step: usize) {
-        self.at = step.min(self.replay.steps.len());
+        self.at = step.min(self.story.moments.len());
         self.due = None;
     }
 
     fn carry_on(&mut self) {
         let beat = Duration::from_secs(1) / SPEEDS[self.speed];
-        self.due = (self.at < self.replay.steps.len()).then(|| Instant::now() + beat);
+        self.due = (self.at < self.story.moments.len()).then(|| Instant::now() + beat);
     }
 
     fn tick(&mut self) {
         if self.due.is_some_and(|due| Instant::now() >= due) {
             self.pause_at(self.at + 1);
-            if !self.replay.is_mistake(self.at - 1) {
+            if self.moment().is_some_and(|moment| !moment.mistake) {
                 self.carry_on();
             }
         }
     }
 
-    fn frame(&self) -> Option<&Frame> {
-        self.replay.steps.get(self.at.checked_sub(1)?)
+    fn moment(&self) -> Option<&Moment> {
+        self.story.moments.get(self.at.checked_sub(1)?)
     }
 
     fn picture(&self, style: Style) -> String {
-        let (replay, frame) = (self.replay, self.frame());
+        let (story, moves) = (self.story, &self.story.moves);
+        let mut passed = story.moments[..self.at].iter().rev();
+        let latest = passed.find_map(|moment| match moment.kind {
+            Kind::Step { step } => moves.steps.get(step),
+            _ => None,
+        });
+        let is_over = self.at == story.moments.len();
         let state = match self.due {
             Some(_) => "playing",
-            None if self.at == replay.steps.len() => "the end",
+            None if is_over => "the end",
             None => "paused",
         };
+        let made = latest.map_or(0, |step| step.moves);
+        let score = moves
+            .fewest
+            .map(|it| format!("moves: {made}   fewest: {it}   "));
         let mut lines = vec![format!(
-            "{}   moves: {}   fewest: {}   {state}   speed: {}/s\n",
-            style.paint(Tone::Strong, replay.exercise),
-            frame.map_or(0, |frame| frame.moves),
-            replay.fewest,
+            "{}   {}{state}   speed: {}/s\n",
+            style.paint(Tone::Strong, story.exercise),
+            score.unwrap_or_default(),
             SPEEDS[self.speed]
         )];
 
-        let stacks = frame.map_or_else(|| replay.start.clone(), |frame| frame.board.stacks());
-        let pegs = drawing::pegs(&stacks, replay.start.concat().len(), style);
-        lines.extend(beside_depth(
-            &pegs,
-            frame.map_or(0, |frame| frame.depth),
-            style,
-        ));
-        lines.push(String::new());
-
+        if !moves.start.is_empty() {
+            let stacks = latest.map_or_else(|| moves.start.clone(), |step| step.board.stacks());
+            let pegs = drawing::pegs(&stacks, moves.start.concat().len(), style);
+            lines.extend(pegs.iter().map(|line| format!(" {line}")));
+        }
         let marked = |status, text: &str| {
             let paragraph = wrap(text, "  ");
             format!("{} {}", style.mark(status), paragraph.trim_start())
         };
-        lines.push(match frame {
-            None => format!("  The disks have to go to {}.", replay.target()),
-            Some(frame) if replay.is_mistake(self.at - 1) => {
-                marked(Status::Failed, &frame.caption())
-            }
-            Some(frame) => wrap(&frame.caption(), "  "),
+        lines.push(match (self.moment(), moves.target) {
+            (Some(moment), _) if moment.mistake => marked(Status::Failed, &moment.caption),
+            (Some(moment), _) => wrap(&moment.caption, "  "),
+            (None, Some(target)) => format!("  The disks have to go to {}.", Peg(target)),
+            (None, None) => "  Nothing has been called yet.".to_owned(),
         });
-        if self.at == replay.steps.len() {
-            let status = if replay.ending.solved {
-                Status::Passed
-            } else {
-                Status::Failed
+
+        if is_over {
+            let status = match story.ending.solved {
+                true => Status::Passed,
+                false => Status::Failed,
             };
-            lines.push(marked(status, &replay.ending.message));
+            lines.extend(story.notes.iter().map(|note| wrap(note, "  ")));
+            lines.push(marked(status, &story.ending.message));
+        } else {
+            // The keys and their rule take two rows.
+            let height = terminal::size().map_or(24, |(_, height)| height);
+            let used = lines.join("\n").lines().count() + 2;
+            lines.extend(self.stack(height.saturating_sub(used), style));
         }
         lines.join("\n")
+    }
+
+    /// The calls in progress, newest on top, each with the line that it has reached.
+    fn stack(&self, room: usize, style: Style) -> Vec<String> {
+        let (story, mut frames) = (self.story, Vec::new());
+        let Some(moment) = self.moment() else {
+            return frames;
+        };
+        let width = terminal::size().map_or(80, |(width, _)| width);
+        let mut place = match moment.kind {
+            Kind::Call => None,
+            _ => story.place(moment.file, moment.line),
+        };
+        let mut next = moment.call;
+        while let Some(call) = next.map(|index| &story.calls[index]) {
+            let bar = style.either("│", "|");
+            let frame = format!("  {bar} {:<9} {}", place.unwrap_or_default(), call.label());
+            frames.push(printable(&frame).chars().take(width).collect());
+            place = story.place(story.file(call.site), Some(call.site.line));
+            next = call.parent;
+        }
+        if let Some(newest) = frames.first_mut() {
+            *newest = style.paint(Tone::Strong, newest);
+        }
+        if frames.len() > room.max(2) {
+            let older = frames.drain(room.max(2) - 1..).count();
+            frames.push(format!("    and {older} older calls"));
+        }
+        frames
     }
 
     fn keys(&self, style: Style) -> String {
@@ -144,6 +191,7 @@ impl Animation<'_> {
             ("space", if self.due.is_some() { "pause" } else { "play " }),
             (style.either("→", "n"), "step"),
             (style.either("←", "b"), "back"),
+            ("m", "move"),
             ("+ -", "speed"),
             ("r", "restart"),
             ("e", "end"),
@@ -151,19 +199,4 @@ impl Animation<'_> {
         ];
         legend(&keys, style)
     }
-}
-
-/// The pegs, and to their right a pile with a block for each call that is in progress.
-fn beside_depth(pegs: &[String], depth: u16, style: Style) -> Vec<String> {
-    let width = pegs.last().map_or(0, |floor| floor.chars().count());
-    let levels = (0..pegs.len()).rev();
-    let line = |(line, level)| {
-        let gauge = match level {
-            0 => format!("depth {depth}"),
-            _ if level <= depth.into() => style.either("▄▄▄▄▄", "#####").to_owned(),
-            _ => String::new(),
-        };
-        format!(" {line:<width$} {gauge}")
-    };
-    pegs.iter().zip(levels).map(line).collect()
 }

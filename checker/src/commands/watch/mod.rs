@@ -4,16 +4,19 @@ mod files;
 mod rounds;
 
 use std::io::{self, Write};
-use std::thread;
+use std::{fs, thread};
 
+use super::demonstration::{Subject, Unbuilt};
 use super::hint::{self, Hints};
+use super::replay::story::Story;
 use super::screen::{Key, Page, Screen, legend};
-use super::{Context, Exit, list};
+use super::{Context, Exit, list, trace};
 use crate::error::Result;
-use crate::report::score::Status;
+use crate::report::score::{ExerciseReport, Status};
 use crate::report::text::Writer;
 use crate::terminal::style::Tone;
 use crate::text::printable;
+use crate::workbook::{Origin, Workbook};
 use rounds::{Round, Rounds};
 
 pub(crate) fn run(context: &Context) -> Result<Exit> {
@@ -61,34 +64,52 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
             // A check that was put aside may have run out of time through no fault of the answer.
             (Key::Char('c') | Key::Suspend, _) => rounds.restart(),
             (Key::Char('h'), Some(Ok(round))) => view = View::hint(round, writer),
+            (Key::Char('t'), Some(Ok(round))) if view.topic != Topic::Trace => {
+                let text = traced(round, writer);
+                let text = text.unwrap_or_else(|error| printable(&error.to_string()));
+                view = View::new(Topic::Trace, text, 0);
+            }
             (Key::Char('l'), Some(Ok(round))) if view.topic != Topic::List => {
                 view = View::new(Topic::List, list::table(&round.report, writer.style), 0);
             }
-            (Key::Char('l') | Key::Escape, Some(round)) => view = View::report(round, writer),
+            (Key::Char('l' | 't') | Key::Escape, Some(round)) => view = View::report(round, writer),
             _ => view.top = screen.scrolled(key).unwrap_or(view.top),
         }
     }
 }
 
+/// The trace of the exercise that fails, or else of the one that was saved last.
+fn traced(round: &Round, writer: &Writer) -> Result<String> {
+    let root = &round.workbook.root;
+    let saved = |it: &&ExerciseReport| fs::metadata(root.join(&it.file)).ok()?.modified().ok();
+    let failing = round.report.next().filter(|it| it.status == Status::Failed);
+    let passing = round.report.exercises.iter();
+    let passing = passing.filter(|it| it.status == Status::Passed);
+    let Some(chosen) = failing.or_else(|| passing.max_by_key(saved)) else {
+        return Ok("There is nothing to trace until you have written an answer.".to_owned());
+    };
+    let context = Context {
+        workbook: Workbook::open(root)?,
+        writer: writer.clone(),
+    };
+    let subject = Subject {
+        context: &context,
+        exercise: context.workbook.exercise(&chosen.name)?,
+        origin: Origin::Exercises,
+    };
+    Ok(match Story::record(subject, None)? {
+        Ok(story) => trace::text(subject, &story),
+        Err(Unbuilt(why)) => why,
+    })
+}
+
 fn keys(topic: Topic, rounds: &Rounds, writer: &Writer) -> String {
     let style = writer.style;
+    let label = |key, usual, shown, then| (key, if topic == shown { then } else { usual });
     let keys = [
-        (
-            "h",
-            if topic == Topic::Hint {
-                "next hint"
-            } else {
-                "hint"
-            },
-        ),
-        (
-            "l",
-            if topic == Topic::List {
-                "report"
-            } else {
-                "list"
-            },
-        ),
+        label("h", "hint", Topic::Hint, "more"),
+        label("t", "trace", Topic::Trace, "back"),
+        label("l", "list", Topic::List, "back"),
         ("c", "check"),
         (style.either("↑↓", "up/down"), "scroll"),
         ("q", "quit"),
@@ -105,6 +126,7 @@ enum Topic {
     Report,
     Hint,
     List,
+    Trace,
 }
 
 /// What the student is reading.
@@ -122,7 +144,11 @@ impl View {
 
     /// A long report opens at the mistake that it explains, or else at what to do next.
     fn report(round: &Result<Round>, writer: &Writer) -> Self {
-        let Round { workbook, report } = match round {
+        let Round {
+            workbook,
+            report,
+            recurrences,
+        } = match round {
             Ok(round) => round,
             Err(error) => {
                 let lead = writer
@@ -132,7 +158,7 @@ impl View {
                 return View::new(Topic::Report, body, 0);
             }
         };
-        let body = writer.report(report, workbook);
+        let body = writer.in_full(report, recurrences, workbook);
         let failure = writer.style.mark(Status::Failed) + " ";
         let headlines = body.lines().enumerate();
         let headlines = headlines.filter(|(_, line)| line.starts_with(&failure));
@@ -148,7 +174,7 @@ impl View {
                 .and_then(|hints| hints.show(hints.next_step(), writer.style)),
         };
         let hint = hint.unwrap_or_else(|error| printable(&error.to_string()));
-        let report = writer.report(&round.report, &round.workbook);
+        let report = writer.in_full(&round.report, &round.recurrences, &round.workbook);
         View::new(Topic::Hint, format!("{report}\n{hint}"), usize::MAX)
     }
 }

@@ -10,6 +10,7 @@ use crate::check;
 use crate::error::Result;
 use crate::judge::Judge;
 use crate::process::halt::Halt;
+use crate::report::checked::{Checked, Recurrences};
 use crate::report::score::Report;
 use crate::workbook::{Origin, Workbook};
 
@@ -23,6 +24,7 @@ const PEEK: Duration = Duration::from_millis(5);
 pub(crate) struct Round {
     pub(crate) workbook: Workbook,
     pub(crate) report: Report,
+    pub(crate) recurrences: Recurrences,
 }
 
 /// Dropping this ends the check that is under way, with all its processes.
@@ -96,6 +98,13 @@ impl Drop for Rounds {
 fn check(root: &Path) -> Result<Round> {
     let workbook = Workbook::open(root)?;
     let judge = Judge::new(&workbook, &workbook.cache_folder())?;
-    let report = check::workbook(&judge, Origin::Exercises, &[]);
-    Ok(Round { workbook, report })
+    let Checked {
+        report,
+        recurrences,
+    } = check::in_full(&judge, Origin::Exercises, &[]);
+    Ok(Round {
+        workbook,
+        report,
+        recurrences,
+    })
 }

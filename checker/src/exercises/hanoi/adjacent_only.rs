@@ -68,6 +68,10 @@ impl Kind for AdjacentOnly {
         ))
     }
 
+    fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
+        Some(self.puzzle(case))
+    }
+
     fn demonstration(&self, n: u32) -> Option<(Case, Puzzle)> {
         Some(self.with_puzzle(Case::tower(n, &RIGHTWARD)))
     }

@@ -86,6 +86,10 @@ impl Kind for CountMoves {
         [KINDS, calculation::KINDS, &[NO_ZERO_CASE]].concat()
     }
 
+    fn example(&self, n: u32) -> Option<Case> {
+        (n <= MOST_DISKS).then(|| case(n))
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         let summary = format!("The count is right for every tower of up to {MOST_DISKS} disks.");
         let mut found = match calculation::examine(self, answer).proving(summary) {

@@ -63,6 +63,14 @@ impl Kind for NthMove {
         [KINDS, calculation::KINDS].concat()
     }
 
+    fn example(&self, n: u32) -> Option<Case> {
+        // A move of the smallest disk, which turns now to one half and now to the other.
+        let k = || (fewest_moves(n) / 3) | 1;
+        (1..=MOST_DISKS)
+            .contains(&n)
+            .then(|| calculation::case(n, &[k()]))
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         calculation::examine(self, answer).proving(format!(
             "Every move is right for 1 to {LARGEST_SMALL} disks, and so is a sample of the moves \

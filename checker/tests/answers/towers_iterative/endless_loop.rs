@@ -1,4 +1,4 @@
-// expect: endless-loop n=1 points=0
+// expect: endless-loop n=1 line=7 points=0
 use hanoi::{MoveError, Peg, Stack, set_up};
 
 pub fn towers_iterative(n: u32) -> Result<[Stack<Peg>; 3], MoveError> {

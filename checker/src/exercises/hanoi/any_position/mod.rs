@@ -56,14 +56,20 @@ impl Kind for AnyPosition {
         ))
     }
 
+    fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
+        let largest_first = case.place.iter().rev().copied();
+        let fewest = distances::without_search(case.n, largest_first)?;
+        Some(Puzzle {
+            fewest: fewest.try_into().ok()?,
+            ..Puzzle::new(case, TARGET)
+        })
+    }
+
     fn demonstration(&self, n: u32) -> Option<(Case, Puzzle)> {
         let mut place: Vec<u8> = scattered().take(n as usize).collect();
         place.reverse();
         let case = Case::position(place);
-        let puzzle = Puzzle {
-            fewest: self.fewest_moves(n)?.try_into().ok()?,
-            ..Puzzle::new(&case, TARGET)
-        };
+        let puzzle = self.puzzle_of(&case)?;
         Some((case, puzzle))
     }
 

@@ -30,6 +30,17 @@ impl Case {
 }
 
 impl Puzzle {
+    /// The rules alone, for a case whose disks have nowhere to go.
+    pub(crate) fn aimless(case: &Case) -> Self {
+        Puzzle::new(
+            &Case {
+                n: 0,
+                ..case.clone()
+            },
+            Peg(0),
+        )
+    }
+
     /// The usual puzzle: the case's `n` smallest disks must reach `target`, in 2^n - 1 moves.
     pub fn new(case: &Case, target: Peg) -> Self {
         let mut goal = case.place.clone();

@@ -46,6 +46,10 @@ impl Kind for MoveDisk {
         KINDS.to_vec()
     }
 
+    fn example(&self, n: u32) -> Option<Case> {
+        (n as usize <= MOST_DISKS).then(|| Case::tower(n, &[0, 2, 1]))
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         let is_legal = |case: &Case| Request::of(case).ruling().is_ok();
         let (legal, illegal): (Vec<Case>, Vec<Case>) = cases().into_iter().partition(is_legal);

@@ -9,7 +9,7 @@ use super::towers_recursive;
 use crate::kind::Kind;
 use crate::kind::findings::{Check, Examination, Findings, Measured};
 use crate::mistake::{Mistake, MistakeKind, panic};
-use crate::protocol::End;
+use crate::protocol::{Case, End};
 use crate::run::answer::Answer;
 use crate::text::count;
 use cases::{MOST_DISKS, USUAL, cases};
@@ -46,6 +46,10 @@ impl Kind for Narrate {
 
     fn mistakes(&self) -> Vec<MistakeKind> {
         [mistakes::KINDS, towers_recursive::mistakes::KINDS].concat()
+    }
+
+    fn example(&self, n: u32) -> Option<Case> {
+        (n <= 30).then(|| cases::case(n, USUAL))
     }
 
     fn examine(&self, answer: &dyn Answer) -> Findings {

@@ -55,8 +55,7 @@ pub enum Outcome {
 impl Game {
     /// Rules on a run.
     pub fn replay(run: Run, puzzle: Puzzle) -> Self {
-        let mut sets = Sets::new(&run.case);
-        run.events.iter().for_each(|event| sets.see(event));
+        let sets = Sets::of(&run);
         let mut referee = Referee::new(&puzzle, sets.counting());
         let steps: Vec<Step> = run
             .events
@@ -118,6 +117,13 @@ impl Game {
     /// The pegs of every step, whatever its ruling.
     pub fn attempts(&self) -> Vec<(Peg, Peg)> {
         self.steps.iter().map(|step| (step.from, step.to)).collect()
+    }
+}
+
+impl Referee {
+    /// A referee for the set of pegs that counts in `run`.
+    pub(crate) fn of(run: &Run, puzzle: &Puzzle) -> Self {
+        Referee::new(puzzle, Sets::of(run).counting())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::protocol::{Case, Event};
-use crate::run::answer::MAX_EVENTS;
+use crate::run::answer::{MAX_EVENTS, Run};
 
 /// The set that the case provides.
 const PROVIDED: u32 = 0;
@@ -30,6 +30,13 @@ impl Sets {
             latest: PROVIDED,
             handed_back: None,
         }
+    }
+
+    /// The sets at the end of a run.
+    pub(super) fn of(run: &Run) -> Self {
+        let mut sets = Sets::new(&run.case);
+        run.events.iter().for_each(|event| sets.see(event));
+        sets
     }
 
     /// Takes in the next event.

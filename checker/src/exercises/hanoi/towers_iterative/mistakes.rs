@@ -57,9 +57,13 @@ pub fn depth(measured: &[Measured]) -> Option<Mistake> {
          once. With {} disks there were at least {}.",
         last.n, last.depth
     );
+    Some(not_iterative(Scene::new(what)))
+}
+
+pub(super) fn not_iterative(scene: Scene) -> Mistake {
     let why = "This exercise asks for a loop. Can you tell the next move from its number, or from \
                the pegs, without a function that calls itself?";
-    Some(Scene::new(what).explained(&NOT_ITERATIVE, why))
+    scene.explained(&NOT_ITERATIVE, why)
 }
 
 fn parity(evidence: &Evidence) -> Option<Mistake> {

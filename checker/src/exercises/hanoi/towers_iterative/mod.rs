@@ -1,6 +1,7 @@
 //! Exercise 2: `towers_iterative`, which sets up its own pegs.
 
 pub mod mistakes;
+mod recursion;
 
 use super::common::solver::Solver;
 use super::common::tower;
@@ -48,7 +49,11 @@ impl Kind for TowersIterative {
     }
 
     fn examine(&self, answer: &dyn Answer) -> Findings {
-        tower::examine(self, answer, &ORDER, ROLES, mistakes::depth)
+        tower::examine(self, answer, &ORDER, ROLES, recursion::judge)
+    }
+
+    fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
+        Some(self.puzzle(case))
     }
 
     fn demonstration(&self, n: u32) -> Option<(Case, Puzzle)> {

@@ -31,10 +31,10 @@ mistakes! {
         "Solve two disks by hand. Each of the three moves is one of your three steps.";
     MISSING_STEP: "missing-step",
         "Two disks take three moves, one for each step. Which of them has no line in your code?";
-    NOT_RECURSIVE: "not-recursive",
+    pub(super) NOT_RECURSIVE: "not-recursive",
         "Suppose that someone else can move `n - 1` disks for you, between any two pegs. What \
          would you ask of them? That someone is your own function.";
-    TOO_DEEP: "too-deep",
+    pub(super) TOO_DEEP: "too-deep",
         "Let each call stand for a whole tower, and not for one move. Then `n` says how deep the \
          calls can go.";
 }
@@ -113,9 +113,7 @@ pub fn depth(measured: &[Measured]) -> Option<Mistake> {
             "The puzzle is solved, but the calls go too deep. With 4 disks, {four} were in progress \
              at once, and with 12 disks at least {twelve}."
         );
-        let why = "In divide and conquer, one more disk adds only one more level of calls. \
-                   Does your function call itself once for each move, in place of a loop?";
-        Some(Scene::new(what).explained(&TOO_DEEP, why))
+        Some(too_deep(&what))
     } else if twelve <= eight {
         let what = format!(
             "The puzzle is solved, but the moves are not made from inside a recursion: with 12 disks \
@@ -127,6 +125,12 @@ pub fn depth(measured: &[Measured]) -> Option<Mistake> {
     } else {
         None
     }
+}
+
+pub(super) fn too_deep(what: &str) -> Mistake {
+    let why = "In divide and conquer, one more disk adds only one more level of calls. \
+               Does your function call itself once for each move, in place of a loop?";
+    Scene::new(what).explained(&TOO_DEEP, why)
 }
 
 fn never_lands(end: &End) -> bool {

@@ -1,5 +1,6 @@
 //! Exercise 3: `towers_recursive`, which is handed its pegs in any order.
 
+mod division;
 mod fit;
 pub mod mistakes;
 mod recipe;
@@ -62,7 +63,11 @@ impl Kind for TowersRecursive {
     }
 
     fn examine(&self, answer: &dyn Answer) -> Findings {
-        tower::examine(self, answer, &USUAL, USUAL.map(Peg), mistakes::depth)
+        tower::examine(self, answer, &USUAL, USUAL.map(Peg), division::judge)
+    }
+
+    fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
+        Some(self.puzzle(case))
     }
 
     fn demonstration(&self, n: u32) -> Option<(Case, Puzzle)> {

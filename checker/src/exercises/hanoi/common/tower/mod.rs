@@ -27,13 +27,13 @@ pub(crate) const CHECKS: &[Check] = &[
 /// Every tower up to this size is solved in full.
 pub(crate) const MOST_DISKS: u32 = 12;
 
-/// Examines a solver whose pegs come in `order` and play `roles`. `depth` judges its call depth.
+/// Examines a solver whose pegs come in `order` and play `roles`. `calls` judges its calls.
 pub(crate) fn examine(
     solver: &dyn Solver,
     answer: &dyn Answer,
     order: &[u8],
     roles: [Peg; 3],
-    depth: fn(&[Measured]) -> Option<Mistake>,
+    calls: fn(&[Measured], &dyn Answer) -> Option<Mistake>,
 ) -> Findings {
     let mut found = match solver::examine(solver, answer) {
         Findings::Examined(found) if found.fatal.is_none() => found,
@@ -54,10 +54,12 @@ pub(crate) fn examine(
         return Findings::Examined(found);
     };
 
+    drop(games);
+
     // An answer that takes the shortest way with small towers has no reason to leave it here.
     let strays = || mistakes::strays(&large, roles).filter(|_| found.failed.is_empty());
     let mut results = [
-        (RECURSION_DEPTH, depth(&found.measured)),
+        (RECURSION_DEPTH, calls(&found.measured, answer)),
         (MEMORY, mistakes::large_tower(&large).or_else(strays)),
         (ZERO_DISKS, mistakes::no_disks(&empty)),
     ];

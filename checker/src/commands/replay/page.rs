@@ -3,21 +3,24 @@
 use std::fs;
 use std::path::Path;
 
-use super::replay::Replay;
+use super::story::Story;
 use crate::error::{Error, OrExplain, Result};
-use crate::text;
+use crate::text::{self, printable};
 
 /// Marks a page as one that may be written again.
 const HEAD: &str = "<!doctype html>\n<html lang=\"en\" data-written-by=\"checker\">\n";
 
 /// Writes the page to `file`, with the player of the workbook at `root` inside it.
-pub(crate) fn write(replay: &Replay, root: &Path, file: &Path) -> Result<()> {
-    let (style, script) = (player(root, "player.css")?, player(root, "player.js")?);
-    let data = serde_json::to_string(replay);
+/// Gives a line that says so.
+pub(crate) fn write(story: &Story, root: &Path, file: &Path) -> Result<String> {
+    let style = player(root, "player.css")?;
+    let scripts = ["player.js", "calls.js", "replay.js"].map(|name| player(root, name));
+    let script = scripts.into_iter().collect::<Result<String>>()?;
+    let data = serde_json::to_string(story);
     let data = data.map_err(|error| Error::new(format!("cannot write the replay: {error}")))?;
     // Without a `<`, no text of the student's can end the script element.
     let data = data.replace('<', r"\u003c");
-    let title = format!("Replay of {}", replay.exercise);
+    let title = format!("Replay of {}", story.exercise);
     let page = format!(
         r#"{HEAD}<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -38,7 +41,9 @@ pub(crate) fn write(replay: &Replay, root: &Path, file: &Path) -> Result<()> {
             file.display()
         )));
     }
-    fs::write(file, page).or_explain("write", file)
+    fs::write(file, page).or_explain("write", file)?;
+    let file = printable(&file.to_string_lossy());
+    Ok(format!("Wrote {file}. Open it in a browser.\n"))
 }
 
 fn player(root: &Path, name: &str) -> Result<String> {

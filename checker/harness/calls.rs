@@ -1,0 +1,127 @@
+//! The probe at the start of each function, and which call each thread is in.
+
+use std::cell::Cell;
+use std::hint::black_box;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::protocol::DEEPEST;
+use super::shapes::DRIVER;
+use super::{log, steps};
+
+/// So many calls of a function are recorded between two moves. Any more are only counted, so that
+/// a long search stays quick.
+const IDLE_CALLS: u64 = 5000;
+
+/// For each function: the progress at its latest call, and its calls since then.
+static IDLE: [[AtomicU64; 2]; 256] = [const { [const { AtomicU64::new(0) }; 2] }; 256];
+
+static LEFT_OUT: AtomicU64 = AtomicU64::new(0);
+static SPREAD: AtomicU64 = AtomicU64::new(0);
+
+/// Where a thread is among the student's calls.
+#[derive(Clone, Copy)]
+struct Place {
+    /// The innermost call that is being recorded.
+    call: u64,
+    depth: u32,
+}
+
+const NO_MOVE_YET: (usize, usize) = (usize::MAX, 0);
+
+thread_local! {
+    static PLACE: Cell<Place> = const { Cell::new(Place { call: DRIVER, depth: 0 }) };
+    /// The lowest and the highest address of the call stack at a move.
+    static SPAN: Cell<(usize, usize)> = const { Cell::new(NO_MOVE_YET) };
+}
+
+/// A call in progress.
+pub(super) struct Call(Place);
+
+impl Call {
+    /// `number` is the caller's own, if this call is not recorded.
+    pub(super) fn begin(number: u64) -> Self {
+        steps::take(steps::CALL);
+        let outer = PLACE.get();
+        PLACE.set(Place {
+            call: number,
+            depth: outer.depth + 1,
+        });
+        Call(outer)
+    }
+
+    /// Its number, if it is recorded.
+    pub(super) fn number(&self) -> Option<u64> {
+        Some(current()).filter(|&number| number != self.0.call)
+    }
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        PLACE.set(self.0);
+    }
+}
+
+/// A call whose shape is recorded when this is dropped.
+pub struct Counted(Call);
+
+/// Notes that a call of `function` has begun.
+#[inline(never)]
+pub fn counted(function: u32) -> Counted {
+    let number = if is_worth_recording(function) {
+        log::with(|log| log.shapes.open(current(), function))
+    } else {
+        LEFT_OUT.store(LEFT_OUT.load(Relaxed) + 1, Relaxed);
+        current()
+    };
+    Counted(Call::begin(number))
+}
+
+impl Drop for Counted {
+    #[inline(never)]
+    fn drop(&mut self) {
+        if let Some(number) = self.0.number() {
+            log::with(|log| log.close(number));
+        }
+    }
+}
+
+fn is_worth_recording(function: u32) -> bool {
+    let [progress, calls] = &IDLE[function as usize % IDLE.len()];
+    if progress.load(Relaxed) != steps::progress() {
+        progress.store(steps::progress(), Relaxed);
+        calls.store(0, Relaxed);
+    }
+    calls.store(calls.load(Relaxed) + 1, Relaxed);
+    calls.load(Relaxed) <= IDLE_CALLS
+}
+
+/// Wraps the work of a new thread, so that its calls stand under the call that spawns it.
+pub fn spawned<T, F: FnOnce() -> T>(work: F) -> impl FnOnce() -> T {
+    let place = PLACE.get();
+    move || {
+        PLACE.set(place);
+        work()
+    }
+}
+
+/// The call that this thread is in.
+pub(super) fn current() -> u64 {
+    PLACE.get().call
+}
+
+/// The depth of the move that is being made.
+pub(super) fn depth_of_move() -> u16 {
+    let local = 0_u8;
+    let position = black_box(&raw const local).addr();
+    let (lowest, highest) = SPAN.get();
+    let (lowest, highest) = (lowest.min(position), highest.max(position));
+    SPAN.set((lowest, highest));
+    SPREAD.fetch_max((highest - lowest) as u64, Relaxed);
+    PLACE.get().depth.min(DEEPEST.into()) as u16
+}
+
+/// The calls left out and the spread of the moves, since this was last asked.
+pub(super) fn take_counts() -> (u64, u64) {
+    SPAN.set(NO_MOVE_YET);
+    (LEFT_OUT.swap(0, Relaxed), SPREAD.swap(0, Relaxed))
+}

@@ -1,0 +1,315 @@
+//! Puts a trace into words. As JSON, a [`Story`] is what book/player/replay.js reads.
+
+use serde::Serialize;
+
+use super::moves::Moves;
+use crate::check;
+use crate::commands::demonstration::{Subject, Unbuilt};
+use crate::commands::verdict;
+use crate::error::Result;
+use crate::exercises::hanoi::common::symptom;
+use crate::exercises::hanoi::drawing;
+use crate::exercises::hanoi::referee::{Game, Outcome};
+use crate::mistake::{ending, panic, who};
+use crate::protocol::{self, Case, End, Site};
+use crate::report::score::{ExerciseReport, Status};
+use crate::run::answer::Run;
+use crate::sources::Sources;
+use crate::syntax::probes::{Detail, Gap};
+use crate::text::count;
+use crate::trace::recording::{self, Call, Cut, Deed, Trace};
+use crate::trace::recurrence::Recurrence;
+use crate::trace::runaway;
+
+/// The size of the case that is shown when none is asked for, and none fails.
+pub(crate) const SMALL: u32 = 3;
+
+/// One case, moment by moment.
+#[derive(Serialize)]
+pub(crate) struct Story {
+    pub(crate) exercise: &'static str,
+    #[serde(flatten)]
+    pub(crate) moves: Moves,
+    pub(crate) ending: Ending,
+    pub(crate) files: Vec<File>,
+    pub(crate) calls: Vec<Call>,
+    pub(crate) moments: Vec<Moment>,
+    /// What is left out.
+    pub(crate) notes: Vec<String>,
+    /// The limit at which the recording stopped, if it did.
+    #[serde(skip)]
+    pub(crate) cut: Option<Cut>,
+    /// How this case came out, unless the diagnosis is about this very case.
+    #[serde(skip)]
+    pub(crate) outcome: Option<String>,
+    /// What `check` makes of the answer.
+    #[serde(skip)]
+    pub(crate) verdict: ExerciseReport,
+    #[serde(skip)]
+    pub(crate) recurrence: Option<Recurrence>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Ending {
+    pub(crate) solved: bool,
+    pub(crate) message: String,
+}
+
+#[derive(Serialize)]
+pub(crate) struct File {
+    pub(crate) path: String,
+    text: String,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Moment {
+    #[serde(flatten)]
+    pub(crate) kind: Kind,
+    /// The call that begins, returns, or is running.
+    pub(crate) call: Option<usize>,
+    pub(crate) file: Option<usize>,
+    pub(crate) line: Option<u32>,
+    pub(crate) caption: String,
+    pub(crate) mistake: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(crate) enum Kind {
+    Call,
+    Return,
+    /// It is the move with this index.
+    Step {
+        step: usize,
+    },
+    Print {
+        text: String,
+    },
+    /// A panic, or any other end but a return. This is its gist.
+    Panic {
+        text: String,
+    },
+}
+
+impl Story {
+    /// Records `case`, or else the one that fails, or else a small one.
+    pub(crate) fn record(
+        subject: Subject,
+        case: Option<Case>,
+    ) -> Result<std::result::Result<Story, Unbuilt>> {
+        let judge = subject.context.judge()?;
+        let (program, sources) = match subject.build(&judge, Detail::Values)? {
+            Ok(built) => built,
+            Err(unbuilt) => return Ok(Err(unbuilt)),
+        };
+        let mut checked = check::in_full(&judge, subject.origin, &[subject.exercise]);
+        let verdict = checked.report.exercises.remove(0);
+        verdict::require(&verdict)?;
+
+        let failing = verdict.mistake.as_ref().and_then(|it| it.case.clone());
+        let case = case
+            .or(failing)
+            .map_or_else(|| subject.example(SMALL), Ok)?;
+        let trace = program.trace(&case)?;
+        Ok(Ok(Story {
+            recurrence: checked.recurrences.into_values().next(),
+            ..Story::new(subject, &sources, case, trace, verdict)
+        }))
+    }
+
+    fn new(
+        subject: Subject,
+        sources: &Sources,
+        case: Case,
+        trace: Trace,
+        verdict: ExerciseReport,
+    ) -> Self {
+        let events = trace.moments.iter().filter_map(|it| match &it.deed {
+            Deed::Reported(event) => Some(event.clone()),
+            _ => None,
+        });
+        let puzzle = subject.exercise.kind.puzzle_of(&case);
+        let run = Run {
+            events: events.collect(),
+            end: trace.end.clone().unwrap_or(End::OutOfMoves),
+            case,
+        };
+        let game = puzzle.map(|puzzle| Game::replay(run.clone(), puzzle));
+        let (solved, outcome) = match (&trace.end, &game) {
+            (None, _) => (verdict.status == Status::Passed, None),
+            (Some(end), _) if panic::is_todo(end) => (false, Some(subject.unfinished())),
+            (_, Some(game)) => (game.outcome == Outcome::Solved, Some(how_it_went(game))),
+            (Some(end), None) => {
+                let said = ending::scene(&run.case, end).0.message;
+                (*end == End::Returned, result(&trace).or(Some(said)))
+            }
+        };
+        let mistake = verdict.mistake.as_ref();
+        let outcome =
+            outcome.filter(|_| mistake.is_none_or(|it| it.case != Some(run.case.clone())));
+        let diagnosis = mistake.map(|it| {
+            let (name, moment) = (&verdict.name, drawing::moment(it));
+            format!("The check of {name} fails{moment}. {}", it.message)
+        });
+        let message: Vec<String> = outcome.iter().cloned().chain(diagnosis).collect();
+
+        let mut story = Story {
+            exercise: subject.exercise.name(),
+            moves: Moves::new(&run, puzzle.as_ref()),
+            ending: Ending {
+                solved: solved && mistake.is_none() && game.is_none_or(|it| !has_detours(&it)),
+                message: match message.is_empty() {
+                    true => "The trace ends here, before your function does.".to_owned(),
+                    false => message.join("\n\n"),
+                },
+            },
+            files: files(sources),
+            calls: Vec::new(),
+            moments: Vec::new(),
+            notes: notes(&trace),
+            cut: trace.cuts.iter().copied().find(|&cut| cut != Cut::Prints),
+            outcome,
+            verdict,
+            recurrence: None,
+        };
+        story.moments = story.tell(&trace, &run, solved);
+        story.calls = trace.calls;
+        story
+    }
+
+    /// In a case that is `solved`, a refused move was only a try.
+    fn tell(&self, trace: &Trace, run: &Run, solved: bool) -> Vec<Moment> {
+        let mut steps = self.moves.steps.iter().enumerate().peekable();
+        let mut events = 0..;
+        let told = trace.moments.iter().filter_map(|moment| {
+            let recording::Moment { call, site, deed } = moment;
+            let running = call.map(|index| &trace.calls[index]);
+            let (kind, caption, mistake) = match deed {
+                Deed::Called => (Kind::Call, calling(running?), false),
+                Deed::Returned => (Kind::Return, returning(running?)?, false),
+                Deed::Printed(text) => {
+                    let caption = format!("{} prints: {text}", who(*site));
+                    (Kind::Print { text: text.clone() }, caption, false)
+                }
+                Deed::Reported(_) => {
+                    let event = events.next();
+                    let (step, made) = steps.next_if(|(_, it)| Some(it.event) == event)?;
+                    let wrong = self.moves.is_foul(step) || !solved && self.moves.is_blocked(step);
+                    (Kind::Step { step }, made.caption(), wrong)
+                }
+                Deed::Stopped => {
+                    let said = ending::scene(&run.case, &run.end).0.message;
+                    let caption = said.split_whitespace().collect::<Vec<_>>().join(" ");
+                    let text = ending::gist(&run.end);
+                    (Kind::Panic { text }, caption, true)
+                }
+            };
+            let file = self.file(*site);
+            Some(Moment {
+                kind,
+                call: *call,
+                file,
+                line: file.map(|_| site.line),
+                caption,
+                mistake,
+            })
+        });
+        told.collect()
+    }
+
+    /// The index of the file that `site` is in.
+    pub(crate) fn file(&self, site: Site) -> Option<usize> {
+        let mut ids = self.files.iter().map(|file| protocol::file_id(&file.path));
+        ids.position(|id| id == site.file && site.line > 0)
+    }
+
+    /// Such as `line 12`, or `steps.rs:12` outside the main file.
+    pub(crate) fn place(&self, file: Option<usize>, line: Option<u32>) -> Option<String> {
+        Some(match (file?, line?) {
+            (0, line) => format!("line {line}"),
+            (file, line) => format!("{}:{line}", short(&self.files[file].path)),
+        })
+    }
+}
+
+fn has_detours(game: &Game) -> bool {
+    game.outcome == Outcome::Solved && !game.is_perfect()
+}
+
+fn how_it_went(game: &Game) -> String {
+    match game.is_perfect() {
+        true => format!(
+            "Solved in {}, the fewest possible.",
+            count(game.moves, "move")
+        ),
+        false => symptom::of(game).0.message,
+    }
+}
+
+/// What the first call returned.
+fn result(trace: &Trace) -> Option<String> {
+    returning(trace.calls.first()?)
+}
+
+fn calling(call: &Call) -> String {
+    match call.parent {
+        None => format!("The first call is `{}`.", call.label()),
+        Some(_) => format!("{} calls `{}`.", who(call.site), call.label()),
+    }
+}
+
+fn returning(call: &Call) -> Option<String> {
+    Some(match call.result() {
+        Some(value) if value.ends_with('.') => format!("`{}` returns {value}", call.label()),
+        Some(value) => format!("`{}` returns {value}.", call.label()),
+        None => format!(
+            "`{}` returns.",
+            call.returned.as_ref().and(Some(call.label()))?
+        ),
+    })
+}
+
+/// The main file comes first.
+fn files(sources: &Sources) -> Vec<File> {
+    let files = sources.rust_files().map(|(path, text)| File {
+        path: path.to_owned(),
+        text: text.to_owned(),
+    });
+    let mut files: Vec<File> = files.collect();
+    files.sort_by_key(|file| file.path != sources.root_path());
+    files
+}
+
+fn notes(trace: &Trace) -> Vec<String> {
+    use recording::{MOST_CALLS, MOST_EVENTS, MOST_PRINTED_BYTES};
+    let cuts = trace.cuts.iter().filter_map(|cut| match cut {
+        Cut::Depth => runaway::describe(trace),
+        Cut::Calls => Some(format!("The trace is cut after {MOST_CALLS} calls.")),
+        Cut::Events => Some(format!(
+            "The trace is cut after {MOST_EVENTS} lifts, moves and tries."
+        )),
+        Cut::Prints => Some(format!(
+            "The prints are cut after {} kB.",
+            MOST_PRINTED_BYTES / 1000
+        )),
+    });
+    let gaps = trace
+        .gaps
+        .iter()
+        .map(|Gap { what, file, line }| match line {
+            Some(line) => format!("{what} at {}:{line}", short(file)),
+            None => format!("{what} in {}", short(file)),
+        });
+    let mut gaps: Vec<String> = gaps.collect();
+    if gaps.len() > 5 {
+        let more = format!("and {} more", gaps.len() - 4);
+        gaps.splice(4.., [more]);
+    }
+    let left_out = format!("The trace leaves out the calls of {}.", gaps.join(", "));
+    cuts.chain((!gaps.is_empty()).then_some(left_out)).collect()
+}
+
+/// A file's path within its crate's sources.
+fn short(path: &str) -> &str {
+    path.split_once("/src/").map_or(path, |(_, inside)| inside)
+}

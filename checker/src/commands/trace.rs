@@ -1,0 +1,143 @@
+//! `checker trace`: shows the calls that an answer makes.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::demonstration::{Subject, Unbuilt, remark};
+use super::replay::story::Story;
+use super::replay::{page, tree};
+use super::{Context, Exit, Format, Whose, print, print_json, whole_number};
+use crate::error::{Error, Result};
+use crate::protocol::Case;
+use crate::report::text::wrap;
+use crate::syntax::values::{self, Misfit, Plain};
+use crate::trace::recording::Call;
+
+/// The version of the JSON format.
+const VERSION: u32 = 1;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The exercise to trace
+    exercise: String,
+
+    /// The size, such as the number of disks [default: the case that fails, or else 3]
+    #[arg(long, visible_alias = "disks", value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
+    size: Option<u32>,
+
+    /// Your own arguments, such as "3, 5", if they are numbers or text
+    #[arg(
+        long,
+        value_name = "ARGUMENTS",
+        conflicts_with = "size",
+        allow_hyphen_values = true
+    )]
+    input: Option<String>,
+
+    #[command(flatten)]
+    whose: Whose,
+
+    /// How to write the calls
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+
+    /// Write a web page that steps through the calls, in place of the tree
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    version: u32,
+    calls: &'a [Call],
+    cut: bool,
+}
+
+pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
+    let subject = Subject {
+        context,
+        exercise: context.workbook.exercise(&args.exercise)?,
+        origin: args.whose.origin(&context.workbook)?,
+    };
+    let case = match (args.size, &args.input) {
+        (Some(size), _) => Some(subject.example(size)?),
+        (_, Some(input)) => Some(typed(subject, input)?),
+        _ => None,
+    };
+    let story = match Story::record(subject, case)? {
+        Ok(story) => story,
+        Err(Unbuilt(why)) => {
+            remark(&why);
+            return Ok(Exit::Failure);
+        }
+    };
+
+    let written = args.html.as_deref();
+    let written = written.map(|file| page::write(&story, &context.workbook.root, file));
+    match (args.format, written.transpose()?) {
+        (Format::Text, None) => print(&text(subject, &story))?,
+        (Format::Text, Some(written)) => {
+            print(&format!("{}\n\n{written}", close(subject, &story)))?
+        }
+        (Format::Json, _) => {
+            print_json(&Json {
+                version: VERSION,
+                calls: &story.calls,
+                cut: story.cut.is_some(),
+            })?;
+            let notes = story.notes.iter().map(|note| wrap(note, ""));
+            let diagnosis = subject.diagnosis(&story.verdict);
+            notes.chain(diagnosis).for_each(|part| remark(&part));
+        }
+    }
+    Ok(Exit::Success)
+}
+
+/// The tree, what it leaves out, and how it ends.
+pub(crate) fn text(subject: Subject, story: &Story) -> String {
+    let (tree, cut) = tree::draw(story, subject.context.writer.style);
+    let notes = cut.iter().chain(&story.notes);
+    let notes: String = notes.map(|note| wrap(note, "") + "\n").collect();
+    let parts = [tree, notes, close(subject, story)];
+    let parts = parts.iter().map(|part| part.trim_end());
+    let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+    parts.join("\n\n") + "\n"
+}
+
+/// How the case came out, and then what `check` has to say.
+fn close(subject: Subject, story: &Story) -> String {
+    let writer = &subject.context.writer;
+    let outcome = story.outcome.iter().map(|outcome| wrap(outcome, ""));
+    let recurrence = story.recurrence.iter().map(|it| writer.recurrence(it, ""));
+    let diagnosis = subject.diagnosis(&story.verdict);
+    let lines = outcome.chain(recurrence).collect::<Vec<_>>().join("\n");
+    let parts = [lines].into_iter().chain(diagnosis);
+    let parts: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
+    parts.join("\n\n")
+}
+
+/// The case with these arguments, of which the first is its size.
+fn typed(subject: Subject, input: &str) -> Result<Case> {
+    let (name, signature) = (subject.exercise.name(), subject.exercise.kind.signature());
+    let arguments = values::arguments(signature, input).map_err(|misfit| match misfit {
+        Misfit::NotPlain => Error::new(format!(
+            "not all the arguments of {name} are numbers or text. Use `--size N` instead."
+        )),
+        Misfit::Takes(parameters) => Error::new(format!(
+            "{name} takes `{parameters}`. Write a value for each, with commas between them, and \
+             any text in double quotes."
+        )),
+    })?;
+    let (mut numbers, mut words) = (Vec::new(), Vec::new());
+    for argument in arguments {
+        match argument {
+            Plain::Number(number) => numbers.push(number),
+            Plain::Text(text) => words.push(text),
+        }
+    }
+    let (&size, numbers) = numbers.split_first().unwrap_or((&0, &[]));
+    let mut case = subject.example(size.try_into().unwrap_or(u32::MAX))?;
+    case.numbers.splice(..numbers.len(), numbers.to_vec());
+    Ok(Case { words, ..case })
+}

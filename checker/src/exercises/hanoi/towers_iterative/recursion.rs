@@ -1,0 +1,121 @@
+//! Judges from the calls whether a recursion does the loop's work.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::mistakes::{self, not_iterative};
+use crate::exercises::hanoi::referee::fewest_moves;
+use crate::kind::findings::Measured;
+use crate::mistake::{Mistake, Scene};
+use crate::protocol::{Case, Event};
+use crate::run::answer::Answer;
+use crate::text::count;
+use crate::trace::census::Census;
+use crate::trace::recording::{Call, Deed, Trace};
+
+/// The tower whose trace tells most: it has many moves, and still few calls.
+const TELLING: u32 = 5;
+
+const DEEPER: &str = "The puzzle is solved, but by recursion: the more disks, the deeper in the \
+                      call stack the moves are made.";
+
+/// A recursion may work out the number of moves, or some small thing before the first of them.
+pub(super) fn judge(measured: &[Measured], answer: &dyn Answer) -> Option<Mistake> {
+    if let Some(mistake) = mistakes::depth(measured) {
+        return Some(mistake);
+    }
+    let census = answer.census()?;
+    let recursive = census.recursive();
+    let scene = match suspects(&census, &recursive) {
+        Err(what) => Some(Scene::new(what)),
+        Ok(cases) => {
+            drop(census);
+            let misuse = |case| misuse(&answer.traced(case)?, case.n, &recursive);
+            cases.iter().find_map(misuse)
+        }
+    };
+    scene.map(not_iterative)
+}
+
+/// A case to trace for each recursion that makes no move. An `Err` tells of one that does.
+fn suspects(census: &Census, recursive: &BTreeSet<u32>) -> Result<Vec<Case>, String> {
+    // Code without probes still shows on the call stack.
+    let spread = |most| {
+        let trees = census.trees().iter().filter(|tree| tree.case.n <= most);
+        trees.map(|tree| tree.tally.spread).max()
+    };
+    if spread(12) > spread(8) {
+        return Err(DEEPER.to_owned());
+    }
+
+    let functions = recursive.iter().copied();
+    let functions = functions.filter(|&it| !census.is_closure(it)).collect();
+    let calls = census.calls_of(&functions);
+    let mut cases: BTreeMap<u32, &Case> = BTreeMap::new();
+    for tree in census.trees() {
+        for (index, _) in census.nearest(tree.root, recursive) {
+            let node = &census.nodes()[index];
+            // A helper may call itself once, to try a move the other way round.
+            if calls[index] <= 2 && node.moves <= 1 && functions.contains(&node.function) {
+                continue;
+            } else if node.moves > 0 {
+                return Err(format!(
+                    "The puzzle is solved, but with {} `{}` makes moves by recursion.",
+                    count(tree.case.n, "disk"),
+                    census.name(node.function)
+                ));
+            }
+            let chosen = cases.entry(node.function).or_insert(&tree.case);
+            if chosen.n < tree.case.n && tree.case.n <= TELLING {
+                *chosen = &tree.case;
+            }
+        }
+    }
+    // An answer that lists all its moves first pays for that once, in the check of its memory.
+    let largest = census.trees().iter().max_by_key(|tree| tree.case.n);
+    if largest.is_some_and(|tree| census.nodes()[tree.root].moves == 0) {
+        cases.clear();
+    }
+    Ok(cases.into_values().cloned().collect())
+}
+
+/// What a recursion does for a tower of `n` disks that the loop should do.
+fn misuse(trace: &Trace, n: u32, recursive: &BTreeSet<u32>) -> Option<Scene> {
+    let fewest = fewest_moves(n);
+    let is_the_count = |call: &Call| {
+        let number = call.returned.as_ref().map(|value| value.parse::<f64>());
+        // A trace may end before the call does.
+        number.is_none_or(|it| it == Ok(fewest as f64) || it == Ok(fewest as f64 + 1.0))
+    };
+    let scene = |call: &Call, when: &str| {
+        let (disks, label) = (count(n, "disk"), call.label());
+        Scene::new(format!(
+            "The puzzle is solved, but with {disks} a recursion runs {when}, starting from `{label}`."
+        ))
+        .at(call.site)
+    };
+
+    let (mut has_moved, mut since_move, mut planning) = (false, None, 0);
+    for moment in &trace.moments {
+        match moment.deed {
+            Deed::Reported(Event::Asked { .. } | Event::Placed { .. }) => match since_move {
+                Some(call) => return Some(scene(call, "between the moves")),
+                None => has_moved = true,
+            },
+            Deed::Called => {
+                let stack = trace.stack(moment.call).map(|index| &trace.calls[index]);
+                let stack: Vec<&Call> = stack.filter(|it| recursive.contains(&it.number)).collect();
+                match stack[..] {
+                    [_, .., outermost] if is_the_count(outermost) => {}
+                    [_, .., outermost] if has_moved => since_move = Some(outermost),
+                    [_, .., outermost] if planning > (fewest / 2).max(2 * u64::from(n)) => {
+                        return Some(scene(outermost, "at length before the first move"));
+                    }
+                    [_, _, ..] => planning += 1,
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+    }
+    None
+}

@@ -1,0 +1,58 @@
+//! Finds code among a macro's tokens, which the parser leaves unread.
+
+use proc_macro2::{Group, TokenStream, TokenTree};
+use syn::parse::Parser;
+use syn::{Block, Macro, Stmt};
+
+/// The code that a `macro_rules!` writes, or the items that another macro is given. `None` is for
+/// tokens that are not plain Rust. Expressions are left alone, since `dbg!` prints them.
+pub(super) fn code(call: &Macro) -> Option<Vec<Stmt>> {
+    if !call.path.is_ident("macro_rules") {
+        let file: syn::File = syn::parse2(call.tokens.clone()).ok()?;
+        return Some(file.items.into_iter().map(Stmt::Item).collect());
+    }
+    // Each rule is a pair of groups: what it matches, and what it writes.
+    let groups = call.tokens.clone().into_iter().filter_map(inside);
+    let mut code = Vec::new();
+    for written in groups.skip(1).step_by(2) {
+        code.extend(Block::parse_within.parse2(without_dollars(written)).ok()?);
+    }
+    Some(code)
+}
+
+/// Whether a function or a closure is written among these tokens.
+pub(super) fn defines_function(tokens: TokenStream) -> bool {
+    let mut expects_value = true;
+    tokens.into_iter().any(|token| {
+        let may_be_closure = expects_value;
+        let spelling = match token {
+            TokenTree::Group(_) => String::new(),
+            _ => token.to_string(),
+        };
+        expects_value = matches!(&*spelling, "," | "=" | "move");
+        spelling == "fn"
+            || (spelling == "|" && may_be_closure)
+            || inside(token).is_some_and(defines_function)
+    })
+}
+
+fn inside(token: TokenTree) -> Option<TokenStream> {
+    match token {
+        TokenTree::Group(group) => Some(group.stream()),
+        _ => None,
+    }
+}
+
+/// With `$name` read as `name`, most of what a macro writes is plain Rust.
+fn without_dollars(tokens: TokenStream) -> TokenStream {
+    let kept = tokens.into_iter().filter_map(|token| match token {
+        TokenTree::Punct(sign) if sign.as_char() == '$' => None,
+        TokenTree::Group(group) => {
+            let mut plain = Group::new(group.delimiter(), without_dollars(group.stream()));
+            plain.set_span(group.span());
+            Some(plain.into())
+        }
+        other => Some(other),
+    });
+    kept.collect()
+}

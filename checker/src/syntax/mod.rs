@@ -1,0 +1,10 @@
+//! Reads a student's files, and makes a copy with probes in it. It does no I/O.
+//!
+//! The probes are calls into the harness. They add no line break, so every line keeps its number.
+
+mod macros;
+pub(crate) mod nesting;
+pub(crate) mod probes;
+mod splice;
+pub(crate) mod values;
+mod visitor;

@@ -1,0 +1,62 @@
+//! Says what a recursion that goes too deep does with its arguments.
+
+use super::recording::{Call, Cut, MOST_DEPTH, Trace};
+use crate::protocol::notes::UNKNOWN;
+
+/// One sentence on the calls that were in progress when a trace was cut for its depth.
+pub(crate) fn describe(trace: &Trace) -> Option<String> {
+    let deepest = trace
+        .calls
+        .iter()
+        .rposition(|call| call.depth == MOST_DEPTH);
+    let deepest = deepest.filter(|_| trace.cuts.contains(&Cut::Depth))?;
+    let stack = trace.stack(Some(deepest)).map(|index| &trace.calls[index]);
+    let same = stack.filter(|call| call.number == trace.calls[deepest].number);
+    let mut chain: Vec<&Call> = same.collect();
+    chain.reverse();
+
+    let is_whole = |value: &str| value != UNKNOWN && !value.ends_with("...");
+    let is_known = |call: &Call| call.arguments.iter().all(|it| is_whole(&it.value));
+    let repeated = chain.iter().enumerate().find(|&(index, call)| {
+        let mut inner = chain[index + 1..].iter();
+        is_known(call) && inner.any(|inner| inner.arguments == call.arguments)
+    });
+    let what = match repeated {
+        Some((_, call)) => format!("The calls repeat: `{}` leads to itself.", call.label()),
+        None => match numbers(&chain) {
+            Some((name, [first, second, third], Trend::NeverFalls)) => {
+                format!("The calls never shrink: `{name}` is {first}, {second}, {third} and so on.")
+            }
+            Some((name, [first, second, third], Trend::Falls)) => {
+                format!(
+                    "No base case has stopped the calls: `{name}` is {first}, {second}, {third} and so on."
+                )
+            }
+            None => "No base case has stopped the calls.".to_owned(),
+        },
+    };
+    Some(format!("{what} The trace stops {MOST_DEPTH} calls deep."))
+}
+
+#[derive(PartialEq)]
+enum Trend {
+    Falls,
+    NeverFalls,
+}
+
+/// The name and first values of a number that falls along the chain, or else of any number.
+fn numbers<'a>(chain: &[&'a Call]) -> Option<(&'a str, [i128; 3], Trend)> {
+    let parameters = chain.first()?.arguments.iter().enumerate();
+    let numbers = parameters.filter_map(|(place, parameter)| {
+        let values = chain
+            .iter()
+            .map(|call| call.arguments.get(place)?.value.parse().ok());
+        let values: Vec<i128> = values.collect::<Option<_>>()?;
+        let trend = match values.is_sorted() {
+            true => Trend::NeverFalls,
+            false => Trend::Falls,
+        };
+        Some((parameter.name.as_str(), *values.first_chunk()?, trend))
+    });
+    numbers.min_by_key(|(.., trend)| *trend != Trend::Falls)
+}
