@@ -8,9 +8,10 @@ import { BOOK, launch } from "./browser.mjs";
 const STYLES = ["player/player.css", "widgets/widgets.css"];
 const SCRIPTS = [
   "player/player.js",
+  "player/calls.js",
   "widgets/puzzle.js",
   "widgets/parts.js",
-  "widgets/tree.js",
+  "widgets/stepper.js",
   "widgets/plot.js",
   "tools/scenes.js",
 ];

@@ -1,5 +1,5 @@
 // The still pictures, composed in the browser from the widgets' own drawing code.
-/* global HanoiPlayer, Parts, Puzzle, createTree, drawPlot */
+/* global HanoiPlayer, Parts, Puzzle, createRecursion, drawPlot */
 /* exported drawScenes */
 
 /** @returns {Record<string, string>} The text of each picture, by name. */
@@ -31,7 +31,7 @@ function drawScenes() {
     const viewBox = `-10 -10 440 ${height + 20}`;
     const root = svg("svg", { class: "hanoi", viewBox, "font-family": "system-ui, sans-serif" }, paper, ...parts);
     const rules = [...document.querySelectorAll("style")]
-      .flatMap((style) => [...style.textContent.replace(/\/\*.*?\*\//gs, "").matchAll(/([^{}]+)\{[^}]*\}/g)])
+      .flatMap((style) => [...style.textContent.replace(/\/\*.*?\*\//gs, "").matchAll(/([^{}]+)\{[^{}]*\}/g)])
       .filter(([, selector]) => root.matches(selector) || root.querySelector(selector))
       .map(([rule]) => rule.trim().replace(/\s+/g, " "));
     root.prepend(svg("style", {}, `\n:root { color-scheme: light dark; }\n${rules.join("\n")}\n`));
@@ -43,11 +43,10 @@ function drawScenes() {
 
   /** The tree at the moment of a move. @param {number} n @param {number} move */
   function treeAt(n, move) {
-    const { calls, moments } = Puzzle.recurse(n);
-    const index = moments.findIndex((moment) => moment.moves === move);
-    const tree = createTree(calls);
-    tree.draw(index, moments[index].call);
-    return { tree: tree.element, running: moments[index].call };
+    const { moments, run, tree, name, spare } = createRecursion(n);
+    const at = moments.findIndex((moment) => moment.moves === move) + 1;
+    tree.draw(at, 420);
+    return { tree: tree.element, stack: run.stackAt(at).map((call) => name(call) + spare(call)) };
   }
 
   function pattern() {
@@ -82,18 +81,12 @@ function drawScenes() {
   }
 
   function stepper() {
-    const { tree, running } = treeAt(3, 3);
-    const frames = [];
-    for (let call = /** @type {Call | null} */ (running); call; call = call.caller) {
-      const box = svg("rect", { x: 285, y: 26 * call.n - 2, width: 134, height: 22, rx: 5 });
-      const text = caption(
-        352,
-        26 * call.n + 9,
-        `${call.n}: ${Puzzle.arrow(call)}, spare ${Puzzle.LABELS[call.aux]}`,
-        12,
-      );
-      frames.push(svg("g", { class: call === running ? "hanoi-running" : "hanoi-waiting" }, box, text));
-    }
+    const { tree, stack } = treeAt(3, 3);
+    const frames = stack.map((text, place) => {
+      const box = svg("rect", { x: 285, y: 26 * place + 24, width: 134, height: 22, rx: 5 });
+      const state = place === 0 ? "hanoi-running" : "hanoi-waiting";
+      return svg("g", { class: state }, box, caption(352, 26 * place + 35, text, 12));
+    });
     const titles = [caption(135, 8, "Pegs"), caption(352, 8, "Call stack"), caption(210, 126, "Recursion tree")];
     return picture(250, ...titles, put(pegs(Puzzle.positionAt(3, 3n)), 0, 22, 270), ...frames, put(tree, 0, 136, 420));
   }

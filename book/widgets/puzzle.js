@@ -4,21 +4,19 @@
 /** @typedef {{disk: number, from: number, to: number}} Move */
 
 /**
- * @typedef {object} Call One call of the recursive solution, with N = 1 as the base case.
+ * @typedef {object} TowerCall One call of the recursive solution, with N = 1 as the base case.
  * @property {number} n
  * @property {number} from
  * @property {number} to
  * @property {number} aux
- * @property {Call | null} caller
+ * @property {number | null} parent The index of the call that makes it.
  * @property {number} move The number of the one move that it makes itself, from 1.
- * @property {number} begins The index of the moment at which it is called.
- * @property {number} ends The index of the moment at which it returns.
  */
 
 /**
- * @typedef {object} Moment Something that a call does.
+ * @typedef {object} TowerMoment Something that a call does.
  * @property {"call" | "move" | "return"} kind
- * @property {Call} call
+ * @property {number} call The index of that call.
  * @property {number} moves How many moves have been made by then.
  */
 
@@ -81,21 +79,20 @@ const Puzzle = (() => {
 
   /** Everything that the recursive solution does, in order. @param {number} disks */
   function recurse(disks) {
-    /** @type {{calls: Call[], moves: Move[], moments: Moment[]}} */
+    /** @type {{calls: TowerCall[], moves: Move[], moments: TowerMoment[]}} */
     const { calls, moves, moments } = { calls: [], moves: [], moments: [] };
-    /** @param {Moment["kind"]} kind @param {Call} call */
-    const record = (kind, call) => moments.push({ kind, call, moves: moves.length }) - 1;
+    /** @param {TowerMoment["kind"]} kind @param {number} call */
+    const record = (kind, call) => moments.push({ kind, call, moves: moves.length });
 
-    /** @param {number} n @param {number} from @param {number} to @param {number} aux @param {Call | null} caller */
-    function solve(n, from, to, aux, caller) {
-      const call = { n, from, to, aux, caller, move: 0, begins: 0, ends: 0 };
-      calls.push(call);
-      call.begins = record("call", call);
+    /** @param {number} n @param {number} from @param {number} to @param {number} aux @param {number | null} parent */
+    function solve(n, from, to, aux, parent) {
+      const call = calls.push({ n, from, to, aux, parent, move: 0 }) - 1;
+      record("call", call);
       if (n > 1) solve(n - 1, from, aux, to, call);
-      call.move = moves.push({ disk: n, from, to });
+      calls[call].move = moves.push({ disk: n, from, to });
       record("move", call);
       if (n > 1) solve(n - 1, aux, to, from, call);
-      call.ends = record("return", call);
+      record("return", call);
     }
 
     solve(disks, 0, 2, 1, null);

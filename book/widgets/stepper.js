@@ -1,76 +1,87 @@
 // The recursive solution one moment at a time: pegs, call stack and recursion tree together.
-/* global HanoiPlayer, Parts, Puzzle, createTree */
-/* exported createStepper */
+/* global HanoiPlayer, HanoiCalls, Parts, Puzzle */
+/* exported createStepper, createRecursion */
 
-function createStepper() {
+/** The stack, the tree and the commentary of the recursive solution. @param {number} disks */
+function createRecursion(disks) {
   "use strict";
-  const { html, counted, createBoard, createTransport, positionAfter } = HanoiPlayer;
+  const { html, counted } = HanoiPlayer;
   const { LABELS } = Puzzle;
 
-  const pegs = html("div");
-  const frames = html("ol", { class: "hanoi-frames", "aria-label": "Call stack, newest call first" });
-  const branches = html("div");
+  const { calls, moves, moments } = Puzzle.recurse(disks);
+  const run = HanoiCalls.createRun(calls, moments);
 
-  /** @param {number} n */
-  function prepare(n) {
-    const run = Puzzle.recurse(n);
-    const [board, tree] = [createBoard(LABELS, n, 2), createTree(run.calls)];
-    pegs.replaceChildren(board.element);
-    branches.replaceChildren(tree.element);
-    frames.style.setProperty("--frames", `${n}`);
-    return { n, board, tree, ...run };
-  }
-  let run = prepare(3);
+  /** @param {number} call */
+  const name = (call) => `${calls[call].n}: ${Puzzle.arrow(calls[call])}`;
+  /** @param {number} call */
+  const spare = (call) => `, spare ${LABELS[calls[call].aux]}`;
 
-  /** @param {Call} call */
-  const task = (call) => `${counted(call.n, "disk")} from ${LABELS[call.from]} to ${LABELS[call.to]}`;
-
-  /** Which of the three steps a call has reached. @param {Call} call @param {number} index */
-  function progress(call, index) {
-    if (call.n === 1) return "base case";
-    const now = run.moments[index];
-    if (now.moves < call.move) return "step 1";
+  /** Which of the three steps a call has reached. @param {number} call @param {number} at */
+  function progress(call, at) {
+    if (calls[call].n === 1) return "base case";
+    const now = moments[at - 1];
+    if (now.moves < calls[call].move) return "step 1";
     return now.kind === "move" && now.call === call ? "step 2" : "step 3";
   }
 
-  /** @param {number} index */
-  function narrate(index) {
-    const { kind, call, moves } = run.moments[index];
+  /** @param {number} at */
+  function narrate(at) {
+    if (at === 0) return "Nothing has been called yet. Press Step.";
+    const { kind, call, moves: made } = moments[at - 1];
+    const { n, from, to, parent } = calls[call];
     if (kind === "move") {
-      const why = call.n === 1 ? "Base case" : "Step 2";
-      return `${why}: move ${Puzzle.describe(run.moves[moves - 1])}. That is move ${moves} of ${run.moves.length}.`;
+      const why = n === 1 ? "Base case" : "Step 2";
+      return `${why}: move ${Puzzle.describe(moves[made - 1])}. That is move ${made} of ${moves.length}.`;
     }
-    if (!call.caller) {
-      return kind === "call" ? `The first call: move ${task(call)}.` : "The first call returns. Solved.";
-    }
-    const step = progress(call.caller, index);
-    if (kind === "call") return `The call for ${call.caller.n} disks makes a call, as its ${step}: move ${task(call)}.`;
-    return `That call returns. The call for ${call.caller.n} disks has finished its ${step}.`;
+    const task = `move ${counted(n, "disk")} from ${LABELS[from]} to ${LABELS[to]}`;
+    if (parent === null) return kind === "call" ? `The first call: ${task}.` : "The first call returns. Solved.";
+    const [caller, step] = [`The call for ${calls[parent].n} disks`, progress(parent, at)];
+    if (kind === "call") return `${caller} makes a call, as its ${step}: ${task}.`;
+    return `That call returns. ${caller} has finished its ${step}.`;
   }
 
-  const transport = createTransport((at, glide) => {
-    const index = at - 1;
-    const now = at > 0 ? run.moments[index] : null;
-    const running = now && (now.kind === "return" ? now.call.caller : now.call);
-    run.board.draw(positionAfter(Puzzle.start(run.n), run.moves, now?.moves ?? 0).position, { glide });
-    run.tree.draw(index, running);
-    frames.replaceChildren();
-    for (let call = running; call; call = call.caller) {
-      const roles = html("span", {}, html("b", {}, `${call.n}: ${Puzzle.arrow(call)}`), `, spare ${LABELS[call.aux]}`);
-      frames.append(html("li", {}, roles, " ", html("span", {}, progress(call, index))));
-    }
-    return now ? narrate(index) : "Nothing has been called yet. Press Step.";
-  });
-  transport.load(run.moments.length);
+  const stack = HanoiCalls.createStack(run, (call, at) => [
+    [html("b", {}, name(call)), spare(call)],
+    progress(call, at),
+  ]);
+  const label = (/** @type {number} */ call) => ({ names: [name(call), `${calls[call].n}`] });
+  const style = { rows: disks, row: 38, box: 23, column: 13, fonts: [14, 11] };
+  const tree = HanoiCalls.createTree("Recursion tree", run, label, style);
+  return { disks, moves, moments, run, stack, tree, name, spare, narrate };
+}
 
-  /** @param {string} title @param {Node} content */
-  const panel = (title, content) => html("div", {}, content, html("p", { class: "hanoi-caption" }, title));
-  const disks = Parts.diskChoice(6, run.n, (n) => {
-    run = prepare(n);
-    transport.load(run.moments.length);
+function createStepper() {
+  "use strict";
+  const { html, createBoard, createTransport, positionAfter } = HanoiPlayer;
+  const { panel } = HanoiCalls;
+
+  const [pegs, frames, branches] = [html("div"), html("div"), html("div")];
+
+  /** @param {number} n */
+  function prepare(n) {
+    const [board, recursion] = [createBoard(Puzzle.LABELS, n, 2), createRecursion(n)];
+    pegs.replaceChildren(board.element);
+    frames.replaceChildren(recursion.stack.element);
+    branches.replaceChildren(recursion.tree.element);
+    return { board, ...recursion };
+  }
+  let shown = prepare(3);
+
+  const transport = createTransport((at, glide) => {
+    const { disks, moves, moments, board, stack, tree, narrate } = shown;
+    board.draw(positionAfter(Puzzle.start(disks), moves, moments[at - 1]?.moves ?? 0).position, { glide });
+    stack.draw(at);
+    tree.draw(at, 420);
+    return narrate(at);
+  });
+  transport.load(shown.moments.length);
+
+  const diskChoice = Parts.diskChoice(6, shown.disks, (n) => {
+    shown = prepare(n);
+    transport.load(shown.moments.length);
   });
   return [
-    Parts.heading("Follow the calls", disks),
+    Parts.heading("Follow the calls", diskChoice),
     html("div", { class: "hanoi-beside" }, pegs, panel("Call stack, newest on top", frames)),
     panel("Recursion tree", branches),
     transport.element,
