@@ -1,30 +1,9 @@
-// Draws pegs and replays moves, for the book and for the page that `checker play --html` writes.
-// That page holds this file inline, so it needs nothing but player.css, and no closing script tag
-// may appear in it. Strings reach the page as text nodes only.
+// Draws pegs, and the controls that move through a sequence, for the book and for the checker's page.
+// That page holds this folder's files inline, so they need nothing else, and no closing script tag
+// may appear in them. Strings reach the page as text nodes only.
 /* exported HanoiPlayer */
 
 /** @typedef {number[][]} Position The disks of each peg, bottom first. */
-
-/**
- * @typedef {object} Step
- * @property {number} from
- * @property {number} to
- * @property {number | null} disk
- * @property {number | null} depth
- * @property {number | null} line
- * @property {string | null} problem Why the move was not made.
- */
-
-/**
- * @typedef {object} Replay
- * @property {string} exercise
- * @property {string[]} pegs
- * @property {Position} start
- * @property {number} target
- * @property {number} fewest
- * @property {Step[]} steps
- * @property {{solved: boolean, message: string}} ending
- */
 
 /**
  * @typedef {object} Look How to draw a position.
@@ -251,7 +230,13 @@ const HanoiPlayer = (() => {
     }
 
     const controls = html("div", { class: "hanoi-row" }, restart, back, toggle, forward, pace);
-    return { element: html("div", {}, status, slider, controls), load, seek, at: () => at };
+    return {
+      element: html("div", { class: "hanoi-transport" }, status, slider, controls),
+      status,
+      load,
+      seek,
+      at: () => at,
+    };
   }
 
   /**
@@ -270,66 +255,6 @@ const HanoiPlayer = (() => {
     }
     return { position, moves };
   }
-
-  /** @param {Replay} replay */
-  function createReplay({ exercise, pegs, start, target, fewest, steps, ending }) {
-    const board = createBoard(pegs, Math.max(0, ...start.flat()), target);
-    const facts = html("dl", { class: "hanoi-facts" });
-    const notes = html("div", { role: "status" });
-    const firstProblem = steps.findIndex((step) => step.problem) + 1;
-    const hasDepth = steps.some((step) => typeof step.depth === "number");
-    const hasLine = steps.some((step) => typeof step.line === "number");
-
-    /** @param {string} name @param {string | number | null | undefined} value */
-    const fact = (name, value) => html("div", {}, html("dt", {}, name), html("dd", {}, `${value ?? "–"}`));
-    /** @param {boolean} good @param {string} text */
-    const note = (good, text) => html("p", { class: good ? "hanoi-good" : "hanoi-bad" }, `${good ? "✓" : "✗"} ${text}`);
-
-    /** @param {number} at @param {number} glide */
-    function show(at, glide) {
-      const step = at > 0 ? steps[at - 1] : null;
-      const { position, moves } = positionAfter(start, steps, at);
-      board.draw(position, { glide, refused: step?.problem ? step : null });
-      facts.replaceChildren(fact("Moves", moves), fact("Fewest possible", fewest));
-      if (hasDepth) facts.append(fact("Call depth", step?.depth));
-      if (hasLine) facts.append(fact("Source line", step?.line));
-      notes.replaceChildren();
-      if (step?.problem) notes.append(note(false, step.problem));
-      if (at === steps.length) notes.append(note(ending.solved, ending.message));
-      if (!step) return `The start. ${counted(steps.length, "step")} to replay.`;
-      const what = `${step.disk ? `disk ${step.disk}` : "a move"} from ${pegs[step.from]} to ${pegs[step.to]}`;
-      return `Step ${at} of ${steps.length}: ${what}${step.problem ? " is not allowed" : ""}.`;
-    }
-
-    // A correct answer may try moves that are refused, so only a failed run stops for one.
-    const transport = createTransport(show, (at) => !ending.solved && at === firstProblem);
-    transport.load(steps.length);
-    const heading = html("div", { class: "hanoi-row hanoi-heading" }, html("strong", {}, exercise));
-    if (firstProblem > 0) {
-      heading.append(
-        button("Next problem", () => {
-          const later = steps.findIndex((step, index) => index >= transport.at() && step.problem) + 1;
-          transport.seek(later || firstProblem);
-        }),
-      );
-    }
-    const group = { class: "hanoi hanoi-card", role: "group", "aria-label": `Replay of ${exercise}` };
-    return html("div", group, heading, board.element, facts, transport.element, notes);
-  }
-
-  function mountReplays() {
-    for (const host of document.querySelectorAll("[data-hanoi-replay]")) {
-      try {
-        const data = host.querySelector('script[type="application/json"]')?.textContent;
-        host.append(createReplay(JSON.parse(data ?? "")));
-      } catch (error) {
-        host.append(html("p", { role: "alert" }, `This replay cannot be shown. Its data is damaged: ${error}`));
-      }
-    }
-  }
-
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", mountReplays);
-  else mountReplays();
 
   return { html, svg, button, dim, choice, counted, createBoard, createTransport, positionAfter };
 })();

@@ -1,31 +1,8 @@
-// The player alone, inlined in a bare page.
+// The checker's page for a run that has only steps.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { BOOK } from "../tools/browser.mjs";
+import { test } from "node:test";
+import { SCRIPT, STYLE, bare, step } from "./replays.mjs";
 import { PHONE, assertAccessible, assertFits, drawn, press, status, visit } from "./site.mjs";
-
-const [SCRIPT, STYLE] = ["player.js", "player.css"].map((name) => readFileSync(join(BOOK, "player", name), "utf8"));
-const folder = mkdtempSync(join(tmpdir(), "hanoi-player-"));
-after(() => rmSync(folder, { recursive: true }));
-
-/** Writes a page that replays `data`, and gives its path. @param {Replay | string} data */
-function bare(data) {
-  const json = typeof data === "string" ? data : JSON.stringify(data).replaceAll("<", "\\u003c");
-  const path = join(folder, "replay.html");
-  writeFileSync(
-    path,
-    `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-     <div data-hanoi-replay><script type="application/json">${json}</script></div>
-     <style>${STYLE}</style><script>${SCRIPT}</script>`,
-  );
-  return path;
-}
-
-/** @param {number} from @param {number} to @param {Partial<Step>} rest @returns {Step} */
-const step = (from, to, rest = {}) => ({ from, to, disk: null, depth: null, line: null, problem: null, ...rest });
 
 /** @type {Replay} */
 const SOLVED = {
@@ -46,7 +23,7 @@ const DETOUR = [step(0, 1), step(0, 1, { disk: 2, problem: "Disk 1 is in the way
 /** @param {import("./site.mjs").Page} page */
 const facts = (page) => page.locator(".hanoi-facts div").allTextContents();
 
-test("the two files are safe to inline", () => {
+test("the files are safe to inline", () => {
   assert.doesNotMatch(SCRIPT, /<\/?script|<!--/i);
   assert.doesNotMatch(STYLE, /<\/style/i);
 });
@@ -117,7 +94,8 @@ test("a run with no disks and no moves shows its ending", () =>
 test("every string is shown as text", () => {
   const text = "<i>x</i>";
   const ending = { solved: false, message: text };
-  const replay = { ...SOLVED, exercise: text, pegs: [text, "B", "C"], steps: [step(0, 1, { problem: text })], ending };
+  const steps = [step(0, 1, { problem: `No: ${text}` })];
+  const replay = { ...SOLVED, exercise: text, pegs: [text, "B", "C"], steps, ending };
   return visit(bare(replay), {}, async (page) => {
     await press(page, "Step");
     assert.equal(await page.locator("i").count(), 0);
