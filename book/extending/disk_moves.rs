@@ -35,6 +35,10 @@ impl Kind for DiskMoves {
         [KINDS, calculation::KINDS].concat()
     }
 
+    fn example(&self, n: u32) -> Option<Case> {
+        (1..=64).contains(&n).then(|| calculation::case(n, &[1]))
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         calculation::examine(self, answer).proving("Right for up to 64 disks.".to_owned())
     }

@@ -26,40 +26,76 @@ function checker(...words) {
   return execFileSync("cargo", [...cargo, ...words], { cwd: ROOT, encoding: "utf8" });
 }
 
-/** Exports the replay of this recursive answer, and gives the page's path. @param {string} answer */
-function exported(answer) {
+/**
+ * Exports the page of this recursive answer, and gives its path.
+ * @param {string} answer @param {string[]} command
+ */
+function exported(answer, command = ["play", "towers_recursive", "--disks", "3"]) {
   const page = join(workbook, "replay.html");
   writeFileSync(join(workbook, "exercises", ANSWER), answer);
-  checker("play", "towers_recursive", "--disks", "3", "--html", page);
+  checker(...command, "--html", page);
   return page;
 }
+
+/** @param {import("./site.mjs").Page} page */
+const markedLine = (page) => page.locator(".hanoi-source [aria-current]").innerText();
+
+/** @param {import("./site.mjs").Page} page */
+const toTheEnd = (page) => page.getByRole("slider").press("End");
 
 test("a right answer's page makes the moves that `run` prints", () =>
   visit(exported(MODEL), PHONE, async (page) => {
     const printed = checker("run", "towers_recursive", "--solutions").trim().split("\n");
     assert.equal(printed.pop(), "7 moves");
-    for (const [index, line] of printed.entries()) {
+    const told = [];
+    // Fifteen calls, their returns, and the moves.
+    for (let step = 0; step < 37; step += 1) {
       await press(page, "Step");
-      assert.equal(await status(page), `Step ${index + 1} of 7: ${line.replace("Move ", "")}.`);
+      told.push(await status(page));
     }
+    assert.deepEqual(
+      told.filter((caption) => caption.includes(" moves ")),
+      printed.map((line) => `${line.replace("Move", "Line 21 moves")}.`),
+    );
     assert.deepEqual(await drawn(page), [[], [], [3, 2, 1]]);
     assert.ok(await page.getByText("✓ Solved in 7 moves, the fewest possible.").isVisible());
     await assertFits(page);
     await assertAccessible(page);
   }));
 
-test("a wrong answer's page stops at its illegal move", () =>
-  visit(exported(MODEL.replace("from, aux, to)", "from, to, aux)")), {}, async (page) => {
-    await page.getByLabel("Speed").selectOption("64");
-    await press(page, "Play");
-    await page.getByText("asks to move disk 2 from A to C, but disk 1 is in the way.").waitFor();
-    assert.deepEqual(await drawn(page), [[3, 2], [], [1]]);
+test("a wrong answer's trace stops at its illegal move, with source, stack and pegs in step", () =>
+  visit(exported(MODEL.replace("from, aux, to)", "from, to, aux)"), ["trace", "towers_recursive"]), {}, async (page) => {
+    await press(page, "Next mistake");
+    assert.equal(await status(page), "Line 21 asks to move disk 2 from A to C, but disk 1 is in the way.");
+    assert.match(await markedLine(page), /move_disk\(from, to\)/);
+    assert.deepEqual(await drawn(page), [[2], [], [1]]);
+    assert.match(await page.locator(".hanoi-frames li").innerText(), /towers_recursive\(n: 2, from: A, to: C, aux: B\)/);
+
+    for (let step = 0; step < 5; step += 1) await press(page, "Back");
+    assert.deepEqual(await drawn(page), [[2, 1], [], []]);
+    await toTheEnd(page);
+    assert.match(await page.locator(".hanoi-verdict").innerText(), /Your first recursive call put/);
   }));
 
-test("a panic's message stays text", () => {
+test("an exercise without pegs shows its calls and what they return", () =>
+  visit(exported(MODEL, ["trace", "nth_move", "--input", "3, 5"]), {}, async (page) => {
+    assert.equal(await page.locator(".hanoi-board").count(), 0);
+    await toTheEnd(page);
+    assert.match(await page.locator(".hanoi-verdict").innerText(), /nth_move\(n: 3, k: 5\)`? returns \(1, B, A\)/);
+    await assertAccessible(page);
+  }));
+
+test("a student's source, values, prints and panic stay text", () => {
   const text = "</script><i>x</i><!--";
-  return visit(exported(MODEL.replace("move_disk(from, to)?", `panic!("${text}")`)), {}, async (page) => {
-    assert.ok(await page.getByText(text).isVisible());
-    assert.equal(await page.locator("i").count(), 0);
+  const code = `fn same(text: &str) -> &str { text } println!("{}", same("${text}")); panic!("${text}")`;
+  return visit(exported(MODEL.replace("move_disk(from, to)?", code)), {}, async (page) => {
+    const told = [];
+    for (let step = 0; step < 9; step += 1) {
+      await press(page, "Step");
+      told.push(await status(page));
+      assert.equal(await page.locator("i").count(), 0);
+    }
+    assert.equal(told.filter((caption) => caption.includes(text)).length, 4);
+    assert.ok((await page.locator(".hanoi-verdict").innerText()).includes(text));
   });
 });

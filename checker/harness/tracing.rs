@@ -6,13 +6,15 @@ use std::panic::Location;
 use std::thread;
 
 use super::calls::{self, Call};
+use super::protocol::Site;
 use super::protocol::notes::{Note, UNKNOWN};
 use super::{log, steps, values};
 
 /// So many statements are reported between two moves. Later prints have no line.
 const IDLE_STATEMENTS: u64 = 5000;
 
-type Statement = Option<&'static Location<'static>>;
+/// A place in a statement's file, and the statement's line.
+type Statement = Option<(&'static Location<'static>, u32)>;
 
 thread_local! {
     static STATEMENT: Cell<Statement> = const { Cell::new(None) };
@@ -44,7 +46,7 @@ pub fn traced(function: u32, arguments: &[&dyn Debug]) -> Traced {
                 parent,
                 function,
                 site,
-                statement: statement.map(log::site).unwrap_or_default(),
+                statement: site_of(statement),
                 arguments,
             });
         });
@@ -87,11 +89,11 @@ pub fn body<T>(body: impl FnOnce() -> T) -> T {
     body()
 }
 
-/// Reports that the statement on the caller's line is next.
+/// Reports that the statement on this line of the caller's file is next.
 #[track_caller]
 #[inline(never)]
-pub fn statement() {
-    STATEMENT.set(Some(Location::caller()));
+pub fn statement(line: u32) {
+    STATEMENT.set(Some((Location::caller(), line)));
     let idle = match IDLE.get() {
         (progress, idle) if progress == steps::progress() => idle + 1,
         _ => 0,
@@ -99,6 +101,13 @@ pub fn statement() {
     IDLE.set((steps::progress(), idle));
     if idle <= IDLE_STATEMENTS && !values::is_showing() {
         let statement = STATEMENT.get().filter(|_| idle < IDLE_STATEMENTS);
-        log::in_order(|log| log.reach(statement.map(log::site).unwrap_or_default()));
+        log::in_order(|log| log.reach(site_of(statement)));
     }
+}
+
+fn site_of(statement: Statement) -> Site {
+    statement.map_or_else(Site::default, |(location, line)| Site {
+        line,
+        ..log::site(location)
+    })
 }

@@ -15,10 +15,15 @@ thread_local! {
 /// Gives the best way to show what `$reference` points at, as a `&dyn Debug`.
 ///
 /// Rust looks for a method on `&&Value` first, then on `&Value`, then on `Value`, and takes the
-/// first whose bounds the type meets.
+/// first whose bounds the type meets. A type that is inferred only `later` meets any bounds for
+/// now, so for that the search starts at `Debug`, which it is likely to have.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __shown {
+    (later $reference:expr) => {{
+        use $crate::observer::__probes::{Shown as _, Value};
+        (&&Value($reference)).shown()
+    }};
     ($reference:expr) => {{
         use $crate::observer::__probes::{Shown as _, Value};
         (&&&Value($reference)).shown()

@@ -3,17 +3,15 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::build::builder::{Attempt, BuildFailure, Builder};
 use crate::build::harness::Driver;
 use crate::error::Result;
 use crate::exercises::PROVIDED;
 use crate::kind::findings::{Examination, Findings};
+use crate::kind::inquiry::Inquiry;
 use crate::mistake::{Mistake, compile, ending};
 use crate::process::Confine;
 use crate::process::halt::Halt;
-use crate::protocol::codec;
 use crate::report::score::{ExerciseReport, Status};
 use crate::run::program::Program;
 use crate::run::runner::Repeatability;
@@ -129,7 +127,7 @@ impl<'a> Judge<'a> {
         prerequisite: Option<&Sources>,
     ) -> Result<(Findings, Repeatability)> {
         let (inquiry, repeatability) = self.inquire(exercise, answer, prerequisite)?;
-        Ok((inquiry.findings, repeatability))
+        Ok((inquiry.findings(), repeatability))
     }
 
     fn inquire(
@@ -156,48 +154,6 @@ impl<'a> Judge<'a> {
         let inquiry = Inquiry::new(findings, recurrence::fit(&census));
         Ok((inquiry, repeatability))
     }
-}
-
-/// All that is remembered about an answer.
-#[derive(Serialize, Deserialize)]
-struct Inquiry {
-    findings: Findings,
-    /// The failing case of each mistake, as bytes. A mistake's own JSON leaves it out.
-    cases: Vec<Vec<u8>>,
-    recurrence: Option<Recurrence>,
-}
-
-impl Inquiry {
-    fn new(mut findings: Findings, recurrence: Option<Recurrence>) -> Self {
-        let encoded = |mistake: &mut Mistake| {
-            let mut bytes = Vec::new();
-            mistake
-                .case
-                .iter()
-                .for_each(|it| codec::encode(it, &mut bytes));
-            bytes
-        };
-        Inquiry {
-            cases: mistakes(&mut findings).map(encoded).collect(),
-            findings,
-            recurrence,
-        }
-    }
-
-    fn findings(mut self) -> Findings {
-        for (mistake, bytes) in mistakes(&mut self.findings).zip(&self.cases) {
-            mistake.case = codec::decode(bytes).and_then(|mut cases| cases.pop());
-        }
-        self.findings
-    }
-}
-
-fn mistakes(findings: &mut Findings) -> impl Iterator<Item = &mut Mistake> {
-    let found = match findings {
-        Findings::Examined(found) => Some(found),
-        Findings::NotStarted => None,
-    };
-    found.into_iter().flat_map(|found| found.mistakes_mut())
 }
 
 fn unbuilt(

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use clap::Parser;
 use peers::Peers;
-use timing::{Result, in_turn, processor_time, time};
+use timing::{Result, in_turn, time};
 use workbook::Checkout;
 
 #[derive(Parser)]
@@ -56,7 +56,7 @@ fn main() -> Result<()> {
         copy.save(exercise, None)?;
         time(checker(copy), 0)
     };
-    let mut medians = [Duration::ZERO; 9];
+    let mut medians = [Duration::ZERO; 10];
     // The first round fills every cache, and is thrown away.
     for rounds in [1, options.saves] {
         medians = in_turn(
@@ -64,6 +64,10 @@ fn main() -> Result<()> {
             [
                 &|| {
                     three.save(RECURSIVE, Some(FIRST_CALL))?;
+                    time(checker(&three), 1)
+                },
+                &|| {
+                    three.save(RECURSIVE, Some(ENDLESS))?;
                     time(checker(&three), 1)
                 },
                 &|| save(&three, RECURSIVE),
@@ -82,6 +86,7 @@ fn main() -> Result<()> {
     }
     let [
         wrong,
+        endless,
         right,
         by_cargo,
         base,
@@ -120,6 +125,7 @@ fn main() -> Result<()> {
             base,
             1.2,
         ),
+        ("An endless loop", endless, "one save", right, 4.0),
         (
             "A fresh clone",
             first_verdict,
@@ -137,12 +143,6 @@ fn main() -> Result<()> {
     let met = verdict(wrong <= right + Duration::from_millis(50));
     let (wrong, right) = (spelt(wrong), spelt(right));
     println!("| A wrong answer, diagnosed | {wrong} | a right one | {right} | | +50 ms | {met} |");
-
-    three.save(RECURSIVE, Some(ENDLESS))?;
-    if let Some(used) = processor_time(checker(&three))? {
-        let (met, used) = (verdict(used <= Duration::from_secs(2)), spelt(used));
-        println!("| An endless loop, in processor time | {used} | | | | 2 s | {met} |");
-    }
     Ok(())
 }
 

@@ -1,6 +1,5 @@
 //! Timing commands, and taking medians.
 
-use std::env;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -49,21 +48,4 @@ pub fn in_turn<const N: usize>(
         times.sort();
         times[times.len() / 2]
     }))
-}
-
-/// The processor time of a command and all its children, as the shell's `times` reports it.
-/// Windows has no such shell.
-pub fn processor_time(timed: Command) -> Result<Option<Duration>> {
-    if env::consts::FAMILY != "unix" {
-        return Ok(None);
-    }
-    let folder = timed.get_current_dir().unwrap_or(Path::new("."));
-    let mut shell = command("sh", &["-c", "\"$0\" >/dev/null; times"], folder);
-    let printed = String::from_utf8(shell.arg(timed.get_program()).output()?.stdout)?;
-    let mut seconds = 0.0;
-    for field in printed.lines().last().unwrap_or_default().split(' ') {
-        let (minutes, rest) = field.split_once('m').ok_or("`times` printed no time")?;
-        seconds += 60.0 * minutes.parse::<f64>()? + rest.trim_end_matches('s').parse::<f64>()?;
-    }
-    Ok(Some(Duration::from_secs_f64(seconds)))
 }

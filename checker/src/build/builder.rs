@@ -16,7 +16,8 @@ use crate::error::{Error, OrExplain, Result};
 use crate::process::Confine;
 use crate::run::program::Program;
 use crate::sources::Sources;
-use crate::syntax::probes::{self, Detail, Plan, Probed, Reach, Unfit};
+use crate::syntax::copy::{self, Unfit};
+use crate::syntax::probes::{Detail, Plan, Probed, Reach};
 
 /// Why there is no program, when the student's code is the cause.
 #[derive(Debug)]
@@ -96,7 +97,7 @@ impl Builder {
                 detail,
                 reach,
             };
-            let probed = match probes::insert(answer, plan)? {
+            let probed = match copy::with_probes(answer, plan)? {
                 Ok(probed) => probed,
                 Err(unfit) => return Ok(Err(BuildFailure::Unfit(unfit))),
             };

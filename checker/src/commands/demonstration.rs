@@ -65,9 +65,11 @@ impl Subject<'_> {
         let kind = self.exercise.kind;
         kind.example(size).ok_or_else(|| {
             let mut sizes = (0..=LARGEST_SIZE).filter(|&n| kind.example(n).is_some());
-            let (least, most) = (sizes.next().unwrap_or(0), sizes.next_back().unwrap_or(0));
             let name = kind.name();
-            Error::new(format!("for {name}, choose a size from {least} to {most}."))
+            Error::new(match sizes.next().zip(sizes.next_back()) {
+                Some((least, most)) => format!("for {name}, choose a size from {least} to {most}."),
+                None => format!("{name} has no case to show. Its kind needs an `example`."),
+            })
         })
     }
 

@@ -1,6 +1,7 @@
 //! What every exercise tells the checker: how its function is called, and what trying it showed.
 
 pub(crate) mod findings;
+pub(crate) mod inquiry;
 pub(crate) mod puzzle;
 
 use crate::mistake::MistakeKind;
@@ -47,8 +48,9 @@ pub trait Kind: Sync {
     }
 
     /// What one of its cases asks for, if the exercise is about moving disks.
-    fn puzzle_of(&self, _case: &Case) -> Option<Puzzle> {
-        None
+    fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
+        let (shown, puzzle) = self.demonstration(case.n)?;
+        (shown == *case).then_some(puzzle)
     }
 
     /// The fewest moves of a demonstration with any number of disks, if that fits in a `u128`.

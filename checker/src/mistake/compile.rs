@@ -5,8 +5,9 @@ use crate::build::builder::BuildFailure;
 use crate::build::messages::{CompileError, Messages};
 use crate::build::rustc::COMPILE_TIME;
 use crate::sources::Sources;
+use crate::syntax::copy::Unfit;
 use crate::syntax::nesting::{LONGEST_CHAIN, MOST_BRACKETS};
-use crate::syntax::probes::{MODULE, Unfit};
+use crate::syntax::probes::MODULE;
 
 mistakes! {
     COMPILE_ERROR: "compile-error",

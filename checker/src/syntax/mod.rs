@@ -2,9 +2,11 @@
 //!
 //! The probes are calls into the harness. They add no line break, so every line keeps its number.
 
+pub(crate) mod copy;
 mod macros;
 pub(crate) mod nesting;
+mod place;
 pub(crate) mod probes;
 mod splice;
 pub(crate) mod values;
-mod visitor;
+mod walk;

@@ -1,22 +1,10 @@
-//! Which probes there are, and a copy of an answer that has them.
+//! Which probes a copy of an answer gets, and what they stand for.
 
-use std::thread;
-
-use proc_macro2::TokenStream;
-
-use super::{nesting, visitor};
-use crate::error::{Error, Result};
 use crate::protocol::Site;
 use crate::sources::Sources;
 
 /// The module of the harness that holds the probes.
 pub(crate) const MODULE: &str = "__probes";
-
-/// Enough for the parser at the limits of [`nesting`].
-const STACK_BYTES: usize = 128 << 20;
-
-/// A longer file takes too long to parse, and gets no probes.
-const MOST_BYTES: usize = 256 << 10;
 
 /// What the probes report.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,15 +63,6 @@ pub(crate) struct Gap {
     pub(crate) line: Option<u32>,
 }
 
-/// Why a source is not compiled at all.
-#[derive(Debug)]
-pub(crate) enum Unfit {
-    /// It passes a limit of [`nesting`] here.
-    TooDeep { file: String, line: u32 },
-    /// It names the probes' [`MODULE`], with which it could feign a recursion.
-    NamesProbes,
-}
-
 /// What is the same for every file of one copy.
 #[derive(Clone, Copy)]
 pub(crate) struct Plan<'a> {
@@ -91,53 +70,4 @@ pub(crate) struct Plan<'a> {
     pub(crate) provided: &'a str,
     pub(crate) detail: Detail,
     pub(crate) reach: Reach,
-}
-
-/// Makes the copy. An `Err` is a fault of the tool.
-pub(crate) fn insert(answer: &Sources, plan: Plan) -> Result<std::result::Result<Probed, Unfit>> {
-    thread::scope(|scope| {
-        let parser = thread::Builder::new().stack_size(STACK_BYTES);
-        let parser = parser.spawn_scoped(scope, || copy(answer, plan)).ok();
-        let probed = parser.and_then(|parser| parser.join().ok());
-        probed.ok_or_else(|| Error::new(format!("cannot parse {}.", answer.folder())))
-    })
-}
-
-fn copy(answer: &Sources, plan: Plan) -> std::result::Result<Probed, Unfit> {
-    if answer.mentions(MODULE) {
-        return Err(Unfit::NamesProbes);
-    }
-    let mut probed = Probed {
-        sources: answer.clone(),
-        legend: Legend::default(),
-        is_loosened: false,
-    };
-    for (path, text) in answer.rust_files() {
-        let (file, text) = (path.to_owned(), without_shebang(text));
-        let tokens = text.parse::<TokenStream>().ok();
-        if let Some(line) = tokens.as_ref().and_then(nesting::too_deep) {
-            return Err(Unfit::TooDeep { file, line });
-        }
-        let tokens = tokens.filter(|_| plan.reach != Reach::Nothing && text.len() <= MOST_BYTES);
-        let text = match tokens.and_then(|tokens| syn::parse2(tokens).ok()) {
-            Some(syntax) => visitor::probe(&mut probed, plan, path, text, &syntax),
-            None => {
-                let (what, line) = ("all the code", None);
-                probed.legend.gaps.push(Gap { what, file, line });
-                text.to_owned()
-            }
-        };
-        probed.sources.replace(path, text);
-    }
-    Ok(probed)
-}
-
-/// A first line such as `#!/usr/bin/env rust` is no part of the program.
-fn without_shebang(text: &str) -> &str {
-    match text.strip_prefix("#!") {
-        Some(rest) if !rest.trim_start().starts_with('[') => {
-            &text[text.find('\n').unwrap_or(text.len())..]
-        }
-        _ => text,
-    }
 }

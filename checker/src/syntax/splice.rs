@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use syn::Block;
 use syn::spanned::Spanned;
 
 /// A source, and what is to be added to it.
@@ -31,6 +32,13 @@ impl Splice {
     /// The text of a piece of syntax, on one line.
     pub(super) fn text(&self, node: &impl Spanned) -> String {
         self.source[self.range(node)].replace('\n', " ")
+    }
+
+    /// The byte after a block's brace, unless an inner attribute or doc comment has to stay there.
+    pub(super) fn bare_start(&self, block: &Block) -> Option<usize> {
+        let start = block.brace_token.span.open().byte_range().end;
+        let lead = &self.source[start..self.range(block.stmts.first()?).start];
+        (!lead.contains('!')).then_some(start)
     }
 
     pub(super) fn add(&mut self, at: usize, text: impl Into<String>) {

@@ -252,8 +252,9 @@ impl Call {
 
 /// As much of a value as suits a line that has others on it.
 pub(crate) fn brief(value: &str) -> String {
+    let value = value.replace('\n', "\\n");
     match value.char_indices().nth(BRIEF_CHARACTERS) {
         Some((end, _)) => format!("{}...", &value[..end]),
-        None => value.to_owned(),
+        None => value,
     }
 }

@@ -1,6 +1,7 @@
 //! Tests that run the real binary and the real compiler, with a module for each feature.
 
 mod answers;
+mod calls;
 mod compile_errors;
 mod event_stream;
 mod extending;
@@ -30,6 +31,7 @@ mod submit;
 mod support;
 #[cfg(unix)]
 mod toolchain;
+mod trace;
 mod verify;
 #[cfg(unix)]
 mod watch;

@@ -24,12 +24,36 @@ fn a_replay_steps_goes_back_and_plays_to_its_end() {
     let mut terminal = replay(&scratch, &[NAME, "--solutions"]);
     let third = terminal.press(&RIGHT.repeat(3)).shows(&["moves: 3"]);
     assert_snapshot!("third_move", third);
-    terminal.press("n").shows(&["moves: 4", "depth 1"]);
+    terminal.press("n").shows(&["moves: 4", "moves disk 3"]);
     assert_eq!(terminal.press(LEFT).shows(&["moves: 3"]), third);
 
     terminal.press("++++++++- ");
     terminal.shows(&["speed: 64/s", "Solved in 7 moves, the fewest possible."]);
     assert!(terminal.press("q").ends().success());
+}
+
+#[test]
+fn calls_come_and_go_in_an_answer_that_moves_no_disk() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::start(scratch.command(&["play", "count_moves", "--solutions"]));
+    terminal.shows(&["count_moves"]);
+    terminal.press("r").shows(&["Nothing has been called yet."]);
+    let deepest = terminal.press(&RIGHT.repeat(5)).shows(&["returns 0"]);
+    assert_snapshot!("a_value", deepest);
+    terminal.press("a").shows(&["calls `count_moves(n: 0)`"]);
+    terminal.press("ss").shows(&["returns 1"]);
+}
+
+#[test]
+fn a_recursion_with_no_base_case_shows_its_calls_and_then_the_diagnosis() {
+    let scratch = Scratch::answering(NAME, &sample(NAME, "no_base_case"));
+    let mut terminal = replay(&scratch, &[NAME]);
+    terminal
+        .press("ssss")
+        .shows(&["line 11   towers_recursive(n: 1,", "(n: 0,"]);
+    terminal
+        .press("e")
+        .shows(&["the end", "no base case stops"]);
 }
 
 #[test]
@@ -84,7 +108,6 @@ fn what_cannot_be_played_is_refused_in_plain_words() {
     for (arguments, words) in [
         (&["play"][..], "needs a terminal"),
         (&["play", NAME, "--solutions"], "--html replay.html"),
-        (&["play", "move_disk"], "no moves to show"),
         (&["play", "--disks", "13"], "from 0 to 12"),
         (&["play", "--solutions"], "EXERCISE"),
         (&["play", "--html", "replay.html"], "EXERCISE"),

@@ -41,18 +41,23 @@ fn the_page_holds_the_moves_and_the_player() {
         "steps": [step(0, 1, 1, 2), step(0, 2, 2, 1), step(1, 2, 1, 2)],
         "ending": { "solved": true, "message": "Solved in 3 moves, the fewest possible." },
     });
-    assert_eq!(replay(&scratch), expected);
-    for part in ["book/player/player.js", "book/player/player.css"] {
-        assert!(scratch.read("replay.html").contains(&scratch.read(part)));
+    let replay = replay(&scratch);
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(&replay[field], value);
+    }
+    assert_eq!(replay["files"][0]["text"], solution(NAME));
+    for part in ["player.js", "calls.js", "replay.js", "player.css"] {
+        let part = scratch.read(&format!("book/player/{part}"));
+        assert!(scratch.read("replay.html").contains(&part));
     }
 }
 
 #[test]
-fn a_replay_ends_at_the_first_foul() {
+fn no_disk_moves_after_the_first_foul() {
     let replay = replay(&workbook(&sample(NAME, "first_call_popping")));
     assert_eq!(replay["ending"]["solved"], false);
     let steps = replay["steps"].as_array().unwrap();
-    assert_eq!(steps.len(), 2);
+    assert!(steps[1..].iter().all(|step| step["problem"].is_string()));
     let problem = steps[1]["problem"].as_str().unwrap();
     assert!(problem.contains("on top of disk 1"), "{problem}");
 }

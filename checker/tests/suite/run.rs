@@ -120,6 +120,24 @@ fn the_students_prints_go_to_standard_error() {
 }
 
 #[test]
+fn prints_stand_in_order_with_the_moves() {
+    let scratch = Scratch::answering(RECURSIVE, &recursive_with("print!(\"{n}: \");"));
+    // With 13 disks, an answer that printed nothing would send its moves in batches.
+    for disks in [3, 13] {
+        let both = fs::File::create(scratch.root.join("both")).unwrap();
+        let mut command = scratch.command(&["run", RECURSIVE, "--disks", &disks.to_string()]);
+        command.stdout(both.try_clone().unwrap()).stderr(both);
+        assert!(command.status().unwrap().success());
+        let both = scratch.read("both");
+        let in_order = both
+            .lines()
+            .filter_map(|line| line.split_once(": Move disk "));
+        let in_order = in_order.filter(|(n, rest)| rest.starts_with(&format!("{n} ")));
+        assert_eq!(in_order.count(), (1 << disks) - 1);
+    }
+}
+
+#[test]
 fn a_run_that_goes_wrong_stops_and_says_why() {
     for (exercise, name) in [
         (RECURSIVE, "first_call"),

@@ -49,11 +49,16 @@ fn a_mistake_is_shown_hinted_at_and_mended() {
     assert_snapshot!("mistake", report);
     assert_snapshot!("hint", terminal.press("h").shows(&["Hint 1 of 5"]));
     terminal.press("h").shows(&["Hint 2 of 5"]);
+    terminal.press("t").shows(&["└─ line 15  disk 2: A → C"]);
+    assert_eq!(terminal.press("t").shows(&["t trace"]), report);
     terminal.press("l").shows(&["60 of 100 points, 2 of 3"]);
     assert_eq!(terminal.press("l").shows(&[FAILS]), report);
 
     scratch.solve(NAME);
     terminal.shows(&["Well done!"]);
+    terminal
+        .press("t")
+        .shows(&["towers_recursive(n: 3, from: A"]);
     assert!(terminal.press("q").ends().success());
 }
 

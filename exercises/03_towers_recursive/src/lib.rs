@@ -15,6 +15,8 @@ use move_disk::move_disk;
 /// - Move disks with your `move_disk`.
 /// - Use the fewest moves possible: 2^n - 1.
 /// - Use recursion: solve the puzzle for `n` disks by solving it for fewer.
+/// - Divide the work: the calls go deeper as `n` grows, but no faster than `n` does, and each hands
+///   smaller towers on. Calls that only count down to a loop are no recursion.
 /// - Any peg may play any part, and `from` may hold larger disks under the `n` that move.
 /// - Make each move inside the recursion. With 30 disks, a list of moves is too long to keep.
 ///

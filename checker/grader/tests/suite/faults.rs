@@ -58,3 +58,21 @@ fn a_fault_of_the_grader_is_an_empty_mark_and_is_retried() {
     fs::remove_file(course.path("compiler.fails")).unwrap();
     grade(0).passes("b", 20);
 }
+
+#[test]
+fn a_deeply_nested_answer_is_refused_and_harms_no_other() {
+    let course = Course::new();
+    let brackets = "(".repeat(100_000) + "1" + &")".repeat(100_000);
+    let signs = "!".repeat(100_000) + "1";
+    for (student, nest) in [("a", brackets), ("b", signs), ("c", "1".to_owned())] {
+        let answer = move_disk_with(&format!("let _ = {nest};"));
+        course.file(&format!("class/{student}/a.rs"), answer);
+    }
+    let graded = course.grade("class", &[]);
+    graded.passes("c", 20);
+    for student in ["a", "b"] {
+        assert_eq!(graded.student(student)["points"], 0);
+        assert_has(&graded.student(student).to_string(), "compile-error");
+    }
+    assert_has(&course.read("out/report.html"), "nested too deeply");
+}

@@ -63,19 +63,25 @@ impl Animation<'_> {
                 self.at = if self.at == last { 0 } else { self.at };
                 self.carry_on();
             }
-            Key::Right | Key::Char('n') => self.pause_at(self.at + 1),
-            Key::Left | Key::Char('b') => self.pause_at(self.at.saturating_sub(1)),
-            Key::Char('m') => {
-                let mut later = self.story.moments[self.at..].iter();
-                let next = later.position(|moment| matches!(moment.kind, Kind::Step { .. }));
-                self.pause_at(next.map_or(last, |ahead| self.at + ahead + 1));
+            Key::Right | Key::Char('n') => {
+                self.pause_at(self.stop(self.at + 1..=last).unwrap_or(last))
             }
+            Key::Left | Key::Char('b') => self.pause_at(self.stop((1..self.at).rev()).unwrap_or(0)),
+            Key::Char('s') => self.pause_at(self.at + 1),
+            Key::Char('a') => self.pause_at(self.at.saturating_sub(1)),
             Key::Home | Key::Char('r') => self.pause_at(0),
             Key::End | Key::Char('e') => self.pause_at(last),
             Key::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Key::Char('-') => self.speed = self.speed.saturating_sub(1),
             _ => {}
         }
+    }
+
+    /// The first of `places` that is just after a move. With no moves at all, any will do.
+    fn stop(&self, mut places: impl Iterator<Item = usize>) -> Option<usize> {
+        let Story { moves, moments, .. } = self.story;
+        places
+            .find(|at| moves.steps.is_empty() || matches!(moments[at - 1].kind, Kind::Step { .. }))
     }
 
     fn pause_at(&mut self, step: usize) {
@@ -189,14 +195,17 @@ impl Animation<'_> {
     fn keys(&self, style: Style) -> String {
         let keys = [
             ("space", if self.due.is_some() { "pause" } else { "play " }),
-            (style.either("→", "n"), "step"),
-            (style.either("←", "b"), "back"),
-            ("m", "move"),
+            (style.either("← →", "b n"), "move"),
+            ("a s", "step"),
             ("+ -", "speed"),
             ("r", "restart"),
             ("e", "end"),
             ("q", "quit"),
         ];
+        let mut keys = keys.to_vec();
+        if self.story.moves.steps.is_empty() {
+            keys.splice(1..3, [(keys[1].0, "step")]);
+        }
         legend(&keys, style)
     }
 }

@@ -6,7 +6,11 @@ type Pole = Stack<Peg>;
 type Done = Result<(), MoveError>;
 
 const fn smaller(n: u32) -> u32 {
-    vec![n - 1].remove(0)
+    n - less()
+}
+
+fn less() -> u32 {
+    1
 }
 
 pub fn towers_recursive(n: u32, from: &mut Pole, to: &mut Pole, aux: &mut Pole) -> Done {

@@ -14,7 +14,7 @@ use move_disk::move_disk;
 ///
 /// - Get the pegs from `set_up(n)`, and move disks with your `move_disk`.
 /// - Use the fewest moves possible: 2^n - 1.
-/// - Use a loop, and no recursion.
+/// - Use a loop, and no recursion to choose or to make a move.
 /// - Make each move as you find it. With 30 disks, a list of all the moves is too long to keep.
 ///
 /// # Example

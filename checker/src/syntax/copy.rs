@@ -1,0 +1,77 @@
+//! Makes the copy of an answer that is compiled.
+
+use std::thread;
+
+use proc_macro2::TokenStream;
+
+use super::probes::{Gap, Legend, MODULE, Plan, Probed, Reach};
+use super::{nesting, walk};
+use crate::error::{Error, Result};
+use crate::sources::Sources;
+
+/// Enough for the parser at the limits of [`nesting`].
+const STACK_BYTES: usize = 128 << 20;
+
+/// A longer file takes too long to parse, and gets no probes.
+const MOST_BYTES: usize = 256 << 10;
+
+/// Why a source is not compiled at all.
+#[derive(Debug)]
+pub(crate) enum Unfit {
+    /// It passes a limit of [`nesting`] here.
+    TooDeep { file: String, line: u32 },
+    /// It names the probes' [`MODULE`], with which it could feign a recursion.
+    NamesProbes,
+}
+
+/// An `Err` is a fault of the tool.
+pub(crate) fn with_probes(
+    answer: &Sources,
+    plan: Plan,
+) -> Result<std::result::Result<Probed, Unfit>> {
+    thread::scope(|scope| {
+        let parser = thread::Builder::new().stack_size(STACK_BYTES);
+        let parser = parser.spawn_scoped(scope, || copy(answer, plan)).ok();
+        let probed = parser.and_then(|parser| parser.join().ok());
+        probed.ok_or_else(|| Error::new(format!("cannot parse {}.", answer.folder())))
+    })
+}
+
+fn copy(answer: &Sources, plan: Plan) -> std::result::Result<Probed, Unfit> {
+    if answer.mentions(MODULE) {
+        return Err(Unfit::NamesProbes);
+    }
+    let mut probed = Probed {
+        sources: answer.clone(),
+        legend: Legend::default(),
+        is_loosened: false,
+    };
+    for (path, text) in answer.rust_files() {
+        let (file, text) = (path.to_owned(), without_shebang(text));
+        let tokens = text.parse::<TokenStream>().ok();
+        if let Some(line) = tokens.as_ref().and_then(nesting::too_deep) {
+            return Err(Unfit::TooDeep { file, line });
+        }
+        let tokens = tokens.filter(|_| plan.reach != Reach::Nothing && text.len() <= MOST_BYTES);
+        let text = match tokens.and_then(|tokens| syn::parse2(tokens).ok()) {
+            Some(syntax) => walk::probe(&mut probed, plan, path, text, &syntax),
+            None => {
+                let (what, line) = ("all the code", None);
+                probed.legend.gaps.push(Gap { what, file, line });
+                text.to_owned()
+            }
+        };
+        probed.sources.replace(path, text);
+    }
+    Ok(probed)
+}
+
+/// A first line such as `#!/usr/bin/env rust` is no part of the program.
+fn without_shebang(text: &str) -> &str {
+    match text.strip_prefix("#!") {
+        Some(rest) if !rest.trim_start().starts_with('[') => {
+            &text[text.find('\n').unwrap_or(text.len())..]
+        }
+        _ => text,
+    }
+}
