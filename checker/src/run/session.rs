@@ -1,6 +1,6 @@
 //! One process of an answer, and the events that come from it.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use super::answer::MAX_EVENTS;
 use super::stream::{self, Events, Message};
@@ -53,12 +53,16 @@ impl Session {
         mut noted: impl FnMut(Note),
     ) -> Result<(Vec<Event>, Option<End>)> {
         let mut events = Vec::new();
-        while let Some(message) = self.next_message() {
-            match message? {
-                Message::Event(Event::Ended { end }) => return Ok((events, Some(end))),
-                _ if events.len() == MAX_EVENTS => return Ok((events, Some(End::OutOfMoves))),
-                Message::Event(event) => events.push(event),
-                Message::Note(note) => noted(note),
+        // Batch by batch, since an unoptimised build copies a message at each call that it passes.
+        while let Some(batch) = self.events.batch() {
+            for mut message in batch.map_err(lost)? {
+                hide_foreign_site(&mut message, &self.students_files);
+                match message {
+                    Message::Event(Event::Ended { end }) => return Ok((events, Some(end))),
+                    _ if events.len() == MAX_EVENTS => return Ok((events, Some(End::OutOfMoves))),
+                    Message::Event(event) => events.push(event),
+                    Message::Note(note) => noted(note),
+                }
             }
         }
         Ok((events, None))
@@ -69,35 +73,34 @@ impl Session {
     }
 
     pub(super) fn next_message(&mut self) -> Option<Result<Message>> {
-        let mut message = match self.events.next_message()? {
-            Ok(message) => message,
-            Err(error) => {
-                let message = format!("cannot follow the answer's process: {error}");
-                return Some(Err(Error::new(message)));
-            }
-        };
-        // A line of the standard library, or of another exercise, would mislead the student.
-        if let Some(site) = site(&mut message)
-            && !self.students_files.contains(&site.file)
-        {
-            *site = Site::default();
+        let mut next = self.events.next_message()?.map_err(lost);
+        if let Ok(message) = &mut next {
+            hide_foreign_site(message, &self.students_files);
         }
-        Some(Ok(message))
+        Some(next)
     }
 }
 
-fn site(message: &mut Message) -> Option<&mut Site> {
-    match message {
+fn lost(error: io::Error) -> Error {
+    Error::new(format!("cannot follow the answer's process: {error}"))
+}
+
+/// A line of the standard library, or of another exercise, would mislead the student.
+fn hide_foreign_site(message: &mut Message, students_files: &[u32]) {
+    let site = match message {
         Message::Event(Event::Placed { caller, .. } | Event::Asked { caller, .. }) => {
-            Some(&mut caller.site)
+            &mut caller.site
         }
         Message::Event(Event::Ended {
             end: End::Panicked { site, .. },
         })
         | Message::Note(
             Note::Looping { site } | Note::Called { site, .. } | Note::Reached { site, .. },
-        ) => Some(site),
-        _ => None,
+        ) => site,
+        _ => return,
+    };
+    if !students_files.contains(&site.file) {
+        *site = Site::default();
     }
 }
 

@@ -60,15 +60,18 @@ impl<R: Read> Events<R> {
     }
 
     pub(super) fn next_message(&mut self) -> Option<io::Result<Message>> {
-        loop {
-            if let Some(message) = self.batch.next() {
-                return Some(Ok(message));
-            }
+        self.batch()?.map(Iterator::next).transpose()
+    }
+
+    /// The rest of the batch that was read last, or else the next batch.
+    pub(super) fn batch(&mut self) -> Option<io::Result<&mut vec::IntoIter<Message>>> {
+        while !self.is_in_batch() {
             match self.next_batch()? {
                 Ok(batch) => self.batch = batch.into_iter(),
                 Err(error) => return Some(Err(error)),
             }
         }
+        Some(Ok(&mut self.batch))
     }
 
     /// Whether the batch that was read last has more messages.

@@ -5,7 +5,7 @@ use std::thread;
 use proc_macro2::TokenStream;
 
 use super::probes::{Gap, Legend, MODULE, Plan, Probed, Reach};
-use super::{nesting, walk};
+use super::{nesting, tokens, walk};
 use crate::error::{Error, Result};
 use crate::sources::Sources;
 
@@ -14,6 +14,9 @@ const STACK_BYTES: usize = 128 << 20;
 
 /// A longer file takes too long to parse, and gets no probes.
 const MOST_BYTES: usize = 256 << 10;
+
+/// The words that start a thread or read the clock.
+const WAITS: [&str; 4] = ["spawn", "spawn_scoped", "Instant", "SystemTime"];
 
 /// Why a source is not compiled at all.
 #[derive(Debug)]
@@ -41,22 +44,29 @@ fn copy(answer: &Sources, plan: Plan) -> std::result::Result<Probed, Unfit> {
     if answer.mentions(MODULE) {
         return Err(Unfit::NamesProbes);
     }
+    let mut files = Vec::new();
+    for (path, text) in answer.rust_files() {
+        let text = without_shebang(text);
+        let tokens = text.parse::<TokenStream>().ok();
+        if let Some(line) = tokens.as_ref().and_then(nesting::too_deep) {
+            let file = path.to_owned();
+            return Err(Unfit::TooDeep { file, line });
+        }
+        files.push((path, text, tokens));
+    }
+    let mut all_tokens = files.iter().filter_map(|(.., tokens)| tokens.clone());
     let mut probed = Probed {
         sources: answer.clone(),
         legend: Legend::default(),
         is_loosened: false,
+        may_wait: all_tokens.any(|tokens| tokens::has_word(tokens, &WAITS)),
     };
-    for (path, text) in answer.rust_files() {
-        let (file, text) = (path.to_owned(), without_shebang(text));
-        let tokens = text.parse::<TokenStream>().ok();
-        if let Some(line) = tokens.as_ref().and_then(nesting::too_deep) {
-            return Err(Unfit::TooDeep { file, line });
-        }
+    for (path, text, tokens) in files {
         let tokens = tokens.filter(|_| plan.reach != Reach::Nothing && text.len() <= MOST_BYTES);
         let text = match tokens.and_then(|tokens| syn::parse2(tokens).ok()) {
             Some(syntax) => walk::probe(&mut probed, plan, path, text, &syntax),
             None => {
-                let (what, line) = ("all the code", None);
+                let (what, file, line) = ("all the code", path.to_owned(), None);
                 probed.legend.gaps.push(Gap { what, file, line });
                 text.to_owned()
             }

@@ -3,10 +3,10 @@
 //! The probes are calls into the harness. They add no line break, so every line keeps its number.
 
 pub(crate) mod copy;
-mod macros;
 pub(crate) mod nesting;
 mod place;
 pub(crate) mod probes;
 mod splice;
+mod tokens;
 pub(crate) mod values;
 mod walk;

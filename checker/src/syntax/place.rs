@@ -24,8 +24,6 @@ pub(super) struct Visitor<'a> {
     pub(super) splice: Splice,
     /// The path of the probes' module.
     pub(super) probes: String,
-    /// Whether its loops may be waiting, for a thread or for the clock.
-    pub(super) may_wait: bool,
     pub(super) scope: Scope,
     /// The type or the trait whose methods these are.
     pub(super) owner: Option<String>,
@@ -157,7 +155,7 @@ impl Visitor<'_> {
     pub(super) fn repeat(&mut self, whole: &Expr, attrs: &[Attribute], body: &Block) {
         let has_last_round = matches!(whole, Expr::ForLoop(rounds)
             if matches!(&*rounds.expr, Expr::Range(range) if range.end.is_some()));
-        let bound = match has_last_round || self.may_wait {
+        let bound = match has_last_round || self.probed.may_wait {
             true => "Time",
             false => "Steps",
         };

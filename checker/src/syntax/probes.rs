@@ -32,6 +32,8 @@ pub(crate) struct Probed {
     pub(crate) legend: Legend,
     /// Whether a `const` was taken off a function, so that the copy may compile and the answer not.
     pub(crate) is_loosened: bool,
+    /// Whether its loops may be waiting, so that their steps depend on the machine.
+    pub(super) may_wait: bool,
 }
 
 /// What it takes to read the probes' notes.

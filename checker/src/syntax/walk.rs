@@ -6,15 +6,12 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, Pat, Signature, Stmt};
 
-use super::macros;
 use super::place::{Scope, Standing, Visitor};
 use super::probes::{Detail, MODULE, Plan, Probed, Reach};
 use super::splice::Splice;
+use super::tokens;
 
 const PRINTS: [&str; 6] = ["print", "println", "eprint", "eprintln", "dbg", "writeln"];
-
-/// With one of these in an answer, the steps of its loops may depend on the machine.
-const WAITS: [&str; 3] = ["spawn", "Instant", "SystemTime"];
 
 /// The text of the file at `path` with probes in it. What they stand for goes into `probed`.
 pub(super) fn probe(
@@ -26,7 +23,6 @@ pub(super) fn probe(
 ) -> String {
     let mut visitor = Visitor {
         probes: format!("::{}::observer::{MODULE}", plan.provided),
-        may_wait: WAITS.iter().any(|word| probed.sources.mentions(word)),
         splice: Splice::new(text),
         scope: Scope::default(),
         owner: None,
@@ -150,8 +146,9 @@ impl Visit<'_> for Visitor<'_> {
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {
-        let defines_function = macros::defines_function(call.tokens.clone());
-        let code = (defines_function && self.plan.reach == Reach::Bold).then(|| macros::code(call));
+        let defines_function = tokens::defines_function(call.tokens.clone());
+        let code =
+            (defines_function && self.plan.reach == Reach::Bold).then(|| tokens::macro_code(call));
         match code.flatten() {
             Some(code) => code.iter().for_each(|part| self.visit_stmt(part)),
             None if defines_function => self.gap("any function in the macro", call),

@@ -162,3 +162,12 @@ fn long_code_that_is_not_deep_passes() {
         "passed"
     );
 }
+
+#[test]
+fn a_word_in_a_comment_does_not_stop_steps_from_being_counted() {
+    // This ends well within the time limit, so only its steps can stop it.
+    let long = "let mut round = 0; while n == 1 && round < 21_000_000 { round += 1; }";
+    let answer = recursive_with(long) + "// No Instant, and no spawn.";
+    let report = Scratch::answering(NAME, &answer).verdict(NAME);
+    assert_eq!(outcome(&report), "endless-loop");
+}

@@ -1,4 +1,4 @@
-//! Finds code among a macro's tokens, which the parser leaves unread.
+//! Looks among tokens, such as a macro's, which the parser leaves unread.
 
 use proc_macro2::{Group, TokenStream, TokenTree};
 use syn::parse::Parser;
@@ -6,7 +6,7 @@ use syn::{Block, Macro, Stmt};
 
 /// The code that a `macro_rules!` writes, or the items that another macro is given. `None` is for
 /// tokens that are not plain Rust. Expressions are left alone, since `dbg!` prints them.
-pub(super) fn code(call: &Macro) -> Option<Vec<Stmt>> {
+pub(super) fn macro_code(call: &Macro) -> Option<Vec<Stmt>> {
     if !call.path.is_ident("macro_rules") {
         let file: syn::File = syn::parse2(call.tokens.clone()).ok()?;
         return Some(file.items.into_iter().map(Stmt::Item).collect());
@@ -33,6 +33,14 @@ pub(super) fn defines_function(tokens: TokenStream) -> bool {
         spelling == "fn"
             || (spelling == "|" && may_be_closure)
             || inside(token).is_some_and(defines_function)
+    })
+}
+
+/// Whether one of `words` is in the code, and not just in a comment or a string.
+pub(super) fn has_word(tokens: TokenStream, words: &[&str]) -> bool {
+    tokens.into_iter().any(|token| match token {
+        TokenTree::Ident(name) => words.iter().any(|word| name == word),
+        other => inside(other).is_some_and(|tokens| has_word(tokens, words)),
     })
 }
 
