@@ -12,7 +12,7 @@ use super::protocol::{Case, End, Site};
 /// What a call of the student's own counts for, since its statements are not counted.
 pub(super) const CALL: u64 = 5;
 
-/// What a print counts for, since it is so much slower than any other statement.
+/// What a print or a `format!` counts for, since it is so much slower than any other statement.
 const PRINT: u64 = 300;
 
 /// The steps allowed for each millisecond of a small case's patience.

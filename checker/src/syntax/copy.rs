@@ -1,16 +1,11 @@
 //! Makes the copy of an answer that is compiled.
 
-use std::thread;
-
 use proc_macro2::TokenStream;
 
 use super::probes::{Gap, Legend, MODULE, Plan, Probed, Reach};
-use super::{nesting, tokens, walk};
+use super::{nesting, parser, tokens, walk};
 use crate::error::{Error, Result};
 use crate::sources::Sources;
-
-/// Enough for the parser at the limits of [`nesting`].
-const STACK_BYTES: usize = 128 << 20;
 
 /// A longer file takes too long to parse, and gets no probes.
 const MOST_BYTES: usize = 256 << 10;
@@ -32,12 +27,8 @@ pub(crate) fn with_probes(
     answer: &Sources,
     plan: Plan,
 ) -> Result<std::result::Result<Probed, Unfit>> {
-    thread::scope(|scope| {
-        let parser = thread::Builder::new().stack_size(STACK_BYTES);
-        let parser = parser.spawn_scoped(scope, || copy(answer, plan)).ok();
-        let probed = parser.and_then(|parser| parser.join().ok());
-        probed.ok_or_else(|| Error::new(format!("cannot parse {}.", answer.folder())))
-    })
+    let probed = parser::with_room(|| copy(answer, plan));
+    probed.ok_or_else(|| Error::new(format!("cannot parse {}.", answer.folder())))
 }
 
 fn copy(answer: &Sources, plan: Plan) -> std::result::Result<Probed, Unfit> {
@@ -61,6 +52,11 @@ fn copy(answer: &Sources, plan: Plan) -> std::result::Result<Probed, Unfit> {
         is_loosened: false,
         may_wait: all_tokens.any(|tokens| tokens::has_word(tokens, &WAITS)),
     };
+    // Any other file can be included as code.
+    for (path, _) in answer.files().filter(|(path, _)| !path.ends_with(".rs")) {
+        let (what, file, line) = ("any code", path.to_owned(), None);
+        probed.legend.gaps.push(Gap { what, file, line });
+    }
     for (path, text, tokens) in files {
         let tokens = tokens.filter(|_| plan.reach != Reach::Nothing && text.len() <= MOST_BYTES);
         let text = match tokens.and_then(|tokens| syn::parse2(tokens).ok()) {

@@ -4,6 +4,7 @@
 
 pub(crate) mod copy;
 pub(crate) mod nesting;
+mod parser;
 mod place;
 pub(crate) mod probes;
 mod splice;

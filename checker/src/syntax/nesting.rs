@@ -1,7 +1,7 @@
 //! Measures how deeply a source nests, without recursion. The parser does recurse, and it runs in
 //! the checker's own process, so it must never see a source that would overflow its stack.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree, token_stream};
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree, token_stream};
 
 /// The most brackets that may be open at once.
 pub(crate) const MOST_BRACKETS: usize = 250;
@@ -27,6 +27,9 @@ enum After {
     Braces,
     Equals,
     Hash,
+    Literal,
+    /// The first half of a `<<` or a `||` after a literal.
+    HalfOperator,
     Other,
 }
 
@@ -64,7 +67,7 @@ impl Level {
     fn see(&mut self, token: &TokenTree) {
         let after = std::mem::replace(&mut self.after, After::Other);
         match token {
-            TokenTree::Literal(_) => {}
+            TokenTree::Literal(_) => self.after = After::Literal,
             // An attribute, or a doc comment, is no link in a chain.
             TokenTree::Group(group)
                 if after == After::Hash && group.delimiter() == Delimiter::Bracket => {}
@@ -88,6 +91,12 @@ impl Level {
                     self.after = After::Hash;
                 }
                 (_, '#') | (After::Hash, '!') => self.after = After::Hash,
+                (After::Literal | After::HalfOperator, '<' | '|') => {
+                    self.chain += 1;
+                    if after == After::Literal && sign.spacing() == Spacing::Joint {
+                        self.after = After::HalfOperator;
+                    }
+                }
                 (_, sign) => {
                     self.chain += 1;
                     match sign {

@@ -51,16 +51,25 @@ fn inside(token: TokenTree) -> Option<TokenStream> {
     }
 }
 
-/// With `$name` read as `name`, most of what a macro writes is plain Rust.
+/// With `$name` read as `name` and `$(…),*` as one round, most of what a macro writes is plain Rust.
 fn without_dollars(tokens: TokenStream) -> TokenStream {
-    let kept = tokens.into_iter().filter_map(|token| match token {
-        TokenTree::Punct(sign) if sign.as_char() == '$' => None,
-        TokenTree::Group(group) => {
-            let mut plain = Group::new(group.delimiter(), without_dollars(group.stream()));
-            plain.set_span(group.span());
-            Some(plain.into())
+    let is_one_of = |token: &TokenTree, signs: &str| matches!(token, TokenTree::Punct(sign) if signs.contains(sign.as_char()));
+    let (mut tokens, mut plain) = (tokens.into_iter().peekable(), TokenStream::new());
+    while let Some(token) = tokens.next() {
+        if is_one_of(&token, "$") {
+            if let Some(TokenTree::Group(round)) =
+                tokens.next_if(|it| matches!(it, TokenTree::Group(_)))
+            {
+                plain.extend(without_dollars(round.stream()));
+                tokens.find(|it| is_one_of(it, "*+?"));
+            }
+        } else if let TokenTree::Group(group) = token {
+            let mut inner = Group::new(group.delimiter(), without_dollars(group.stream()));
+            inner.set_span(group.span());
+            plain.extend([TokenTree::from(inner)]);
+        } else {
+            plain.extend([token]);
         }
-        other => Some(other),
-    });
-    kept.collect()
+    }
+    plain
 }

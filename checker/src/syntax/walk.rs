@@ -137,6 +137,13 @@ impl Visit<'_> for Visitor<'_> {
                 self.scope.leaves_early = true;
                 visit::visit_expr(self, expr);
             }
+            Expr::Macro(call) if runs && call.mac.path.is_ident("format") => {
+                let range = self.splice.range(expr);
+                self.splice
+                    .add(range.start, format!("({{ {}::print(); ", self.probes));
+                visit::visit_expr(self, expr);
+                self.splice.add(range.end, " })");
+            }
             // The length of an array is a constant.
             Expr::Repeat(array) => self.visit_expr(&array.expr),
             Expr::Const(_) => drop(self.within(None, |this| visit::visit_expr(this, expr))),

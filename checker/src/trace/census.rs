@@ -12,6 +12,7 @@ const ROOM: usize = 500_000;
 /// The calls of all the cases so far.
 pub struct Census {
     functions: Vec<Function>,
+    has_gaps: bool,
     /// Each stands after those that it calls.
     nodes: Vec<Node>,
     by_shape: BTreeMap<u64, usize>,
@@ -45,6 +46,7 @@ impl Census {
     pub(crate) fn new(legend: &Legend) -> Self {
         Census {
             functions: legend.functions.clone(),
+            has_gaps: !legend.gaps.is_empty(),
             // It stands for every shape that there was no room for.
             nodes: vec![Node {
                 function: u32::MAX,
@@ -95,6 +97,11 @@ impl Census {
         stopped.map(|&(_, site)| site)
     }
 
+    /// Whether some code has no probes, so that its calls show only on the call stack.
+    pub(crate) fn has_gaps(&self) -> bool {
+        self.has_gaps
+    }
+
     pub(crate) fn is_closure(&self, function: u32) -> bool {
         let function = self.functions.get(function as usize);
         function.is_some_and(|function| function.maker.is_some())
@@ -105,12 +112,15 @@ impl Census {
         function.map_or("", |function| &function.name)
     }
 
-    /// The functions that lead back to themselves, by calls or by closures that they make.
+    /// The functions that lead back to themselves, by calls or by closures that they make. One that
+    /// only runs a closure which it was given does not lead to it.
     pub(crate) fn recursive(&self) -> BTreeSet<u32> {
         let mut leads: BTreeMap<u32, BTreeSet<u32>> = BTreeMap::new();
         for node in &self.nodes {
             let callees = node.callees.iter().filter(|&&(index, _)| index > 0);
             let callees = callees.map(|&(index, _)| self.nodes[index].function);
+            let callees =
+                callees.filter(|&it| !self.is_closure(it) || self.is_closure(node.function));
             leads.entry(node.function).or_default().extend(callees);
         }
         for (closure, function) in (0..).zip(&self.functions) {

@@ -29,10 +29,10 @@ pub(crate) fn describe(trace: &Trace) -> Option<String> {
             }
             Some((name, [first, second, third], Trend::Falls)) => {
                 format!(
-                    "No base case has stopped the calls: `{name}` is {first}, {second}, {third} and so on."
+                    "No base case has stopped the calls yet: `{name}` is {first}, {second}, {third} and so on."
                 )
             }
-            None => "No base case has stopped the calls.".to_owned(),
+            None => "No base case has stopped the calls yet.".to_owned(),
         },
     };
     Some(format!("{what} The trace stops {MOST_DEPTH} calls deep."))

@@ -70,6 +70,14 @@ fn a_students_text_stays_inside_the_data() {
 }
 
 #[test]
+fn characters_that_would_turn_the_text_round_are_spelt_out() {
+    let replay = replay(&workbook(&recursive_with(r#"print!("\u{202e}ab\x07");"#)));
+    let moments = replay["moments"].as_array().unwrap();
+    let print = moments.iter().find(|it| it["kind"] == "print").unwrap();
+    assert_eq!(print["text"], r"\u{202e}ab\u{7}");
+}
+
+#[test]
 fn only_an_earlier_replay_is_overwritten() {
     let scratch = workbook(&solution(NAME));
     assert_eq!(replay(&scratch), replay(&scratch));

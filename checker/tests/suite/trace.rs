@@ -144,6 +144,7 @@ fn methods_closures_macros_and_threads_are_in_the_tree() {
         "a_thread_for_each_call",
         "const_fn_in_a_constant",
         "written_by_a_macro_that_repeats",
+        "without_probes",
     ];
     let trees = trees.map(|name| format!("// {name}\n{}", tree(name, "1")));
     assert_snapshot!("kinds_of_code", trees.join("\n\n"));
@@ -213,7 +214,7 @@ fn a_runaway_recursion_shows_its_first_calls() {
     };
     assert_snapshot!("runaway", runaway("n"));
     assert!(runaway("n + 1").contains("never shrink: `n` is 1, 2, 3 and"));
-    assert!(runaway("n - 2").contains("has stopped the calls: `n` is 1, -1, -3 and"));
+    assert!(runaway("n - 2").contains("has stopped the calls yet: `n` is 1, -1, -3 and"));
 }
 
 #[test]

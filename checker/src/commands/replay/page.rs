@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use serde_json::Value;
+
 use super::story::Story;
 use crate::error::{Error, OrExplain, Result};
 use crate::text::{self, printable};
@@ -16,7 +18,7 @@ pub(crate) fn write(story: &Story, root: &Path, file: &Path) -> Result<String> {
     let style = player(root, "player.css")?;
     let scripts = ["player.js", "calls.js", "replay.js"].map(|name| player(root, name));
     let script = scripts.into_iter().collect::<Result<String>>()?;
-    let data = serde_json::to_string(story);
+    let data = serde_json::to_value(story).map(|data| spelt_out(data).to_string());
     let data = data.map_err(|error| Error::new(format!("cannot write the replay: {error}")))?;
     // Without a `<`, no text of the student's can end the script element.
     let data = data.replace('<', r"\u003c");
@@ -44,6 +46,19 @@ pub(crate) fn write(story: &Story, root: &Path, file: &Path) -> Result<String> {
     fs::write(file, page).or_explain("write", file)?;
     let file = printable(&file.to_string_lossy());
     Ok(format!("Wrote {file}. Open it in a browser.\n"))
+}
+
+/// Makes all the text [`printable`], so that the page shows what the terminal does.
+fn spelt_out(data: Value) -> Value {
+    match data {
+        Value::String(text) => printable(&text).into(),
+        Value::Array(items) => items.into_iter().map(spelt_out).collect(),
+        Value::Object(fields) => fields
+            .into_iter()
+            .map(|(name, it)| (name, spelt_out(it)))
+            .collect(),
+        other => other,
+    }
 }
 
 fn player(root: &Path, name: &str) -> Result<String> {

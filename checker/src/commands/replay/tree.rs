@@ -75,8 +75,8 @@ pub(crate) fn draw(story: &Story, style: Style) -> (String, Option<String>) {
     }
     let is_cut = shown < rows.len() && follows_way;
     let cut = format!(
-        "The tree is cut: these are {shown} of {} lines. Choose a smaller size, or step through \
-         them all with `--html FILE`.",
+        "The tree is cut: these are {shown} of {} lines. Step through them all with \
+         `--html FILE`.",
         rows.len()
     );
     (text, is_cut.then_some(cut))

@@ -14,7 +14,7 @@ use move_disk::move_disk;
 ///
 /// - Get the pegs from `set_up(n)`, and move disks with your `move_disk`.
 /// - Use the fewest moves possible: 2^n - 1.
-/// - Use a loop, and no recursion to choose or to make a move.
+/// - Use a loop. No recursion may plan or make the moves, or run between them except to count them.
 /// - Make each move as you find it. With 30 disks, a list of all the moves is too long to keep.
 ///
 /// # Example

@@ -20,31 +20,39 @@ const DEEPER: &str = "The puzzle is solved, but by recursion: the more disks, th
 
 /// A recursion may work out the number of moves, or some small thing before the first of them.
 pub(super) fn judge(measured: &[Measured], answer: &dyn Answer) -> Option<Mistake> {
-    if let Some(mistake) = mistakes::depth(measured) {
-        return Some(mistake);
-    }
-    let census = answer.census()?;
-    let recursive = census.recursive();
-    let scene = match suspects(&census, &recursive) {
-        Err(what) => Some(Scene::new(what)),
-        Ok(cases) => {
-            drop(census);
+    let Some(census) = answer.census() else {
+        return mistakes::depth(measured);
+    };
+    let (recursive, has_gaps) = (census.recursive(), census.has_gaps());
+    let suspects = suspects(&census, &recursive);
+    drop(census);
+    let scene = match suspects {
+        Suspects::Convicted(what) => Some(Scene::new(what)),
+        Suspects::ToTrace(cases) => {
             let misuse = |case| misuse(&answer.traced(case)?, case.n, &recursive);
             cases.iter().find_map(misuse)
         }
     };
-    scene.map(not_iterative)
+    // A depth that grows says it best, but a helper that only large towers reach has one too.
+    let by_depth = mistakes::depth(measured).filter(|_| scene.is_some() || has_gaps);
+    by_depth.or(scene.map(not_iterative))
 }
 
-/// A case to trace for each recursion that makes no move. An `Err` tells of one that does.
-fn suspects(census: &Census, recursive: &BTreeSet<u32>) -> Result<Vec<Case>, String> {
-    // Code without probes still shows on the call stack.
+/// What the counted calls show.
+enum Suspects {
+    /// A recursion makes moves, as this says.
+    Convicted(String),
+    /// A case for each recursion that makes none.
+    ToTrace(Vec<Case>),
+}
+
+fn suspects(census: &Census, recursive: &BTreeSet<u32>) -> Suspects {
     let spread = |most| {
         let trees = census.trees().iter().filter(|tree| tree.case.n <= most);
         trees.map(|tree| tree.tally.spread).max()
     };
-    if spread(12) > spread(8) {
-        return Err(DEEPER.to_owned());
+    if census.has_gaps() && spread(12) > spread(8) {
+        return Suspects::Convicted(DEEPER.to_owned());
     }
 
     let functions = recursive.iter().copied();
@@ -58,7 +66,7 @@ fn suspects(census: &Census, recursive: &BTreeSet<u32>) -> Result<Vec<Case>, Str
             if calls[index] <= 2 && node.moves <= 1 && functions.contains(&node.function) {
                 continue;
             } else if node.moves > 0 {
-                return Err(format!(
+                return Suspects::Convicted(format!(
                     "The puzzle is solved, but with {} `{}` makes moves by recursion.",
                     count(tree.case.n, "disk"),
                     census.name(node.function)
@@ -75,17 +83,13 @@ fn suspects(census: &Census, recursive: &BTreeSet<u32>) -> Result<Vec<Case>, Str
     if largest.is_some_and(|tree| census.nodes()[tree.root].moves == 0) {
         cases.clear();
     }
-    Ok(cases.into_values().cloned().collect())
+    Suspects::ToTrace(cases.into_values().cloned().collect())
 }
 
 /// What a recursion does for a tower of `n` disks that the loop should do.
 fn misuse(trace: &Trace, n: u32, recursive: &BTreeSet<u32>) -> Option<Scene> {
-    let fewest = fewest_moves(n);
-    let is_the_count = |call: &Call| {
-        let number = call.returned.as_ref().map(|value| value.parse::<f64>());
-        // A trace may end before the call does.
-        number.is_none_or(|it| it == Ok(fewest as f64) || it == Ok(fewest as f64 + 1.0))
-    };
+    // A chain of calls for each disk is a small thing. A call for every other move is a plan.
+    let most_planning = (fewest_moves(n) / 2).max(2 * u64::from(n));
     let scene = |call: &Call, when: &str| {
         let (disks, label) = (count(n, "disk"), call.label());
         Scene::new(format!(
@@ -105,9 +109,9 @@ fn misuse(trace: &Trace, n: u32, recursive: &BTreeSet<u32>) -> Option<Scene> {
                 let stack = trace.stack(moment.call).map(|index| &trace.calls[index]);
                 let stack: Vec<&Call> = stack.filter(|it| recursive.contains(&it.number)).collect();
                 match stack[..] {
-                    [_, .., outermost] if is_the_count(outermost) => {}
+                    [_, .., outermost] if gives_the_count(outermost, n) => {}
                     [_, .., outermost] if has_moved => since_move = Some(outermost),
-                    [_, .., outermost] if planning > (fewest / 2).max(2 * u64::from(n)) => {
+                    [_, .., outermost] if planning > most_planning => {
                         return Some(scene(outermost, "at length before the first move"));
                     }
                     [_, _, ..] => planning += 1,
@@ -118,4 +122,18 @@ fn misuse(trace: &Trace, n: u32, recursive: &BTreeSet<u32>) -> Option<Scene> {
         }
     }
     None
+}
+
+/// Whether a call's result holds just one number, from which the number of moves follows.
+fn gives_the_count(call: &Call, n: u32) -> bool {
+    // A trace may end before the call does.
+    let Some(result) = &call.returned else {
+        return true;
+    };
+    let numbers = result.split(|c: char| !c.is_ascii_digit() && c != '.');
+    let numbers: Vec<f64> = numbers.filter_map(|it| it.parse().ok()).collect();
+    let counts = [fewest_moves(n), fewest_moves(n) / 2].map(|moves| moves as f64);
+    counts
+        .iter()
+        .any(|&moves| numbers == [moves] || numbers == [moves + 1.0])
 }

@@ -129,7 +129,7 @@ pub fn depth(measured: &[Measured]) -> Option<Mistake> {
 
 pub(super) fn too_deep(what: &str) -> Mistake {
     let why = "In divide and conquer, one more disk adds only one more level of calls. \
-               Does your function call itself once for each move, in place of a loop?";
+               Does each call stand for a whole tower, whatever its size, and none for just a move?";
     Scene::new(what).explained(&TOO_DEEP, why)
 }
 
