@@ -52,9 +52,8 @@ fn copy(answer: &Sources, plan: Plan) -> std::result::Result<Probed, Unfit> {
         is_loosened: false,
         may_wait: all_tokens.any(|tokens| tokens::has_word(tokens, &WAITS)),
     };
-    // Any other file can be included as code.
-    for (path, _) in answer.files().filter(|(path, _)| !path.ends_with(".rs")) {
-        let (what, file, line) = ("any code", path.to_owned(), None);
+    if answer.may_reach_outside() {
+        let (what, file, line) = ("any outside file included", answer.root_path(), None);
         probed.legend.gaps.push(Gap { what, file, line });
     }
     for (path, text, tokens) in files {
