@@ -64,18 +64,25 @@ test("a right answer's page makes the moves that `run` prints", () =>
   }));
 
 test("a wrong answer's trace stops at its illegal move, with source, stack and pegs in step", () =>
-  visit(exported(MODEL.replace("from, aux, to)", "from, to, aux)"), ["trace", "towers_recursive"]), {}, async (page) => {
-    await press(page, "Next mistake");
-    assert.equal(await status(page), "Line 21 asks to move disk 2 from A to C, but disk 1 is in the way.");
-    assert.match(await markedLine(page), /move_disk\(from, to\)/);
-    assert.deepEqual(await drawn(page), [[2], [], [1]]);
-    assert.match(await page.locator(".hanoi-frames li").innerText(), /towers_recursive\(n: 2, from: A, to: C, aux: B\)/);
+  visit(
+    exported(MODEL.replace("from, aux, to)", "from, to, aux)"), ["trace", "towers_recursive"]),
+    {},
+    async (page) => {
+      await press(page, "Next mistake");
+      assert.equal(await status(page), "Line 21 asks to move disk 2 from A to C, but disk 1 is in the way.");
+      assert.match(await markedLine(page), /move_disk\(from, to\)/);
+      assert.deepEqual(await drawn(page), [[2], [], [1]]);
+      assert.match(
+        await page.locator(".hanoi-frames li").innerText(),
+        /towers_recursive\(n: 2, from: A, to: C, aux: B\)/,
+      );
 
-    for (let step = 0; step < 5; step += 1) await press(page, "Back");
-    assert.deepEqual(await drawn(page), [[2, 1], [], []]);
-    await toTheEnd(page);
-    assert.match(await page.locator(".hanoi-verdict").innerText(), /Your first recursive call put/);
-  }));
+      for (let step = 0; step < 5; step += 1) await press(page, "Back");
+      assert.deepEqual(await drawn(page), [[2, 1], [], []]);
+      await toTheEnd(page);
+      assert.match(await page.locator(".hanoi-verdict").innerText(), /Your first recursive call put/);
+    },
+  ));
 
 test("an exercise without pegs shows its calls and what they return", () =>
   visit(exported(MODEL, ["trace", "nth_move", "--input", "3, 5"]), {}, async (page) => {
