@@ -39,6 +39,10 @@ impl Kind for DiskMoves {
         (1..=64).contains(&n).then(|| calculation::case(n, &[1]))
     }
 
+    fn accepts(&self, run: Run) -> bool {
+        calculation::accepts(self, &run)
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         calculation::examine(self, answer).proving("Right for up to 64 disks.".to_owned())
     }

@@ -76,10 +76,15 @@ pub(super) fn with<T>(action: impl FnOnce(&mut Log) -> T) -> T {
 
 /// Like [`with`], but after all that the answer has printed, even half a line.
 pub(super) fn in_order<T>(action: impl FnOnce(&mut Log) -> T) -> T {
-    if MARKS_PRINTS.load(Relaxed) {
+    if is_followed() {
         let _ = io::stdout().flush();
     }
     with(action)
+}
+
+/// Whether someone reads the prints and the messages in their order.
+pub(super) fn is_followed() -> bool {
+    MARKS_PRINTS.load(Relaxed)
 }
 
 pub(super) fn held_by_this_thread() -> bool {

@@ -13,6 +13,7 @@ mod protocol;
 mod serve;
 mod shapes;
 mod steps;
+mod switches;
 mod tracing;
 mod trial;
 mod values;
@@ -28,6 +29,7 @@ pub use trial::Trial;
 pub mod __probes {
     pub use super::calls::{counted, spawned};
     pub use super::steps::{Bound, Loop, print};
+    pub use super::switches::{pick, picked};
     pub use super::tracing::{body, statement, traced};
     pub use super::values::{Shown, UNSHOWN, Value};
     pub use crate::__shown as shown;

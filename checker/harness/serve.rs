@@ -8,7 +8,7 @@ use std::{panic, process, thread};
 use super::protocol::notes::{Orders, Prints};
 use super::protocol::{Case, End, Site, codec};
 use super::trial::{Trial, clipped};
-use super::{heap, log, platform, values, watchdog};
+use super::{heap, log, platform, tracing, values, watchdog};
 
 /// Room for thirty calls with very large frames, and the same on every system.
 const STACK_BYTES: usize = 64 << 20;
@@ -51,7 +51,7 @@ fn start(drive: fn(&Trial)) -> io::Result<()> {
     panic::set_hook(Box::new(|panic| {
         let site = panic.location().map(log::site).unwrap_or_default();
         if !values::is_showing() {
-            log::with(|log| log.reach(site));
+            log::with(|log| log.reach(tracing::current_statement()));
         }
         LAST_PANIC.set(Some(End::Panicked {
             message: clipped(panic.payload_as_str().unwrap_or_default()),

@@ -7,6 +7,7 @@ use std::panic::Location;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::log;
+use super::protocol::notes::Note;
 use super::protocol::{Case, End, Site};
 
 /// What a call of the student's own counts for, since its statements are not counted.
@@ -21,6 +22,10 @@ const STEPS_A_MILLISECOND: u64 = 20_000;
 /// A loop that has taken this many steps since the last move is named if the case is stopped.
 const LONG: u64 = 1000;
 
+/// So many loops have their rounds reported, to someone who follows a case line by line.
+const MOST_ENDED: u64 = 5000;
+
+static ENDED: AtomicU64 = AtomicU64::new(0);
 /// Grows with every case and every move.
 static PROGRESS: AtomicU64 = AtomicU64::new(0);
 static LIMIT: AtomicU64 = AtomicU64::new(u64::MAX);
@@ -82,6 +87,7 @@ pub struct Loop {
     location: &'static Location<'static>,
     /// Its value for [`BUSY`], once it has been long.
     mark: u64,
+    rounds: u64,
     progress: u64,
     /// The thread's steps when the loop began, or at its first round after the last move.
     since: u64,
@@ -96,6 +102,7 @@ impl Loop {
             bound,
             location: Location::caller(),
             mark: 0,
+            rounds: 0,
             progress: progress(),
             since: take(0),
         }
@@ -104,6 +111,7 @@ impl Loop {
     /// Counts a round of so many steps.
     #[inline(never)]
     pub fn round(&mut self, steps: u64) {
+        self.rounds += 1;
         let now = take(steps);
         if self.progress != progress() {
             (self.progress, self.since) = (progress(), now);
@@ -125,6 +133,10 @@ impl Drop for Loop {
     fn drop(&mut self) {
         if self.mark != 0 {
             BUSY.store(0, Relaxed);
+        }
+        if log::is_followed() && ENDED.fetch_add(1, Relaxed) < MOST_ENDED {
+            let (site, rounds) = (log::site(self.location), self.rounds);
+            log::in_order(|log| log.note(&Note::Looped { site, rounds }));
         }
     }
 }

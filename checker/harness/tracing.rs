@@ -105,6 +105,11 @@ pub fn statement(line: u32) {
     }
 }
 
+/// The statement that this thread is in.
+pub(super) fn current_statement() -> Site {
+    site_of(STATEMENT.get())
+}
+
 fn site_of(statement: Statement) -> Site {
     statement.map_or_else(Site::default, |(location, line)| Site {
         line,

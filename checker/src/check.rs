@@ -1,8 +1,9 @@
 //! Checks a whole workbook, as a student sees it.
 
+use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::sync::{Mutex, OnceLock};
-use std::{ptr, thread};
+use std::{iter, ptr, thread};
 
 use crate::error::{Error, Result};
 use crate::judge::Judge;
@@ -16,58 +17,13 @@ use crate::workbook::{Exercise, Origin};
 ///
 /// An exercise whose prerequisite does not pass is blocked, so that one mistake is reported once.
 pub fn workbook(judge: &Judge, origin: Origin, named: &[&Exercise]) -> Report {
-    in_full(judge, origin, named).report
+    Round::new(judge, origin, named).verdicts().report
 }
 
-/// Like [`workbook`], with the recurrences.
+/// Like [`workbook`], with the recurrences and the faulty lines.
 pub(crate) fn in_full(judge: &Judge, origin: Origin, named: &[&Exercise]) -> Checked {
-    let all = judge.workbook.exercises.iter();
-    let is_named = |exercise: &&Exercise| named.iter().any(|&name| ptr::eq(name, *exercise));
-    let chosen: Vec<&Exercise> = all
-        .filter(|each| named.is_empty() || is_named(each))
-        .collect();
-
-    let round = Round {
-        judge,
-        origin,
-        results: judge
-            .workbook
-            .exercises
-            .iter()
-            .map(|_| OnceLock::new())
-            .collect(),
-    };
-    // The machine's cores share the exercises. Most are answered from the cache at once.
-    let queue = Mutex::new(chosen.iter());
-    let next = || queue.lock().ok()?.next();
-    let work = || {
-        while let Some(exercise) = next() {
-            round.result(exercise);
-        }
-    };
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    thread::scope(|scope| {
-        for _ in 1..cores.min(chosen.len()) {
-            scope.spawn(work);
-        }
-        work();
-    });
-
-    let reports = chosen.iter().map(|exercise| match round.result(exercise) {
-        Ok(judged) => judged.report.clone(),
-        Err(error) => ExerciseReport::fault(exercise, error),
-    });
-    let recurrences = chosen.iter().filter_map(|exercise| {
-        let recurrence = round.result(exercise).as_ref().ok()?.recurrence.clone()?;
-        Some((exercise.name().to_owned(), recurrence))
-    });
-    Checked {
-        report: match named {
-            [] => Report::of_workbook(reports.collect()),
-            _ => Report::of_named(reports.collect()),
-        },
-        recurrences: recurrences.collect(),
-    }
+    let round = Round::new(judge, origin, named);
+    round.with_faults(round.verdicts())
 }
 
 /// An answer, and what was made of it.
@@ -78,14 +34,76 @@ struct Judged {
 }
 
 /// One check of the workbook, in which each exercise is read and judged at most once.
-struct Round<'a> {
+pub(crate) struct Round<'a> {
     judge: &'a Judge<'a>,
     origin: Origin,
+    named: &'a [&'a Exercise],
     /// In the workbook's order.
     results: Vec<OnceLock<Result<Judged>>>,
 }
 
-impl Round<'_> {
+impl<'a> Round<'a> {
+    pub(crate) fn new(judge: &'a Judge, origin: Origin, named: &'a [&'a Exercise]) -> Self {
+        let results = judge.workbook.exercises.iter().map(|_| OnceLock::new());
+        Round {
+            judge,
+            origin,
+            named,
+            results: results.collect(),
+        }
+    }
+
+    /// The quick half of a check.
+    pub(crate) fn verdicts(&self) -> Checked {
+        let chosen = self.chosen();
+        in_parallel(&chosen, |exercise| _ = self.result(exercise));
+        let reports = chosen.iter().map(|exercise| match self.result(exercise) {
+            Ok(judged) => judged.report.clone(),
+            Err(error) => ExerciseReport::fault(exercise, error),
+        });
+        let recurrences = chosen.iter().filter_map(|exercise| {
+            let recurrence = self.result(exercise).as_ref().ok()?.recurrence.clone()?;
+            Some((exercise.name().to_owned(), recurrence))
+        });
+        Checked {
+            report: match self.named {
+                [] => Report::of_workbook(reports.collect()),
+                _ => Report::of_named(reports.collect()),
+            },
+            recurrences: recurrences.collect(),
+            faults: BTreeMap::new(),
+        }
+    }
+
+    /// The slow half, which finds the faulty line of each answer that fails.
+    pub(crate) fn with_faults(&self, verdicts: Checked) -> Checked {
+        let judged = |exercise| self.result(exercise).as_ref().ok();
+        let mut failing = self.chosen();
+        failing.retain(|&it| judged(it).is_some_and(|it| it.report.status == Status::Failed));
+        let faults = Mutex::new(BTreeMap::new());
+        in_parallel(&failing, |exercise| {
+            let imported = self.judge.workbook.prerequisite(exercise).and_then(judged);
+            let fault = judged(exercise).and_then(|Judged { answer, report, .. }| {
+                self.judge
+                    .locate_or_recall(exercise, answer, imported.map(|it| &it.answer), report)
+            });
+            if let (Some(fault), Ok(mut faults)) = (fault, faults.lock()) {
+                faults.insert(exercise.name().to_owned(), fault);
+            }
+        });
+        Checked {
+            faults: faults.into_inner().unwrap_or_default(),
+            ..verdicts
+        }
+    }
+
+    fn chosen(&self) -> Vec<&'a Exercise> {
+        let is_named = |exercise| self.named.iter().any(|&name| ptr::eq(name, exercise));
+        let all = self.judge.workbook.exercises.iter();
+        all.filter(|&each| self.named.is_empty() || is_named(each))
+            .collect()
+    }
+
     fn result(&self, exercise: &Exercise) -> &Result<Judged> {
         let mut all = self.judge.workbook.exercises.iter();
         let index = all.position(|each| ptr::eq(each, exercise));
@@ -125,4 +143,18 @@ impl Round<'_> {
         let text = answer.root_text().filter(|text| text.contains("todo!"));
         text.is_some() && skeleton.is_ok_and(|skeleton| skeleton.root_text() == text)
     }
+}
+
+/// Has the machine's cores share the exercises. Most are answered from the cache at once.
+fn in_parallel<'a>(exercises: &[&'a Exercise], work: impl Fn(&'a Exercise) + Sync) {
+    let queue = Mutex::new(exercises.iter().copied());
+    let next = || queue.lock().ok()?.next();
+    let worker = || iter::from_fn(next).for_each(&work);
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    thread::scope(|scope| {
+        for _ in 1..cores.min(exercises.len()) {
+            scope.spawn(worker);
+        }
+        worker();
+    });
 }

@@ -32,7 +32,7 @@ const PRINTED_COLUMNS: usize = 200;
 pub struct Judge<'a> {
     /// The workbook that sets the exercises.
     pub workbook: &'a Workbook,
-    builder: Builder,
+    pub(crate) builder: Builder,
 }
 
 impl<'a> Judge<'a> {
@@ -83,9 +83,7 @@ impl<'a> Judge<'a> {
         answer: &Sources,
         prerequisite: Option<&Sources>,
     ) -> Result<(ExerciseReport, Option<Recurrence>)> {
-        let crates: Vec<&Sources> = [answer].into_iter().chain(prerequisite).collect();
-        let key = self.builder.key(&crates);
-        let name = format!("{}-{}", exercise.name(), answer.folder().replace('/', "-"));
+        let (name, key) = self.entry(exercise, answer, prerequisite);
         let cache = &self.builder.cache;
         let inquiry = match cache.recall(&name, key) {
             Some(inquiry) => inquiry,
@@ -103,6 +101,18 @@ impl<'a> Judge<'a> {
         Ok((report, recurrence.filter(|_| passes)))
     }
 
+    /// The name and the key under which the cache knows an answer.
+    pub(crate) fn entry(
+        &self,
+        exercise: &Exercise,
+        answer: &Sources,
+        prerequisite: Option<&Sources>,
+    ) -> (String, u64) {
+        let crates: Vec<&Sources> = [answer].into_iter().chain(prerequisite).collect();
+        let name = format!("{}-{}", exercise.name(), answer.folder().replace('/', "-"));
+        (name, self.builder.key(&crates))
+    }
+
     /// Builds `answer` into a program that runs cases.
     pub(crate) fn program(
         &self,
@@ -111,12 +121,8 @@ impl<'a> Judge<'a> {
         prerequisite: Option<&Sources>,
         detail: Detail,
     ) -> Result<Attempt<Program>> {
-        let driver = Driver {
-            function: exercise.name(),
-            signature: exercise.kind.signature(),
-            statements: exercise.kind.driver(),
-        };
-        self.builder.program(&driver, answer, prerequisite, detail)
+        self.builder
+            .program(&driver(exercise), answer, prerequisite, detail)
     }
 
     /// Like [`Judge::judge`], but stops short of points, and says whether the findings may be kept.
@@ -153,6 +159,14 @@ impl<'a> Judge<'a> {
         }
         let inquiry = Inquiry::new(findings, recurrence::fit(&census));
         Ok((inquiry, repeatability))
+    }
+}
+
+pub(crate) fn driver(exercise: &Exercise) -> Driver<'static> {
+    Driver {
+        function: exercise.name(),
+        signature: exercise.kind.signature(),
+        statements: exercise.kind.driver(),
     }
 }
 

@@ -18,9 +18,11 @@ mod check;
 mod commands;
 mod error;
 mod exercises;
+mod fault;
 pub mod files;
 pub mod judge;
 mod kind;
+mod locate;
 mod mistake;
 mod process;
 mod protocol;
@@ -35,6 +37,7 @@ pub mod verify;
 pub mod workbook;
 
 pub use commands::cli::main;
+pub use fault::found::Fault;
 
 // All that follows gives items the paths under which they were released. Those paths are for other
 // crates: this one imports an item from the file that defines it.
@@ -49,7 +52,7 @@ pub use error::{Error, OrExplain, Result};
 /// Cargo is not involved, and the provided crate is built only once. That is what makes a check fast.
 pub mod build {
     pub(crate) mod builder;
-    mod cache;
+    pub(crate) mod cache;
     pub(crate) mod harness;
     pub(crate) mod messages;
     pub(crate) mod rustc;

@@ -93,7 +93,7 @@ impl Sources {
 
     /// The text of `src/lib.rs`, if there is such a file.
     pub fn root_text(&self) -> Option<&str> {
-        str::from_utf8(self.files.get(&self.root_path())?).ok()
+        self.text(&self.root_path())
     }
 
     /// Each file's path from the workbook's root, and its contents.
@@ -106,6 +106,18 @@ impl Sources {
     pub(crate) fn rust_files(&self) -> impl Iterator<Item = (&str, &str)> {
         let files = self.files().filter(|(path, _)| path.ends_with(".rs"));
         files.filter_map(|(path, bytes)| Some((path, str::from_utf8(bytes).ok()?)))
+    }
+
+    /// The text of the Rust file at `path`, from the workbook's root.
+    pub(crate) fn text(&self, path: &str) -> Option<&str> {
+        str::from_utf8(self.files.get(path)?).ok()
+    }
+
+    /// One line of that, counted from 1.
+    pub(crate) fn line(&self, path: &str, number: u32) -> Option<&str> {
+        self.text(path)?
+            .lines()
+            .nth(number.checked_sub(1)? as usize)
     }
 
     /// Whether any file holds `word`.

@@ -27,7 +27,6 @@ struct Options {
 
 const RECURSIVE: &str = "03_towers_recursive";
 const ENDLESS: (&str, &str) = ("if n == 0 {", "while !from.is_empty() {}\nif n == 0 {");
-const FIRST_CALL: (&str, &str) = ("from, aux, to)", "from, to, aux)");
 
 fn main() -> Result<()> {
     let options = Options::parse();
@@ -56,19 +55,18 @@ fn main() -> Result<()> {
         copy.save(exercise, None)?;
         time(checker(copy), 0)
     };
-    let mut medians = [Duration::ZERO; 10];
+    let mut medians = [Duration::ZERO; 9];
     // The first round fills every cache, and is thrown away.
     for rounds in [1, options.saves] {
         medians = in_turn(
             rounds,
             [
                 &|| {
-                    three.save(RECURSIVE, Some(FIRST_CALL))?;
-                    time(checker(&three), 1)
-                },
-                &|| {
                     three.save(RECURSIVE, Some(ENDLESS))?;
-                    time(checker(&three), 1)
+                    let mut list = checker(&three);
+                    // This gives the verdict, and does not look for the faulty line.
+                    list.arg("list");
+                    time(list, 0)
                 },
                 &|| save(&three, RECURSIVE),
                 &|| {
@@ -85,7 +83,6 @@ fn main() -> Result<()> {
         )?;
     }
     let [
-        wrong,
         endless,
         right,
         by_cargo,
@@ -96,6 +93,21 @@ fn main() -> Result<()> {
         rustlings,
         test,
     ] = medians;
+
+    eprintln!("Finding faulty lines...");
+    let mut wrong = Vec::new();
+    for (folder, answer) in nine.wrong_answers()? {
+        workbook::save(
+            &nine.root.join(format!("exercises/{folder}/src/lib.rs")),
+            &answer,
+        )?;
+        let mut check = checker(&nine);
+        check.args(["check", &folder]);
+        wrong.push(time(check, 1)?);
+        nine.save(&folder, None)?;
+        time(checker(&nine), 0)?;
+    }
+    wrong.sort();
 
     println!("| From, to the verdict | Median | Against | Median | Ratio | Target | |");
     println!("| --- | --: | --- | --: | --: | --: | --- |");
@@ -127,6 +139,13 @@ fn main() -> Result<()> {
         ),
         ("An endless loop", endless, "one save", right, 4.0),
         (
+            "A wrong answer, with its line",
+            wrong[wrong.len() / 2],
+            "one save",
+            right,
+            8.0,
+        ),
+        (
             "A fresh clone",
             first_verdict,
             "`cargo install rustlings`",
@@ -140,9 +159,12 @@ fn main() -> Result<()> {
         println!("| {ours} | {median} | {peer} | {theirs} | {ratio:.2} | {target} | {verdict} |");
     }
 
-    let met = verdict(wrong <= right + Duration::from_millis(50));
-    let (wrong, right) = (spelt(wrong), spelt(right));
-    println!("| A wrong answer, diagnosed | {wrong} | a right one | {right} | | +50 ms | {met} |");
+    let slowest = wrong[wrong.len() - 1];
+    let met = verdict(slowest <= Duration::from_secs(5));
+    println!(
+        "| The slowest of those | {} | | | | 5 s | {met} |",
+        spelt(slowest)
+    );
     Ok(())
 }
 

@@ -62,6 +62,19 @@ impl Checkout {
         )
     }
 
+    /// Each answer in `checker/tests/faults`, with its exercise's folder.
+    pub fn wrong_answers(&self) -> Result<Vec<(String, String)>> {
+        let mut answers = Vec::new();
+        for entry in fs::read_dir(self.root.join("solutions"))? {
+            let folder = entry?.file_name().to_string_lossy().into_owned();
+            let name = folder.split_once('_').map_or("", |(_, name)| name);
+            for file in fs::read_dir(self.root.join("checker/tests/faults").join(name))? {
+                answers.push((folder.clone(), fs::read_to_string(file?.path())?));
+            }
+        }
+        Ok(answers)
+    }
+
     pub fn cargo_run(&self) -> Command {
         command("cargo", &["run", "-p", "checker"], &self.root)
     }

@@ -10,14 +10,14 @@ use tempfile::TempDir;
 use super::cache::{self, Cache, Library, fingerprint};
 use super::harness::{self, Driver, Provided};
 use super::messages::Messages;
-use super::rustc::{Compiled, Rustc};
+use super::rustc::{Compiled, Lints, Rustc};
 use super::toolchain::Toolchain;
 use crate::error::{Error, OrExplain, Result};
 use crate::process::Confine;
 use crate::run::program::Program;
 use crate::sources::Sources;
 use crate::syntax::copy::{self, Unfit};
-use crate::syntax::probes::{Detail, Plan, Probed, Reach};
+use crate::syntax::probes::{self, Detail, Legend, Plan, Reach};
 
 /// Why there is no program, when the student's code is the cause.
 #[derive(Debug)]
@@ -101,7 +101,8 @@ impl Builder {
                 Ok(probed) => probed,
                 Err(unfit) => return Ok(Err(BuildFailure::Unfit(unfit))),
             };
-            let (program, compiled) = self.link(driver, &probed, &imports)?;
+            let (copy, legend) = (&probed.sources, probed.legend.clone());
+            let (program, compiled) = self.link(driver, copy, legend, &imports, Lints::Lenient)?;
             let is_in_doubt = match &compiled {
                 Compiled::Done => probed.is_loosened,
                 Compiled::Failed(_) => reach == Reach::Bold,
@@ -125,21 +126,88 @@ impl Builder {
         Ok(Err(BuildFailure::Signature))
     }
 
+    /// Builds a copy of an answer that holds many edits. Each case picks those that it runs.
+    pub(crate) fn switchboard(
+        &self,
+        driver: &Driver,
+        copy: &Sources,
+        prerequisite: Option<&Sources>,
+    ) -> Result<Attempt<Program>> {
+        let imports = match self.imports(prerequisite)? {
+            Ok(imports) => imports,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        let statements = &format!(
+            "{}::pick(trial); {}",
+            probes::path(self.provided.name),
+            driver.statements
+        );
+        let driver = Driver {
+            statements,
+            ..*driver
+        };
+        Ok(
+            match self.link(&driver, copy, Legend::default(), &imports, Lints::Off)? {
+                (program, Compiled::Done) => Ok(program),
+                (_, Compiled::Failed(messages)) => Err(BuildFailure::Errors(messages)),
+                (_, Compiled::Exhausted) => Err(BuildFailure::Exhausted),
+            },
+        )
+    }
+
+    /// What the compiler says of an answer when these lints are errors.
+    pub(crate) fn lint(
+        &self,
+        driver: &Driver,
+        answer: &Sources,
+        prerequisite: Option<&Sources>,
+        lints: &[&str],
+    ) -> Result<Messages> {
+        let Ok(imports) = self.imports(prerequisite)? else {
+            return Ok(Messages::default());
+        };
+        let scratch = self.cache.scratch()?;
+        answer.write(scratch.path())?;
+        let rustc = self.rustc(
+            &scratch,
+            driver.function,
+            answer,
+            &imports,
+            Lints::Denied(lints),
+        );
+        Ok(
+            match rustc
+                .args(&["--crate-type=rlib", "--emit=metadata"])
+                .run()?
+            {
+                Compiled::Failed(messages) => messages,
+                Compiled::Done | Compiled::Exhausted => Messages::default(),
+            },
+        )
+    }
+
+    /// The provided crate, and its name.
+    pub(crate) fn provided_crate(&self) -> (&Sources, &str) {
+        (&self.observed, self.provided.name)
+    }
+
     /// Compiles a copy of an answer with its driver. The program is there if that is done.
     fn link(
         &self,
         driver: &Driver,
-        probed: &Probed,
+        copy: &Sources,
+        legend: Legend,
         imports: &Imports,
+        lints: Lints,
     ) -> Result<(Program, Compiled)> {
         let scratch = self.cache.scratch()?;
-        let mut driven = probed.sources.clone();
-        let lib_rs = probed.sources.root_text().unwrap_or_default();
+        let mut driven = copy.clone();
+        let lib_rs = copy.root_text().unwrap_or_default();
         let root = harness::program(lib_rs, self.provided.name, driver);
         driven.insert_text("src/lib.rs", &root);
         driven.write(scratch.path())?;
         let executable = format!("answer{EXE_SUFFIX}");
-        let rustc = self.rustc(&scratch, driver.function, &driven, imports);
+        let rustc = self.rustc(&scratch, driver.function, &driven, imports, lints);
         let compiled = self.linking(rustc).args(&["-o", &executable]).run()?;
         let program = Program {
             executable: scratch.path().join(executable),
@@ -147,7 +215,7 @@ impl Builder {
             libraries: self.tools.dynamic_libraries().map(Path::to_owned),
             confine: self.confine.clone(),
             files: driven.files().map(|(path, _)| path.to_owned()).collect(),
-            legend: probed.legend.clone(),
+            legend,
         };
         Ok((program, compiled))
     }
@@ -156,7 +224,7 @@ impl Builder {
     fn alone(&self, driver: &Driver, answer: &Sources, imports: &Imports) -> Result<Attempt<()>> {
         let scratch = self.cache.scratch()?;
         answer.write(scratch.path())?;
-        let rustc = self.rustc(&scratch, driver.function, answer, imports);
+        let rustc = self.rustc(&scratch, driver.function, answer, imports, Lints::Lenient);
         let failure = match rustc.args(&["--crate-type=rlib"]).run()? {
             Compiled::Done => return Ok(Ok(())),
             Compiled::Failed(messages) => BuildFailure::Errors(messages),
@@ -175,7 +243,7 @@ impl Builder {
         let lib_rs = format!("use {} as _; fn main() {{}}", self.provided.name);
         empty.insert_text("src/lib.rs", &lib_rs);
         empty.write(scratch.path())?;
-        let rustc = self.rustc(&scratch, "proof", &empty, imports);
+        let rustc = self.rustc(&scratch, "proof", &empty, imports, Lints::Lenient);
         let advice = "Rust cannot build even an empty program here. \
                       It needs a linker: see https://rust-lang.org/tools/install";
         expect_done(self.linking(rustc).run()?, advice)
@@ -187,9 +255,11 @@ impl Builder {
         name: &str,
         sources: &Sources,
         imports: &'a Imports,
+        lints: Lints,
     ) -> Rustc<'a> {
         let rustc = Rustc::new(&self.tools, scratch, name, &sources.root_path())
             .students(sources.folder(), self.confine.as_deref())
+            .lints(lints)
             .import(self.provided.name, &imports.provided);
         match &imports.prerequisite {
             Some(library) => rustc.import(self.provided.prerequisite, library),
@@ -243,7 +313,7 @@ impl Builder {
         let students = format!("students_{name}");
         self.cache.library(key, &[&students, name], |scratch| {
             sources.write(scratch.path())?;
-            let rustc = self.rustc(scratch, &students, sources, imports);
+            let rustc = self.rustc(scratch, &students, sources, imports, Lints::Lenient);
             let mut compiled = rustc.args(&["--crate-type=rlib"]).run()?;
             if let Compiled::Done = compiled {
                 let path = scratch.path().join("wrapper.rs");

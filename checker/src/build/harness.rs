@@ -19,6 +19,7 @@ const OBSERVER: &[(&str, &str)] = embedded![
     "serve.rs" from "../../harness/serve.rs",
     "shapes.rs" from "../../harness/shapes.rs",
     "steps.rs" from "../../harness/steps.rs",
+    "switches.rs" from "../../harness/switches.rs",
     "tracing.rs" from "../../harness/tracing.rs",
     "trial.rs" from "../../harness/trial.rs",
     "values.rs" from "../../harness/values.rs",

@@ -19,14 +19,18 @@ pub(crate) struct Messages {
 }
 
 /// One error.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct CompileError {
     /// Its number, such as `E0308`, or the name of its lint.
     pub(crate) code: Option<String>,
+    /// Its first line, without the code.
+    pub(crate) summary: String,
     /// As a terminal would have shown it.
     pub(crate) text: String,
     /// The files and lines that it points at, the most telling first.
     pub(crate) places: Vec<(String, u32)>,
+    /// The other lines that it marks, such as where a value was moved.
+    pub(crate) mentions: Vec<(String, u32)>,
 }
 
 impl Messages {
@@ -39,12 +43,19 @@ impl Messages {
                 messages.text.extend([line, "\n"]);
                 continue;
             };
-            let places = diagnostic.places();
+            let places = diagnostic.places(|span| span.is_primary);
+            let mentions = diagnostic.places(|span| !span.is_primary);
             let text = diagnostic.rendered.unwrap_or_default();
             messages.text += &text;
             if diagnostic.level.starts_with("error") {
                 let code = diagnostic.code.map(|code| code.code);
-                messages.errors.push(CompileError { code, text, places });
+                messages.errors.push(CompileError {
+                    code,
+                    summary: diagnostic.message,
+                    text,
+                    places,
+                    mentions,
+                });
             }
         }
         messages
@@ -62,6 +73,7 @@ impl Messages {
 /// The fields that we need of <https://doc.rust-lang.org/rustc/json.html#diagnostics>.
 #[derive(Deserialize)]
 struct Diagnostic {
+    message: String,
     level: String,
     code: Option<Code>,
     spans: Vec<Span>,
@@ -90,11 +102,12 @@ struct Expansion {
 
 impl Diagnostic {
     /// Its own places and then those of its notes, each with the macro calls that led there.
-    fn places(&self) -> Vec<(String, u32)> {
+    fn places(&self, wanted: fn(&&Span) -> bool) -> Vec<(String, u32)> {
         let parts = iter::once(self).chain(&self.children);
         let spans = parts.flat_map(|part| &part.spans);
-        let primary = spans.filter(|span| span.is_primary);
-        let calls = primary.flat_map(|span| iter::successors(Some(span), |span| span.caller()));
+        let calls = spans
+            .filter(wanted)
+            .flat_map(|span| iter::successors(Some(span), |span| span.caller()));
         let place = |span: &Span| Some((files::resolve("", &span.file_name)?, span.line_start));
         calls.filter_map(place).collect()
     }

@@ -33,6 +33,17 @@ const NEVER_ERRORS: [&str; 4] = [
     "unused_results",
 ];
 
+/// What the compiler makes of code that it would warn about.
+#[derive(Clone, Copy)]
+pub(super) enum Lints<'a> {
+    /// What the student asks for, but for [`NEVER_ERRORS`].
+    Lenient,
+    /// These lints are errors.
+    Denied(&'a [&'a str]),
+    /// None counts, and errors are brief.
+    Off,
+}
+
 /// How a call ended.
 pub(super) enum Compiled {
     Done,
@@ -80,7 +91,6 @@ impl<'a> Rustc<'a> {
         let package = package.trim_start_matches(|c: char| c.is_ascii_digit() || c == '_');
         self.command
             .args(["-Copt-level=0", "-Funsafe_code"])
-            .args(NEVER_ERRORS.map(|lint| format!("--force-warn={lint}")))
             .env("CARGO_MANIFEST_DIR", self.access.scratch.join(folder))
             .env("CARGO_PKG_NAME", package)
             .env("CARGO_PKG_VERSION", env!("CARGO_PKG_VERSION"));
@@ -89,6 +99,21 @@ impl<'a> Rustc<'a> {
             memory: MEMORY,
         });
         Rustc { confine, ..self }
+    }
+
+    pub(super) fn lints(mut self, lints: Lints) -> Self {
+        match lints {
+            Lints::Lenient => self
+                .command
+                .args(NEVER_ERRORS.map(|lint| format!("--force-warn={lint}"))),
+            Lints::Denied(lints) => self
+                .command
+                .args(lints.iter().map(|lint| format!("-D{lint}"))),
+            Lints::Off => self
+                .command
+                .args(["--cap-lints=allow", "--json=diagnostic-short"]),
+        };
+        self
     }
 
     pub(super) fn args(mut self, args: &[&str]) -> Self {

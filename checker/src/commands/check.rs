@@ -26,12 +26,11 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let origin = args.whose.origin(workbook)?;
 
     let checked = check::in_full(&context.judge()?, origin, &named);
-    let (report, recurrences) = (&checked.report, &checked.recurrences);
     match args.format {
-        Format::Text => print(&context.writer.in_full(report, recurrences, workbook))?,
+        Format::Text => print(&context.writer.in_full(&checked, workbook))?,
         Format::Json => print_json(&checked.json())?,
     }
-    Ok(match report.status {
+    Ok(match checked.report.status {
         Overall::Passed => Exit::Success,
         Overall::Failed => Exit::Failure,
         Overall::Error => Exit::Fault,

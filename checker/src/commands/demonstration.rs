@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::{Context, verdict};
 use crate::error::{Error, Result};
 use crate::exercises::PREREQUISITE;
+use crate::fault::found::Fault;
 use crate::judge::Judge;
 use crate::mistake::compile;
 use crate::protocol::Case;
@@ -74,11 +75,15 @@ impl Subject<'_> {
     }
 
     /// What `check` says of an answer that fails, without the prints that have just been shown.
-    pub(crate) fn diagnosis(self, verdict: &ExerciseReport) -> Option<String> {
+    pub(crate) fn diagnosis(
+        self,
+        verdict: &ExerciseReport,
+        fault: Option<&Fault>,
+    ) -> Option<String> {
         let mut verdict = verdict.clone();
         verdict.mistake.as_mut()?.prints = None;
         let Context { workbook, writer } = self.context;
-        Some(writer.diagnosis(&verdict, workbook))
+        Some(writer.diagnosis(&verdict, fault, workbook))
     }
 
     /// What to say of an answer that has reached a `todo!()`.

@@ -7,11 +7,13 @@ use super::{Context, Exit, print, verdict};
 use crate::check;
 use crate::error::{Error, Result};
 use crate::exercises::PREREQUISITE;
+use crate::fault::found::Fault;
+use crate::mistake::{compile, listing};
 use crate::report::score::{ExerciseReport, Status};
 use crate::report::text::wrap;
 use crate::terminal::style::{Style, Tone};
 use crate::text::{count, printable};
-use crate::workbook::{Exercise, Origin, Workbook};
+use crate::workbook::{Exercise, Origin, RepairHints, Workbook};
 
 pub(crate) const NONE_NEEDED: &str = "Every exercise passes, so you need no hint.";
 
@@ -27,28 +29,32 @@ pub(crate) struct Args {
 
 pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let (workbook, judge) = (&context.workbook, context.judge()?);
-    let check = |name| verdict::on(&judge, workbook.exercise(name)?, Origin::Exercises);
-    let named = args.exercise.as_deref().map(check).transpose()?;
+    let check =
+        |name: &str| verdict::with_fault(&judge, workbook.exercise(name)?, Origin::Exercises);
     let next = || {
-        check::workbook(&judge, Origin::Exercises, &[])
-            .next()
-            .cloned()
+        Some(
+            check::workbook(&judge, Origin::Exercises, &[])
+                .next()?
+                .name
+                .clone(),
+        )
     };
-    let Some(mut report) = named.or_else(next) else {
+    let Some(name) = args.exercise.or_else(next) else {
         print(&format!("{NONE_NEEDED}\n"))?;
         return Ok(Exit::Success);
     };
+    let (mut report, mut fault) = check(&name)?;
     if report.status == Status::Blocked {
         let name = &report.name;
         print(&format!(
             "{name} waits until {PREREQUISITE} passes, so start there.\n\n"
         ))?;
-        report = check(PREREQUISITE)?;
+        (report, fault) = check(PREREQUISITE)?;
     }
 
     let name = &report.name;
     let suggest = |arguments: String| printable(&context.writer.suggest(&arguments));
-    let hints = Hints::new(workbook, &report)?;
+    let hints = Hints::new(workbook, &report, fault.as_ref())?;
     let first = suggest(format!("hint {name} --step 1"));
     if report.status == Status::Passed && args.step.is_none() {
         print(&format!(
@@ -71,28 +77,50 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// The hints for an exercise as it now stands: one for its mistake, and then the workbook's.
+/// The hints for an exercise as it now stands: one for its mistake, the workbook's, and a repair.
 pub(crate) struct Hints<'a> {
     exercise: &'a Exercise,
     /// The id of the present mistake, or nothing. A new mistake starts the hints again.
     situation: &'a str,
     /// Each hint, and the page of the book that goes with it.
-    steps: Vec<(&'a str, String)>,
+    steps: Vec<(String, String)>,
     /// The file that holds the situation and the step that was last shown.
     bookmark: PathBuf,
 }
 
 impl<'a> Hints<'a> {
-    pub(crate) fn new(workbook: &'a Workbook, report: &'a ExerciseReport) -> Result<Self> {
+    pub(crate) fn new(
+        workbook: &'a Workbook,
+        report: &'a ExerciseReport,
+        fault: Option<&Fault>,
+    ) -> Result<Self> {
         verdict::require(report)?;
         let exercise = workbook.exercise(&report.name)?;
         let mistake = report.mistake.as_ref();
-        let fitted = mistake.map(|it| (it.hint.as_str(), format!("mistakes.md#{}", it.id)));
-        let general = exercise.hints.iter();
-        let general = general.map(|hint| (hint.as_str(), exercise.chapter.clone()));
+        let fitted = mistake.map(|it| (it.hint.clone(), format!("mistakes.md#{}", it.id)));
+        // How to solve the exercise is no help with code that does not build.
+        let general = exercise
+            .hints
+            .iter()
+            .filter(|_| !mistake.is_some_and(compile::is_unbuilt));
+        let general = general.map(|hint| (hint.clone(), exercise.chapter.clone()));
         let mut steps: Vec<_> = fitted.into_iter().chain(general).collect();
         if steps.is_empty() {
-            steps.push((&exercise.task, exercise.chapter.clone()));
+            steps.push((exercise.task.clone(), exercise.chapter.clone()));
+        }
+        if let Some(Fault {
+            line,
+            change: Some(change),
+            ..
+        }) = fault
+            && workbook.repair_hints()? == RepairHints::Shown
+        {
+            let hint = format!(
+                "This change at line {line} makes your function pass:\n\n{}\n\n\
+                 Before you make it, work out why.",
+                listing(change)
+            );
+            steps.push((hint, exercise.chapter.clone()));
         }
         Ok(Hints {
             exercise,

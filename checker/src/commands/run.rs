@@ -109,9 +109,9 @@ fn setting(subject: Subject, disks: u32) -> Result<(Case, Puzzle)> {
 
 /// What `check` says, after what happened in `game` if that is another case.
 fn explain(subject: Subject, judge: &Judge, game: &Game) -> Result<String> {
-    let verdict = verdict::on(judge, subject.exercise, subject.origin)?;
+    let (verdict, fault) = verdict::with_fault(judge, subject.exercise, subject.origin)?;
     let failing = verdict.mistake.as_ref().and_then(|it| it.case.as_ref());
-    Ok(match subject.diagnosis(&verdict) {
+    Ok(match subject.diagnosis(&verdict, fault.as_ref()) {
         Some(diagnosis) if failing == Some(&game.case) => format!("\n{diagnosis}"),
         Some(diagnosis) => {
             let here = wrap(&symptom::of(game).0.message, "");

@@ -87,8 +87,9 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
                 cut: story.cut.is_some(),
             })?;
             let notes = story.notes.iter().map(|note| wrap(note, ""));
-            let diagnosis = subject.diagnosis(&story.verdict);
-            notes.chain(diagnosis).for_each(|part| remark(&part));
+            notes
+                .chain(story.diagnosis.clone())
+                .for_each(|part| remark(&part));
         }
     }
     Ok(Exit::Success)
@@ -110,9 +111,8 @@ fn close(subject: Subject, story: &Story) -> String {
     let writer = &subject.context.writer;
     let outcome = story.outcome.iter().map(|outcome| wrap(outcome, ""));
     let recurrence = story.recurrence.iter().map(|it| writer.recurrence(it, ""));
-    let diagnosis = subject.diagnosis(&story.verdict);
     let lines = outcome.chain(recurrence).collect::<Vec<_>>().join("\n");
-    let parts = [lines].into_iter().chain(diagnosis);
+    let parts = [lines].into_iter().chain(story.diagnosis.clone());
     let parts: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
     parts.join("\n\n")
 }

@@ -2,6 +2,7 @@
 
 use crate::check;
 use crate::error::{Error, Result};
+use crate::fault::found::Fault;
 use crate::judge::Judge;
 use crate::report::score::ExerciseReport;
 use crate::workbook::{Exercise, Origin};
@@ -13,6 +14,18 @@ pub(crate) fn on(judge: &Judge, exercise: &Exercise, origin: Origin) -> Result<E
         .remove(0);
     require(&report)?;
     Ok(report)
+}
+
+/// Like [`on`], with the faulty line.
+pub(crate) fn with_fault(
+    judge: &Judge,
+    exercise: &Exercise,
+    origin: Origin,
+) -> Result<(ExerciseReport, Option<Fault>)> {
+    let mut checked = check::in_full(judge, origin, &[exercise]);
+    let report = checked.report.exercises.remove(0);
+    require(&report)?;
+    Ok((report, checked.faults.into_values().next()))
 }
 
 /// Fails if the tool could not reach a verdict.

@@ -5,8 +5,8 @@ pub(crate) mod inquiry;
 pub(crate) mod puzzle;
 
 use crate::mistake::MistakeKind;
-use crate::protocol::Case;
-use crate::run::answer::Answer;
+use crate::protocol::{Case, End, Event};
+use crate::run::answer::{Answer, Run};
 use findings::{Check, Findings};
 use puzzle::Puzzle;
 
@@ -35,6 +35,20 @@ pub trait Kind: Sync {
 
     /// Runs an answer, and judges what it did.
     fn examine(&self, answer: &dyn Answer) -> Findings;
+
+    /// Whether one run of one of its cases is right. The search for a repair sifts hundreds of edits
+    /// with this, and finds little if it lets wrong runs through. It decides no verdict.
+    fn accepts(&self, run: Run) -> bool {
+        run.end == End::Returned
+    }
+
+    /// The index of the first wrong event in a run that it does not accept, if it can tell. That is
+    /// past the last event if only the end is wrong. By default it is the first value.
+    fn first_slip(&self, run: Run) -> Option<usize> {
+        let mut events = run.events.iter();
+        let value = events.position(|event| matches!(event, Event::Value { .. }));
+        Some(value.unwrap_or(run.events.len()))
+    }
 
     /// A case of `n` disks to watch, if the exercise is about moving disks. `n` is at most 30.
     fn demonstration(&self, _n: u32) -> Option<(Case, Puzzle)> {

@@ -1,6 +1,6 @@
 //! Mistakes that keep an answer from being built.
 
-use super::{Mistake, Scene, listing, mistakes};
+use super::{Mistake, Scene, listing, mistakes, pitfalls};
 use crate::build::builder::BuildFailure;
 use crate::build::messages::{CompileError, Messages};
 use crate::build::rustc::COMPILE_TIME;
@@ -19,6 +19,11 @@ mistakes! {
 }
 
 const MAX_ERROR_LINES: usize = 30;
+
+/// Whether this is a mistake for which the answer never ran.
+pub(crate) fn is_unbuilt(mistake: &Mistake) -> bool {
+    KINDS.iter().any(|kind| kind.id == mistake.id)
+}
 
 /// Explains why `answer`, which should define `signature`, could not be built.
 pub(crate) fn diagnose(failure: &BuildFailure, answer: &Sources, signature: &str) -> Mistake {
@@ -84,6 +89,14 @@ fn compiler_error(messages: &Messages, answer: &Sources) -> Mistake {
 
     let mut places = first.into_iter().flat_map(|error| &error.places);
     let place = places.find(|(file, _)| answer.files().any(|(own, _)| own == file));
+    let code = place.and_then(|(file, line)| answer.line(file, *line));
+    let why = match first
+        .zip(code)
+        .and_then(|(error, code)| pitfalls::explain(error, code))
+    {
+        Some(pitfall) => format!("{pitfall}\n\n{why}"),
+        None => why,
+    };
     let (file, line) = place.cloned().unzip();
     let scene = Scene::new(format!(
         "Your code does not compile. The compiler says:\n\n{}",

@@ -99,7 +99,7 @@ pub(crate) fn reason(end: &End) -> Option<Reason> {
         End::Panicked { .. } => (
             &PANIC,
             "A panic means that the code met something that it did not expect. \
-             What did that line take for granted?",
+             What does the line that panicked take for granted?",
         ),
         End::Stalled => (
             &ENDLESS_LOOP,

@@ -7,6 +7,7 @@
 pub(crate) mod compile;
 pub(crate) mod ending;
 pub(crate) mod panic;
+mod pitfalls;
 
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +47,13 @@ impl Mistake {
     /// Puts a sentence in front, which says what the failing case was.
     pub fn in_setting(mut self, sentence: &str) -> Self {
         self.message = format!("{sentence} {}", self.message);
+        self
+    }
+
+    /// Adds a paragraph to what happened. The explanation stays last.
+    pub(crate) fn and(mut self, paragraph: &str) -> Self {
+        let end = self.message.rfind("\n\n").unwrap_or(self.message.len());
+        self.message.insert_str(end, &format!("\n\n{paragraph}"));
         self
     }
 }

@@ -116,7 +116,8 @@ choice!(Note:
     130 Looping { site },
     131 Called { call, parent, function, site, statement, arguments },
     132 Reached { call, site },
-    133 Returned { call, value }
+    133 Returned { call, value },
+    134 Looped { site, rounds }
 );
 
 impl<T: Wire> Wire for Vec<T> {

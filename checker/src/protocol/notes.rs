@@ -30,6 +30,8 @@ pub(crate) enum Note {
     Tally { tally: Tally },
     /// The case is about to be stopped, in the loop that starts here.
     Looping { site: Site },
+    /// The loop that starts here has ended.
+    Looped { site: Site, rounds: u64 },
     /// A call has begun. It was made at `site`, if Rust can tell, and by `statement`.
     Called {
         call: u64,

@@ -72,6 +72,7 @@ fn messages(text: &str) -> Messages {
         code: code(error).map(str::to_owned),
         text: error.to_owned(),
         places: error.lines().filter_map(place).collect(),
+        ..CompileError::default()
     });
     Messages {
         errors: errors.collect(),

@@ -4,40 +4,47 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::score::{ExerciseReport, Overall, Report};
+use super::score::{Advice, CheckReport, ExerciseReport, Overall, Report, Status};
+use crate::fault::found::{Evidence, Fault};
+use crate::kind::findings::Measured;
+use crate::mistake::Mistake;
 use crate::trace::recurrence::Recurrence;
 
-/// The recurrence of each exercise that passes and has one, by the exercise's name.
-pub(crate) type Recurrences = BTreeMap<String, Recurrence>;
-
-/// All that a check of a workbook found.
+/// All that a check of a workbook found. The maps go by the exercise's name.
+#[derive(Clone)]
 pub(crate) struct Checked {
     pub(crate) report: Report,
-    pub(crate) recurrences: Recurrences,
+    /// Of those that pass and have one.
+    pub(crate) recurrences: BTreeMap<String, Recurrence>,
+    /// Of those that fail, where there is evidence.
+    pub(crate) faults: BTreeMap<String, Fault>,
 }
 
 impl Checked {
     /// The JSON report.
     pub(crate) fn json(&self) -> impl Serialize {
         #[derive(Serialize)]
-        struct Whole<'a> {
+        struct Whole<R> {
             version: u32,
             status: Overall,
             points: u32,
             max_points: u32,
-            exercises: Vec<Part<'a>>,
+            exercises: Vec<Part<R>>,
         }
 
         #[derive(Serialize)]
-        struct Part<'a> {
+        struct Part<R> {
             #[serde(flatten)]
-            report: &'a ExerciseReport,
-            recurrence: Option<&'a str>,
+            report: R,
+            recurrence: Option<String>,
         }
 
         let parts = self.report.exercises.iter().map(|report| Part {
-            report,
-            recurrence: self.recurrences.get(&report.name).map(|it| &*it.formula),
+            report: report.with_fault(self.faults.get(&report.name)),
+            recurrence: self
+                .recurrences
+                .get(&report.name)
+                .map(|it| it.formula.clone()),
         });
         Whole {
             version: self.report.version,
@@ -45,6 +52,64 @@ impl Checked {
             points: self.report.points,
             max_points: self.report.max_points,
             exercises: parts.collect(),
+        }
+    }
+}
+
+impl ExerciseReport {
+    /// Its JSON, in which the mistake has a `fault`.
+    pub fn with_fault<'a>(&'a self, fault: Option<&'a Fault>) -> impl Serialize + 'a {
+        #[derive(Serialize)]
+        struct Whole<'a> {
+            name: &'a str,
+            status: Status,
+            points: u32,
+            max_points: u32,
+            optional: bool,
+            file: &'a str,
+            checks: &'a [CheckReport],
+            mistake: Option<Located<'a>>,
+            advice: &'a [Advice],
+            measured: &'a [Measured],
+            summary: &'a Option<String>,
+            error: &'a Option<String>,
+        }
+
+        #[derive(Serialize)]
+        struct Located<'a> {
+            #[serde(flatten)]
+            mistake: &'a Mistake,
+            fault: Option<Place<'a>>,
+        }
+
+        #[derive(Serialize)]
+        struct Place<'a> {
+            file: &'a str,
+            line: u32,
+            evidence: Evidence,
+        }
+
+        let fault = fault.map(|it| Place {
+            file: &it.file,
+            line: it.line,
+            evidence: it.evidence,
+        });
+        Whole {
+            name: &self.name,
+            status: self.status,
+            points: self.points,
+            max_points: self.max_points,
+            optional: self.optional,
+            file: &self.file,
+            checks: &self.checks,
+            mistake: self
+                .mistake
+                .as_ref()
+                .map(|mistake| Located { mistake, fault }),
+            advice: &self.advice,
+            measured: &self.measured,
+            summary: &self.summary,
+            error: &self.error,
         }
     }
 }

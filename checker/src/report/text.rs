@@ -1,9 +1,10 @@
 //! The report as a student reads it.
 
-use super::checked::Recurrences;
+use super::checked::Checked;
 use super::score::{ExerciseReport, Overall, Report, Status};
 use crate::exercises::PREREQUISITE;
 use crate::exercises::hanoi::drawing;
+use crate::fault::found::Fault;
 use crate::mistake::{Mistake, is_listing};
 use crate::terminal::style::{Style, Tone};
 use crate::text::printable;
@@ -25,16 +26,18 @@ pub struct Writer {
 impl Writer {
     /// A whole report: each exercise, one mistake in full, the points, and what to do next.
     pub fn report(&self, report: &Report, workbook: &Workbook) -> String {
-        self.in_full(report, &Recurrences::new(), workbook)
+        let (recurrences, faults) = Default::default();
+        let checked = Checked {
+            report: report.clone(),
+            recurrences,
+            faults,
+        };
+        self.in_full(&checked, workbook)
     }
 
-    /// Like [`Writer::report`], with the recurrences.
-    pub(crate) fn in_full(
-        &self,
-        report: &Report,
-        recurrences: &Recurrences,
-        workbook: &Workbook,
-    ) -> String {
+    /// Like [`Writer::report`], with the recurrences and the faulty line.
+    pub(crate) fn in_full(&self, checked: &Checked, workbook: &Workbook) -> String {
+        let report = &checked.report;
         let exercises = &report.exercises;
         let is_failed = |exercise: &&ExerciseReport| exercise.status == Status::Failed;
         let explained = report.next().filter(is_failed);
@@ -52,7 +55,7 @@ impl Writer {
             lines.push(self.headline(exercise));
             if explained.is_none() {
                 lines.extend(self.details(exercise, workbook));
-                let recurrence = recurrences.get(&exercise.name);
+                let recurrence = checked.recurrences.get(&exercise.name);
                 lines.extend(recurrence.map(|it| self.recurrence(it, "  ")));
             }
         }
@@ -72,10 +75,14 @@ impl Writer {
             .filter_map(|e| e.error.as_deref())
             .collect();
         faults.dedup();
-        sections.extend(faults.into_iter().map(|fault| self.fault(fault)));
+        sections.extend(faults.into_iter().map(|fault| self.trouble(fault)));
         match explained {
             // The mistake comes last, where it is still on the screen.
-            Some(exercise) => sections.push(self.diagnosis(exercise, workbook)),
+            Some(exercise) => sections.push(self.diagnosis(
+                exercise,
+                checked.faults.get(&exercise.name),
+                workbook,
+            )),
             None if report.status == Overall::Error => {}
             None => sections.push(self.outlook(report, workbook)),
         }
@@ -85,12 +92,21 @@ impl Writer {
 
     /// One exercise in full, with no commands to try.
     pub fn exercise(&self, exercise: &ExerciseReport) -> String {
+        self.exercise_with_fault(exercise, None)
+    }
+
+    /// Like [`Writer::exercise`], with its faulty line.
+    pub fn exercise_with_fault(&self, exercise: &ExerciseReport, fault: Option<&Fault>) -> String {
         if exercise.status == Status::Failed {
-            return format!("{}\n\n  {}\n", self.failure(exercise), place(exercise));
+            return format!(
+                "{}\n\n  {}\n",
+                self.failure(exercise, fault),
+                place(exercise, fault)
+            );
         }
         let mut lines = vec![self.headline(exercise)];
         lines.extend(self.proof(exercise));
-        lines.extend(exercise.error.as_deref().map(|fault| self.fault(fault)));
+        lines.extend(exercise.error.as_deref().map(|fault| self.trouble(fault)));
         lines.join("\n").trim_end().to_owned() + "\n"
     }
 
@@ -123,21 +139,63 @@ impl Writer {
 
     /// A mistake's drawing, its message and the answer's prints.
     pub fn mistake(&self, mistake: &Mistake) -> String {
+        self.located(mistake, None)
+    }
+
+    /// The faulty line stands between what happened and the explanation, which is the last paragraph.
+    fn located(&self, mistake: &Mistake, fault: Option<&Fault>) -> String {
         let mut text = String::new();
         if let Some(stacks) = &mistake.pegs {
             for line in drawing::pegs(stacks, 0, self.style) {
                 text += &format!("  {line}\n");
             }
         }
-        text += &wrap(&mistake.message, "  ");
+        text += &match fault.zip(mistake.message.rsplit_once("\n\n")) {
+            None => wrap(&mistake.message, "  "),
+            Some((fault, (scene, why))) => {
+                [wrap(scene, "  "), self.quoted(fault), wrap(why, "  ")].join("\n\n")
+            }
+        };
         if let Some(prints) = &mistake.prints {
             text += "\n\n  Your code printed, in this case:";
-            let bar = self.style.paint(Tone::Quiet, self.style.either("│", "|"));
             for line in printable(prints).lines() {
-                text += format!("\n  {bar} {line}").trim_end();
+                text += format!("\n  {} {line}", self.bar()).trim_end();
             }
         }
         text
+    }
+
+    /// The faulty line of the mistake that a report explains, for a reader who has the rest.
+    pub(crate) fn faulty_line(&self, checked: &Checked) -> String {
+        let fault = checked
+            .report
+            .next()
+            .and_then(|it| checked.faults.get(&it.name));
+        let lines = fault.map(|it| {
+            format!(
+                "\n{}\n\n  {}:{}\n",
+                self.quoted(it),
+                printable(&it.file),
+                it.line
+            )
+        });
+        lines.unwrap_or_default()
+    }
+
+    fn quoted(&self, fault: &Fault) -> String {
+        let code = self
+            .style
+            .paint(Tone::Strong, printable(&fault.code).trim_end());
+        format!(
+            "  {} {} {code}\n{}",
+            fault.line,
+            self.bar(),
+            wrap(&fault.reason, "  ")
+        )
+    }
+
+    fn bar(&self) -> String {
+        self.style.paint(Tone::Quiet, self.style.either("│", "|"))
     }
 
     /// A command for the reader to type.
@@ -149,8 +207,13 @@ impl Writer {
     }
 
     /// An exercise's mistake in full, and where to get more help.
-    pub(crate) fn diagnosis(&self, exercise: &ExerciseReport, workbook: &Workbook) -> String {
-        self.failure(exercise) + "\n\n" + &self.help(exercise, workbook)
+    pub(crate) fn diagnosis(
+        &self,
+        exercise: &ExerciseReport,
+        fault: Option<&Fault>,
+        workbook: &Workbook,
+    ) -> String {
+        self.failure(exercise, fault) + "\n\n" + &self.help(exercise, fault, workbook)
     }
 
     /// The line that tells a student their own recurrence.
@@ -170,11 +233,11 @@ impl Writer {
         format!("{indent}Your code: {formula}   {meaning}")
     }
 
-    fn failure(&self, exercise: &ExerciseReport) -> String {
+    fn failure(&self, exercise: &ExerciseReport, fault: Option<&Fault>) -> String {
         let mistake = exercise
             .mistake
             .as_ref()
-            .map(|mistake| self.mistake(mistake));
+            .map(|mistake| self.located(mistake, fault));
         format!(
             "{}\n\n{}",
             self.headline(exercise),
@@ -182,7 +245,12 @@ impl Writer {
         )
     }
 
-    fn help(&self, exercise: &ExerciseReport, workbook: &Workbook) -> String {
+    fn help(
+        &self,
+        exercise: &ExerciseReport,
+        fault: Option<&Fault>,
+        workbook: &Workbook,
+    ) -> String {
         let own = |set: &Exercise| set.file(Origin::Exercises) == exercise.file;
         if workbook.exercises.iter().any(own) && !workbook.root.join(&exercise.file).exists() {
             let command = self.suggest(&format!("reset {}", exercise.name));
@@ -191,12 +259,12 @@ impl Writer {
         let command = self.suggest(&format!("hint {}", exercise.name));
         format!(
             "  {}\n  More help: {}",
-            place(exercise),
+            place(exercise, fault),
             printable(&command)
         )
     }
 
-    fn fault(&self, fault: &str) -> String {
+    fn trouble(&self, fault: &str) -> String {
         let lead = self.style.paint(
             Tone::Bad,
             "The checker has a problem, and your code is not at fault:",
@@ -269,7 +337,10 @@ impl Style {
 }
 
 /// The file and line to look at, in the form that editors turn into a link.
-fn place(exercise: &ExerciseReport) -> String {
+fn place(exercise: &ExerciseReport, fault: Option<&Fault>) -> String {
+    if let Some(Fault { file, line, .. }) = fault {
+        return format!("{}:{line}", printable(file));
+    }
     let mistake = exercise.mistake.as_ref();
     let file = mistake.and_then(|mistake| mistake.file.as_ref());
     let line = mistake.and_then(|mistake| mistake.line);

@@ -2,7 +2,13 @@
 
 use std::thread;
 
-/// Enough for the parser at the limits of [`super::nesting`].
+use proc_macro2::TokenStream;
+use syn::punctuated::Punctuated;
+use syn::{Expr, Token};
+
+use super::nesting;
+
+/// Enough for the parser at the limits of [`nesting`].
 const STACK_BYTES: usize = 128 << 20;
 
 /// Does `work` on a thread with room for the parser. `None` is a fault of the tool.
@@ -11,4 +17,16 @@ pub(super) fn with_room<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
         let parser = thread::Builder::new().stack_size(STACK_BYTES);
         parser.spawn_scoped(scope, work).ok()?.join().ok()
     })
+}
+
+/// The syntax of a file that is plain Rust, and not nested too deeply.
+pub(super) fn file(text: &str) -> Option<syn::File> {
+    let is_flat = |tokens: &TokenStream| nesting::too_deep(tokens).is_none();
+    syn::parse2(text.parse().ok().filter(is_flat)?).ok()
+}
+
+/// The arguments of a macro, if they are a list of expressions.
+pub(super) fn arguments(call: &syn::Macro) -> Punctuated<Expr, Token![,]> {
+    call.parse_body_with(Punctuated::parse_terminated)
+        .unwrap_or_default()
 }

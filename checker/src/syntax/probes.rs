@@ -6,6 +6,11 @@ use crate::sources::Sources;
 /// The module of the harness that holds the probes.
 pub(crate) const MODULE: &str = "__probes";
 
+/// The path of that module, if the harness is in the crate `provided`.
+pub(crate) fn path(provided: &str) -> String {
+    format!("::{provided}::observer::{MODULE}")
+}
+
 /// What the probes report.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Detail {

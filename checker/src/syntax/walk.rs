@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, Pat, Signature, Stmt};
 
 use super::place::{Scope, Standing, Visitor};
-use super::probes::{Detail, MODULE, Plan, Probed, Reach};
+use super::probes::{self, Detail, Plan, Probed, Reach};
 use super::splice::Splice;
 use super::tokens;
 
@@ -22,7 +22,7 @@ pub(super) fn probe(
     syntax: &syn::File,
 ) -> String {
     let mut visitor = Visitor {
-        probes: format!("::{}::observer::{MODULE}", plan.provided),
+        probes: probes::path(plan.provided),
         splice: Splice::new(text),
         scope: Scope::default(),
         owner: None,

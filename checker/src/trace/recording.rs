@@ -15,6 +15,7 @@ pub(crate) const MOST_DEPTH: usize = 200;
 pub(crate) const MOST_EVENTS: usize = 20_000;
 pub(crate) const MOST_PRINTED_BYTES: usize = 64_000;
 
+const PATH_LINES: usize = 16;
 const BRIEF_CHARACTERS: usize = 40;
 
 /// A recorded case.
@@ -23,6 +24,10 @@ pub struct Trace {
     /// In the order in which they began.
     pub(crate) calls: Vec<Call>,
     pub(crate) moments: Vec<Moment>,
+    /// Whether it was stopped in a loop, whose line is then that of the last moment.
+    pub(crate) is_in_loop: bool,
+    /// The loop that ended last, and its rounds.
+    last_loop: Option<(Site, u64)>,
     /// It is `None` if the recording stopped first.
     pub(crate) end: Option<End>,
     /// The limits that were reached.
@@ -48,6 +53,9 @@ pub(crate) struct Call {
     /// The calls in progress, with this one.
     #[serde(skip)]
     pub(crate) depth: usize,
+    /// The first lines that it ran.
+    #[serde(skip)]
+    pub(crate) path: Vec<Site>,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -151,6 +159,10 @@ impl<'a> Recorder<'a> {
                 self.now = (self.indexes.get(&call).copied(), site);
                 if let Some(index) = self.now.0 {
                     self.reached[index] = site;
+                    let path = &mut self.trace.calls[index].path;
+                    if path.len() < PATH_LINES && path.last() != Some(&site) {
+                        path.push(site);
+                    }
                 }
             }
             Note::Returned { call, value } => {
@@ -162,13 +174,20 @@ impl<'a> Recorder<'a> {
                     self.now = (call.parent, call.site);
                 }
             }
-            Note::Looping { site } => self.now.1 = site,
+            Note::Looped { site, rounds } => self.trace.last_loop = Some((site, rounds)),
+            Note::Looping { site } => (self.now.1, self.trace.is_in_loop) = (site, true),
             Note::Shape { .. } | Note::Tally { .. } => {}
         }
     }
 
     pub(crate) fn finish(mut self, end: Option<End>) -> Trace {
         self.settle_prints();
+        // A panic inside the standard library stays at the statement that led there.
+        if let Some(End::Panicked { site, .. }) = end
+            && site.line > 0
+        {
+            self.now.1 = site;
+        }
         if end.as_ref().is_some_and(|end| *end != End::Returned) {
             self.add(Deed::Stopped);
         }
@@ -211,6 +230,7 @@ impl<'a> Recorder<'a> {
             number,
             site,
             depth,
+            path: Vec::new(),
         });
         self.reached.push(Site::default());
         self.add(Deed::Called);
@@ -229,6 +249,12 @@ impl<'a> Recorder<'a> {
 }
 
 impl Trace {
+    /// The loop that ended last, if it had no more rounds than there were `deeds` to show for them.
+    pub(crate) fn short_loop(&self, deeds: u64) -> Option<Site> {
+        let (site, rounds) = self.last_loop?;
+        (rounds <= deeds).then_some(site)
+    }
+
     /// A call and those that it is inside, innermost first.
     pub(crate) fn stack(&self, call: Option<usize>) -> impl Iterator<Item = usize> {
         std::iter::successors(call, |&index| self.calls[index].parent)

@@ -1,20 +1,12 @@
 //! Says what a recursion that goes too deep does with its arguments.
 
 use super::recording::{Call, Cut, MOST_DEPTH, Trace};
+use crate::protocol::Site;
 use crate::protocol::notes::UNKNOWN;
 
 /// One sentence on the calls that were in progress when a trace was cut for its depth.
 pub(crate) fn describe(trace: &Trace) -> Option<String> {
-    let deepest = trace
-        .calls
-        .iter()
-        .rposition(|call| call.depth == MOST_DEPTH);
-    let deepest = deepest.filter(|_| trace.cuts.contains(&Cut::Depth))?;
-    let stack = trace.stack(Some(deepest)).map(|index| &trace.calls[index]);
-    let same = stack.filter(|call| call.number == trace.calls[deepest].number);
-    let mut chain: Vec<&Call> = same.collect();
-    chain.reverse();
-
+    let chain = chain(trace)?;
     let is_whole = |value: &str| value != UNKNOWN && !value.ends_with("...");
     let is_known = |call: &Call| call.arguments.iter().all(|it| is_whole(&it.value));
     let repeated = chain.iter().enumerate().find(|&(index, call)| {
@@ -36,6 +28,34 @@ pub(crate) fn describe(trace: &Trace) -> Option<String> {
         },
     };
     Some(format!("{what} The trace stops {MOST_DEPTH} calls deep."))
+}
+
+/// The line of the call that keeps such a recursion going, and what is wrong with it.
+pub(crate) fn culprit(trace: &Trace) -> Option<(Site, String)> {
+    let chain = chain(trace)?;
+    let last = chain.last()?;
+    let what = match numbers(&chain[chain.len() / 2..]) {
+        Some((name, _, Trend::NeverFalls)) => format!("`{name}` does not shrink"),
+        _ => "no base case stops it".to_owned(),
+    };
+    Some((
+        last.site,
+        format!("The call on this line is made again and again, and {what}."),
+    ))
+}
+
+/// The calls of the deepest function that were in progress at the cut, the outermost first.
+fn chain(trace: &Trace) -> Option<Vec<&Call>> {
+    let deepest = trace
+        .calls
+        .iter()
+        .rposition(|call| call.depth == MOST_DEPTH);
+    let deepest = deepest.filter(|_| trace.cuts.contains(&Cut::Depth))?;
+    let stack = trace.stack(Some(deepest)).map(|index| &trace.calls[index]);
+    let same = stack.filter(|call| call.number == trace.calls[deepest].number);
+    let mut chain: Vec<&Call> = same.collect();
+    chain.reverse();
+    Some(chain)
 }
 
 #[derive(PartialEq)]

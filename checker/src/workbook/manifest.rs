@@ -27,7 +27,18 @@ struct Versioned {
 struct Manifest {
     #[serde(rename = "version")]
     _version: u32,
+    #[serde(default, rename = "repair-hints")]
+    repair_hints: RepairHints,
     exercise: Vec<Entry>,
+}
+
+/// Whether the last hint gives the change that makes an answer pass.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum RepairHints {
+    #[default]
+    Shown,
+    Hidden,
 }
 
 #[derive(Deserialize)]
@@ -81,14 +92,14 @@ impl From<toml::de::Error> for Complaint {
     }
 }
 
-pub(super) fn parse(source: &str) -> Result<Vec<Exercise>> {
+pub(super) fn parse(source: &str) -> Result<(Vec<Exercise>, RepairHints)> {
     if source.contains('\0') {
         return Err(Error::new(format!(
             "{MANIFEST} has NUL characters in it, as UTF-16 without a byte order mark does. \
              Save it as UTF-8."
         )));
     }
-    exercises(source).map_err(|Complaint(span, problem)| {
+    contents(source).map_err(|Complaint(span, problem)| {
         let before = source.get(..span.start).unwrap_or(source);
         let number = before.matches('\n').count() + 1;
         let line = source.lines().nth(number - 1).unwrap_or_default();
@@ -100,7 +111,7 @@ pub(super) fn parse(source: &str) -> Result<Vec<Exercise>> {
     })
 }
 
-fn exercises(source: &str) -> std::result::Result<Vec<Exercise>, Complaint> {
+fn contents(source: &str) -> std::result::Result<(Vec<Exercise>, RepairHints), Complaint> {
     let Versioned { version } = toml::from_str(source)?;
     if *version.get_ref() != VERSION {
         let problem = format!("this checker reads version {VERSION} of the file only");
@@ -133,7 +144,7 @@ fn exercises(source: &str) -> std::result::Result<Vec<Exercise>, Complaint> {
         let problem = "no exercise is required, so every workbook would pass";
         return Err(Complaint(version.span(), problem.to_owned()));
     }
-    Ok(exercises)
+    Ok((exercises, manifest.repair_hints))
 }
 
 fn exercise(entry: Entry) -> std::result::Result<Option<Exercise>, Complaint> {

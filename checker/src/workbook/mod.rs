@@ -13,6 +13,7 @@ use crate::text;
 
 pub use exercise::{Exercise, Origin, Role};
 pub use manifest::MANIFEST;
+pub(crate) use manifest::RepairHints;
 
 /// A workbook on disk.
 pub struct Workbook {
@@ -39,14 +40,13 @@ impl Workbook {
     /// Opens the workbook whose root is `root`.
     pub fn open(root: &Path) -> Result<Self> {
         let root = std::path::absolute(root).or_explain("find", root)?;
-        let path = root.join(MANIFEST);
-        let bytes = fs::read(&path).or_explain("read", &path).map_err(|error| {
-            Error::new(format!(
-                "{error}\nThe workbook is the folder that holds `exercises`."
-            ))
-        })?;
-        let exercises = manifest::parse(&text::decode(&bytes))?;
+        let (exercises, _) = read_manifest(&root)?;
         Ok(Workbook { root, exercises })
+    }
+
+    /// Reads a setting that this released type has no field for.
+    pub(crate) fn repair_hints(&self) -> Result<RepairHints> {
+        Ok(read_manifest(&self.root)?.1)
     }
 
     /// The exercise with this name, or with this folder.
@@ -88,4 +88,14 @@ impl Workbook {
         let target = target.map_or_else(|| self.root.join("target"), PathBuf::from);
         target.join("checker-cache")
     }
+}
+
+fn read_manifest(root: &Path) -> Result<(Vec<Exercise>, RepairHints)> {
+    let path = root.join(MANIFEST);
+    let bytes = fs::read(&path).or_explain("read", &path).map_err(|error| {
+        Error::new(format!(
+            "{error}\nThe workbook is the folder that holds `exercises`."
+        ))
+    })?;
+    manifest::parse(&text::decode(&bytes))
 }

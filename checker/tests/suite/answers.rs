@@ -2,6 +2,7 @@
 //!
 //! A file's first line says what it must get, as in `// expect: first-call n=2`: `passed`,
 //! `not-started` or a mistake's id, then any of `n=`, `move=`, `line=`, `points=` and `advice=`.
+//! If it has lines that end in `// <- the fault`, one of those must be blamed.
 //! One snapshot holds every message, and a file that is named after its mistake has its whole
 //! output pinned as well.
 
@@ -14,15 +15,19 @@ use serde_json::Value;
 
 use crate::support::{Scratch, repository, try_all};
 
-struct Sample {
-    exercise: String,
-    name: String,
-    text: String,
+pub struct Sample {
+    pub exercise: String,
+    pub name: String,
+    pub text: String,
 }
 
 fn samples() -> Vec<Sample> {
+    samples_in("checker/tests/answers")
+}
+
+pub fn samples_in(set: &str) -> Vec<Sample> {
     let mut samples = Vec::new();
-    for folder in fs::read_dir(repository().join("checker/tests/answers")).unwrap() {
+    for folder in fs::read_dir(repository().join(set)).unwrap() {
         let folder = folder.unwrap();
         for file in fs::read_dir(folder.path()).unwrap() {
             let path = file.unwrap().path();
@@ -49,6 +54,14 @@ impl Sample {
             .collect()
     }
 
+    /// The lines that are marked as faulty.
+    pub fn labels(&self) -> Vec<u64> {
+        let lines = (1..).zip(self.text.lines());
+        lines
+            .filter_map(|(number, line)| line.contains("// <- the fault").then_some(number))
+            .collect()
+    }
+
     fn is_showcase(&self) -> bool {
         self.name.replace('_', "-") == self.expectation()[0]
     }
@@ -66,7 +79,14 @@ fn complaint(sample: &Sample, report: &Value) -> Option<String> {
         .iter()
         .map(|fact| fact.split_once('=').unwrap());
     let advice = report["advice"][0]["id"].as_str();
+    let mistake = &report["mistake"];
+    let blamed = match outcome(report) {
+        "compile-error" => mistake["line"].as_u64(),
+        _ => mistake["fault"]["line"].as_u64(),
+    };
+    let labels = sample.labels();
     let right = outcome(report) == expected[0]
+        && (labels.is_empty() || blamed.is_some_and(|line| labels.contains(&line)))
         && (advice.is_none() || expected.iter().any(|fact| fact.starts_with("advice=")))
         && facts.all(|(key, value)| match key {
             "advice" => advice == Some(value),
@@ -89,7 +109,7 @@ fn complaint(sample: &Sample, report: &Value) -> Option<String> {
 }
 
 /// What an answer is told, on one line. The compiler's own words differ between its versions.
-fn told(sample: &Sample, report: &Value) -> Option<String> {
+pub fn told(sample: &Sample, report: &Value) -> Option<String> {
     let mistake = [&report["mistake"], &report["advice"][0]]
         .into_iter()
         .find(|it| it.is_object())?;
@@ -97,7 +117,12 @@ fn told(sample: &Sample, report: &Value) -> Option<String> {
     let ours: Vec<&str> = paragraphs
         .filter(|text| !diagnosis::is_listing(text))
         .collect();
-    let facts = ["id", "n", "move", "line"].map(|key| mistake[key].to_string());
+    let mut facts = ["id", "n", "move", "line"]
+        .map(|key| mistake[key].to_string())
+        .to_vec();
+    if let Value::Object(fault) = &mistake["fault"] {
+        facts.push(format!("{}@{}", fault["evidence"].as_str()?, fault["line"]));
+    }
     Some(format!(
         "{}/{} {}: {}",
         sample.exercise,

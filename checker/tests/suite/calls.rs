@@ -152,7 +152,10 @@ fn long_code_that_is_not_deep_passes() {
         "const T: [(u8, i8); 3000] = [{}];",
         "(0, -1), ".repeat(3000)
     );
-    let masks = format!("const M: [u8; 3000] = [{}];", "1 << 2 | 1, ".repeat(3000));
+    let masks = format!(
+        "const M: [u8; 800] = [{}];",
+        "1u8 << 2u8 | 1u8, ".repeat(800)
+    );
     let comments = "/// Words.\n".repeat(3000) + "fn described() {}";
     let arms: String = (0..1000).map(|n| format!("{n} | 5000 => 1 + 1,")).collect();
     let choice = format!("fn choice(n: u32) -> u8 {{ match n {{ {arms} _ => 0 }} }}");

@@ -5,6 +5,7 @@ mod calls;
 mod compile_errors;
 mod event_stream;
 mod extending;
+mod faults;
 mod files;
 mod first_look;
 mod hint;

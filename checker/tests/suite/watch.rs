@@ -45,10 +45,10 @@ fn wait_for_the_slow_answer(scratch: &Scratch) {
 fn a_mistake_is_shown_hinted_at_and_mended() {
     let scratch = workbook(&sample(NAME, "first_call")).with_own_cache();
     let mut terminal = watch(&scratch);
-    let report = terminal.shows(&[FAILS, WAITING]);
+    let report = terminal.shows(&[FAILS, "14 │", WAITING]);
     assert_snapshot!("mistake", report);
-    assert_snapshot!("hint", terminal.press("h").shows(&["Hint 1 of 5"]));
-    terminal.press("h").shows(&["Hint 2 of 5"]);
+    assert_snapshot!("hint", terminal.press("h").shows(&["Hint 1 of 6"]));
+    terminal.press("h").shows(&["Hint 2 of 6"]);
     terminal.press("t").shows(&["└─ line 15  disk 2: A → C"]);
     assert_eq!(terminal.press("t").shows(&["t trace"]), report);
     terminal.press("l").shows(&["60 of 100 points, 2 of 3"]);
@@ -191,7 +191,13 @@ fn with_no_terminal_it_prints_plain_lines_until_its_reader_leaves() {
         let report: Vec<_> = lines.take_while(|line| !line.starts_with("--")).collect();
         report.join("\n")
     };
-    assert_eq!(report(), scratch.run(&[]).stdout);
+    let first = report();
+    let (verdict, line) = first.split_once("\n  14 │ ").unwrap();
+    assert!(
+        verdict.contains(FAILS) && verdict.contains("More help"),
+        "{first}"
+    );
+    assert!(line.contains("One change to this line"), "{first}");
     scratch.write("draft", solution(NAME));
     fs::rename(scratch.root.join("draft"), scratch.root.join(lib_rs(NAME))).unwrap();
     assert!(report().contains("Well done!"));

@@ -291,16 +291,20 @@ impl<'a> Answer<'a> {
     }
 
     fn sources_with_root(&self, exercise: &Exercise, text: &str) -> Sources {
-        let folder = folder_of(self.root);
         let mut sources = Sources::new(&exercise.path(Origin::Exercises));
         for path in self.modules() {
-            sources.insert(
-                &join("src", &relative(folder, path)),
-                self.files[path].as_bytes(),
-            );
+            sources.insert(&self.place_in_crate(path), self.files[path].as_bytes());
         }
         sources.insert("src/lib.rs", text.as_bytes());
         sources
+    }
+
+    /// Where one of the files stands in that crate.
+    pub(crate) fn place_in_crate(&self, path: &str) -> String {
+        match path == self.root {
+            true => "src/lib.rs".to_owned(),
+            false => join("src", &relative(folder_of(self.root), path)),
+        }
     }
 
     /// The paths of the files other than the main one.

@@ -1,5 +1,6 @@
 //! A student's answer to one exercise, with its verdict.
 
+use checker::files::resolve;
 use checker::report::style::Style;
 use checker::report::text::{Writer, wrap};
 use checker::report::{ExerciseReport, Status};
@@ -7,7 +8,7 @@ use checker::sources::Sources;
 use checker::text::printable;
 use checker::workbook::{Exercise, Origin};
 
-use super::verdicts::Verdict;
+use super::verdicts::{Judged, Verdict};
 use crate::intake::answers::Answer;
 
 /// The bytes of one answer that are kept for the report.
@@ -27,6 +28,8 @@ pub(crate) struct Attempt<'a> {
 pub(crate) struct Listing {
     /// Its path in the submission.
     pub(crate) path: String,
+    /// The path under which the judge saw it.
+    judged_as: String,
     /// Its text.
     pub(crate) text: String,
 }
@@ -37,14 +40,19 @@ impl<'a> Attempt<'a> {
         Self {
             exercise,
             verdict,
-            listings: listings(answer),
+            listings: listings(exercise, answer),
         }
     }
 
     /// What stands for an exercise that no file answers.
     pub(crate) fn missing(exercise: &'a Exercise) -> Self {
         let nothing = Sources::new(&exercise.path(Origin::Exercises));
-        let verdict = ExerciseReport::unjudged(exercise, &nothing, Status::NotStarted).into();
+        let report = ExerciseReport::unjudged(exercise, &nothing, Status::NotStarted);
+        let verdict = Judged {
+            report,
+            fault: None,
+        }
+        .into();
         Self {
             exercise,
             verdict,
@@ -59,20 +67,21 @@ impl<'a> Attempt<'a> {
 
     /// What to tell the student about it.
     pub(crate) fn explanation(&self) -> String {
-        let Some(main) = self.listings.first() else {
+        if self.listings.is_empty() {
             return format!(
                 "No file in the submission defines `{}`.",
                 self.exercise.name()
             );
-        };
+        }
         let writer = Writer {
             style: Style::PLAIN,
             command: String::new(),
         };
-        // The judge saw the file in the exercise's place. The student knows it by its own name.
-        let text = writer
-            .exercise(&self.verdict)
-            .replace(&self.verdict.file, &printable(&main.path));
+        // The judge saw the files in the exercise's place. The student knows them by their own names.
+        let mut text = writer.exercise_with_fault(&self.verdict, self.verdict.fault.as_ref());
+        for listing in self.listings.iter().filter(|it| !it.judged_as.is_empty()) {
+            text = text.replace(&listing.judged_as, &printable(&listing.path));
+        }
         let hint = self
             .verdict
             .mistake
@@ -83,17 +92,17 @@ impl<'a> Attempt<'a> {
             .to_owned()
     }
 
-    /// The line of the main file at which the mistake shows.
-    pub(crate) fn blamed_line(&self) -> Option<u32> {
+    /// The faulty line, or else the one at which the mistake shows, if that is in this file.
+    pub(crate) fn blamed_line(&self, listing: &Listing) -> Option<u32> {
         let mistake = self.verdict.mistake.as_ref()?;
-        mistake
-            .line
-            .filter(|_| mistake.file.as_ref() == Some(&self.verdict.file))
+        let fault = self.verdict.fault.as_ref().map(|it| (&it.file, it.line));
+        let (file, line) = fault.or(mistake.file.as_ref().zip(mistake.line))?;
+        (*file == listing.judged_as).then_some(line)
     }
 }
 
 /// The files of `answer`, the main one first.
-fn listings(answer: &Answer) -> Vec<Listing> {
+fn listings(exercise: &Exercise, answer: &Answer) -> Vec<Listing> {
     let mut room = LISTING_BYTES;
     let paths = [answer.root].into_iter().chain(answer.modules());
     paths
@@ -108,6 +117,11 @@ fn listings(answer: &Answer) -> Vec<Listing> {
             };
             Listing {
                 path: path.to_owned(),
+                judged_as: resolve(
+                    &exercise.path(Origin::Exercises),
+                    &answer.place_in_crate(path),
+                )
+                .unwrap_or_default(),
                 text: format!("{kept}{rest}"),
             }
         })

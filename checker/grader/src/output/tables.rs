@@ -1,7 +1,6 @@
 //! The marks of the whole class: `grades.csv` for people, and `results.json` for scripts.
 
 use anyhow::Result;
-use checker::report::ExerciseReport;
 use checker::workbook::Exercise;
 use serde::Serialize;
 
@@ -42,13 +41,13 @@ pub(crate) fn grades_csv(students: &[Student], exercises: &[Exercise]) -> Result
 }
 
 #[derive(Serialize)]
-struct Results<'a> {
+struct Results<'a, R> {
     version: u32,
-    students: Vec<Entry<'a>>,
+    students: Vec<Entry<'a, R>>,
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct Entry<'a, R> {
     id: &'a str,
     name: &'a str,
     status: Standing,
@@ -58,7 +57,7 @@ struct Entry<'a> {
     review: Vec<&'a str>,
     notes: &'a [String],
     overrides: &'a [Override],
-    exercises: Vec<&'a ExerciseReport>,
+    exercises: Vec<R>,
 }
 
 /// Every verdict in full.
@@ -76,7 +75,7 @@ pub(crate) fn results_json(students: &[Student], exercises: &[Exercise]) -> Resu
         exercises: student
             .attempts
             .iter()
-            .map(|attempt| &*attempt.verdict)
+            .map(|attempt| attempt.verdict.with_fault(attempt.verdict.fault.as_ref()))
             .collect(),
     });
     let mut json = serde_json::to_vec(&Results {

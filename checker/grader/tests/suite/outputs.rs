@@ -7,6 +7,43 @@ use checker::workbook::{Origin, Workbook};
 use crate::support::*;
 
 #[test]
+fn the_faulty_line_is_marked_in_the_file_that_the_student_sent_it_in() {
+    let course = Course::new();
+    let call = "towers_recursive(n - 1, from, to, aux)?;";
+    let line = 1 + BAD_RECURSIVE
+        .lines()
+        .position(|it| it.contains(call))
+        .unwrap();
+    let main = "mod parts; use hanoi::*;
+        pub fn towers_recursive(n: u32, a: &mut Stack<Peg>, b: &mut Stack<Peg>, c: &mut Stack<Peg>)
+            -> Result<(), MoveError> { parts::tower(n, a, b, c) }";
+    let parts = BAD_RECURSIVE.replace("towers_recursive", "tower");
+    course
+        .file("in/Mo Modules/mine.rs", main)
+        .file("in/Mo Modules/parts.rs", parts);
+    // The second run takes the verdict from the first.
+    for _ in 0..2 {
+        let graded = course.grade("in", &[]);
+        let fault = &graded.student("Mo Modules")["exercises"][2]["mistake"]["fault"];
+        assert!(
+            fault["line"] == line && fault["evidence"] == "repair",
+            "{fault}"
+        );
+        let feedback = course.read("out/feedback/Mo Modules.txt");
+        assert_has(&feedback, &format!("\n  parts.rs:{line}\n"));
+        assert!(!feedback.contains("from, aux, to"), "{feedback}");
+        let report = course.read("out/report.html");
+        let marked = report.split("<mark>").nth(1).unwrap();
+        assert!(
+            marked
+                .trim_start()
+                .starts_with("tower(n - 1, from, to, aux)?;"),
+            "{marked}"
+        );
+    }
+}
+
+#[test]
 fn the_sample_class_gets_the_marks_that_the_manual_shows() {
     let course = Course::new();
     let graded = course.grade(&sample("class"), &[]);
@@ -51,7 +88,7 @@ fn the_sample_class_gets_the_marks_that_the_manual_shows() {
         &feedback,
         "No file in the submission defines `towers_iterative`.",
     );
-    assert_has(&feedback, "hanoi.rs:22");
+    assert_has(&feedback, "hanoi.rs:21");
     let report = course.read("out/report.html");
     assert_has(
         &report,

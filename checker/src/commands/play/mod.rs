@@ -67,8 +67,8 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
         ))?;
         animation::play(&story, context.writer.style)?;
     }
-    if let Some(diagnosis) = subject.diagnosis(&story.verdict) {
-        remark(&diagnosis);
+    if let Some(diagnosis) = &story.diagnosis {
+        remark(diagnosis);
     }
     Ok(Exit::Success)
 }

@@ -42,9 +42,9 @@ pub(crate) struct Story {
     /// How this case came out, unless the diagnosis is about this very case.
     #[serde(skip)]
     pub(crate) outcome: Option<String>,
-    /// What `check` makes of the answer.
+    /// What `check` says of the answer, if it fails.
     #[serde(skip)]
-    pub(crate) verdict: ExerciseReport,
+    pub(crate) diagnosis: Option<String>,
     #[serde(skip)]
     pub(crate) recurrence: Option<Recurrence>,
 }
@@ -113,7 +113,8 @@ impl Story {
         let trace = program.trace(&case)?;
         Ok(Ok(Story {
             recurrence: checked.recurrences.into_values().next(),
-            ..Story::new(subject, &sources, case, trace, verdict)
+            diagnosis: subject.diagnosis(&verdict, checked.faults.values().next()),
+            ..Story::new(subject, &sources, case, trace, &verdict)
         }))
     }
 
@@ -122,7 +123,7 @@ impl Story {
         sources: &Sources,
         case: Case,
         trace: Trace,
-        verdict: ExerciseReport,
+        verdict: &ExerciseReport,
     ) -> Self {
         let events = trace.moments.iter().filter_map(|it| match &it.deed {
             Deed::Reported(event) => Some(event.clone()),
@@ -169,7 +170,7 @@ impl Story {
             notes: notes(&trace),
             cut: trace.cuts.iter().copied().find(|&cut| cut != Cut::Prints),
             outcome,
-            verdict,
+            diagnosis: None,
             recurrence: None,
         };
         story.moments = story.tell(&trace, &run, solved);

@@ -4,7 +4,7 @@ mod files;
 mod rounds;
 
 use std::io::{self, Write};
-use std::{fs, thread};
+use std::{fs, mem, thread};
 
 use super::demonstration::{Subject, Unbuilt};
 use super::hint::{self, Hints};
@@ -17,7 +17,7 @@ use crate::report::text::Writer;
 use crate::terminal::style::Tone;
 use crate::text::printable;
 use crate::workbook::{Origin, Workbook};
-use rounds::{Round, Rounds};
+use rounds::{Round, Rounds, Stage};
 
 pub(crate) fn run(context: &Context) -> Result<Exit> {
     let rounds = Rounds::start(&context.workbook.root);
@@ -31,11 +31,17 @@ pub(crate) fn run(context: &Context) -> Result<Exit> {
 }
 
 fn in_plain_lines(mut rounds: Rounds, writer: &Writer) -> io::Result<()> {
+    let mut is_told = false;
     loop {
-        if let Some(round) = rounds.poll() {
-            let report = View::report(&round, writer).body;
-            let waiting = "-- Save a file to check again. Ctrl-C stops.";
-            io::stdout().write_all(format!("{report}\n{waiting}\n\n").as_bytes())?;
+        let text = match rounds.poll() {
+            Some(Ok(round)) if round.stage == Stage::Line => writer.faulty_line(&round.checked),
+            Some(round) => View::report(&round, writer).body,
+            None => String::new(),
+        };
+        is_told |= !text.is_empty();
+        io::stdout().write_all(text.as_bytes())?;
+        if !rounds.is_checking() && mem::take(&mut is_told) {
+            io::stdout().write_all(b"\n-- Save a file to check again. Ctrl-C stops.\n\n")?;
         }
         thread::sleep(rounds.patience());
     }
@@ -47,7 +53,12 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
     let mut view = View::new(Topic::Report, String::new(), 0);
     loop {
         if let Some(round) = rounds.poll() {
-            view = View::report(&round, writer);
+            // The line does not take away what the student has turned to meanwhile.
+            if view.topic == Topic::Report
+                || !round.as_ref().is_ok_and(|it| it.stage == Stage::Line)
+            {
+                view = View::report(&round, writer);
+            }
             latest = Some(round);
         }
         screen.show(Page {
@@ -70,7 +81,11 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
                 view = View::new(Topic::Trace, text, 0);
             }
             (Key::Char('l'), Some(Ok(round))) if view.topic != Topic::List => {
-                view = View::new(Topic::List, list::table(&round.report, writer.style), 0);
+                view = View::new(
+                    Topic::List,
+                    list::table(&round.checked.report, writer.style),
+                    0,
+                );
             }
             (Key::Char('l' | 't') | Key::Escape, Some(round)) => view = View::report(round, writer),
             _ => view.top = screen.scrolled(key).unwrap_or(view.top),
@@ -82,8 +97,12 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
 fn traced(round: &Round, writer: &Writer) -> Result<String> {
     let root = &round.workbook.root;
     let saved = |it: &&ExerciseReport| fs::metadata(root.join(&it.file)).ok()?.modified().ok();
-    let failing = round.report.next().filter(|it| it.status == Status::Failed);
-    let passing = round.report.exercises.iter();
+    let failing = round
+        .checked
+        .report
+        .next()
+        .filter(|it| it.status == Status::Failed);
+    let passing = round.checked.report.exercises.iter();
     let passing = passing.filter(|it| it.status == Status::Passed);
     let Some(chosen) = failing.or_else(|| passing.max_by_key(saved)) else {
         return Ok("There is nothing to trace until you have written an answer.".to_owned());
@@ -145,9 +164,7 @@ impl View {
     /// A long report opens at the mistake that it explains, or else at what to do next.
     fn report(round: &Result<Round>, writer: &Writer) -> Self {
         let Round {
-            workbook,
-            report,
-            recurrences,
+            workbook, checked, ..
         } = match round {
             Ok(round) => round,
             Err(error) => {
@@ -158,7 +175,7 @@ impl View {
                 return View::new(Topic::Report, body, 0);
             }
         };
-        let body = writer.in_full(report, recurrences, workbook);
+        let body = writer.in_full(checked, workbook);
         let failure = writer.style.mark(Status::Failed) + " ";
         let headlines = body.lines().enumerate();
         let headlines = headlines.filter(|(_, line)| line.starts_with(&failure));
@@ -168,13 +185,13 @@ impl View {
 
     /// The next hint, under the report so that the mistake stays in sight.
     fn hint(round: &Round, writer: &Writer) -> Self {
-        let hint = match round.report.next() {
+        let hint = match round.checked.report.next() {
             None => Ok(hint::NONE_NEEDED.to_owned()),
-            Some(next) => Hints::new(&round.workbook, next)
+            Some(next) => Hints::new(&round.workbook, next, round.checked.faults.get(&next.name))
                 .and_then(|hints| hints.show(hints.next_step(), writer.style)),
         };
         let hint = hint.unwrap_or_else(|error| printable(&error.to_string()));
-        let report = writer.in_full(&round.report, &round.recurrences, &round.workbook);
+        let report = writer.in_full(&round.checked, &round.workbook);
         View::new(Topic::Hint, format!("{report}\n{hint}"), usize::MAX)
     }
 }

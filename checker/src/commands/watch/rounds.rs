@@ -2,6 +2,8 @@
 
 use std::panic;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -10,8 +12,7 @@ use crate::check;
 use crate::error::Result;
 use crate::judge::Judge;
 use crate::process::halt::Halt;
-use crate::report::checked::{Checked, Recurrences};
-use crate::report::score::Report;
+use crate::report::checked::Checked;
 use crate::workbook::{Origin, Workbook};
 
 /// The time between two looks at the files.
@@ -22,9 +23,18 @@ const PEEK: Duration = Duration::from_millis(5);
 
 /// A verdict, and the workbook as it was read for that verdict.
 pub(crate) struct Round {
-    pub(crate) workbook: Workbook,
-    pub(crate) report: Report,
-    pub(crate) recurrences: Recurrences,
+    pub(crate) workbook: Arc<Workbook>,
+    pub(crate) checked: Checked,
+    pub(crate) stage: Stage,
+}
+
+/// How far a check has come.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stage {
+    /// The verdict is in.
+    Verdict,
+    /// A faulty line has been found since then.
+    Line,
 }
 
 /// Dropping this ends the check that is under way, with all its processes.
@@ -33,18 +43,26 @@ pub(crate) struct Rounds {
     /// Taken before the latest check read anything, so that no later save can be missed.
     files: Snapshot,
     next_look: Instant,
-    checking: Option<JoinHandle<Result<Round>>>,
+    checking: Option<JoinHandle<()>>,
+    results: Receiver<Result<Round>>,
 }
 
 impl Rounds {
     pub(crate) fn start(root: &Path) -> Self {
         let files = Snapshot::take(root);
         let folder = root.to_owned();
+        let (sender, results) = mpsc::channel();
+        let check = move || {
+            if let Err(error) = check(&folder, &sender) {
+                let _ = sender.send(Err(error));
+            }
+        };
         Rounds {
             root: root.to_owned(),
             files,
             next_look: Instant::now() + LOOK,
-            checking: Some(thread::spawn(move || check(&folder))),
+            checking: Some(thread::spawn(check)),
+            results,
         }
     }
 
@@ -63,21 +81,23 @@ impl Rounds {
         if self.is_checking() { PEEK } else { LOOK }
     }
 
-    /// Gives the result of a check that has just ended, if the files are still those that it read.
+    /// Gives the next result of a check, if the files are still those that it read.
     pub(crate) fn poll(&mut self) -> Option<Result<Round>> {
-        let ended = self.checking.take_if(|thread| thread.is_finished());
-        if ended.is_some() || Instant::now() >= self.next_look {
+        let has_ended = self.checking.as_ref().is_some_and(JoinHandle::is_finished);
+        let result = self.results.try_recv().ok();
+        if result.is_some() || Instant::now() >= self.next_look {
             self.next_look = Instant::now() + LOOK;
             if self.files.is_stale() {
                 self.restart();
                 return None;
             }
         }
-        ended.map(|thread| {
+        if let Some(thread) = self.checking.take_if(|_| has_ended && result.is_none()) {
             thread
                 .join()
-                .unwrap_or_else(|why| panic::resume_unwind(why))
-        })
+                .unwrap_or_else(|why| panic::resume_unwind(why));
+        }
+        result
     }
 
     fn call_off(&mut self) {
@@ -95,16 +115,27 @@ impl Drop for Rounds {
 }
 
 /// Reads everything anew, since workbook.toml, `hanoi` and the toolchain can all change.
-fn check(root: &Path) -> Result<Round> {
-    let workbook = Workbook::open(root)?;
+fn check(root: &Path, results: &Sender<Result<Round>>) -> Result<()> {
+    let workbook = Arc::new(Workbook::open(root)?);
     let judge = Judge::new(&workbook, &workbook.cache_folder())?;
-    let Checked {
-        report,
-        recurrences,
-    } = check::in_full(&judge, Origin::Exercises, &[]);
-    Ok(Round {
-        workbook,
-        report,
-        recurrences,
-    })
+    let send = |checked, stage| {
+        let workbook = Arc::clone(&workbook);
+        let _ = results.send(Ok(Round {
+            workbook,
+            checked,
+            stage,
+        }));
+    };
+    let round = check::Round::new(&judge, Origin::Exercises, &[]);
+    let verdicts = round.verdicts();
+    send(verdicts.clone(), Stage::Verdict);
+    let checked = round.with_faults(verdicts);
+    if checked
+        .report
+        .next()
+        .is_some_and(|it| checked.faults.contains_key(&it.name))
+    {
+        send(checked, Stage::Line);
+    }
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! Exercise 8: `adjacent_only`, in which every move starts or ends on the middle peg.
 
+use super::common::claims;
 use super::common::outcome::{self, EXTRA_MOVES};
 use super::common::solver::{self, Solver};
 use super::common::symptom;
@@ -7,9 +8,9 @@ use super::referee::{Foul, Game, Outcome, Ruling};
 use crate::kind::Kind;
 use crate::kind::findings::{Check, Findings};
 use crate::kind::puzzle::{Obstacle, Peg, Puzzle};
-use crate::mistake::{Mistake, MistakeKind, ending, mistakes};
+use crate::mistake::{Mistake, MistakeKind, mistakes};
 use crate::protocol::Case;
-use crate::run::answer::Answer;
+use crate::run::answer::{Answer, Run};
 use crate::text::count;
 
 /// The pegs passed as `from`, `middle` and `to`.
@@ -62,6 +63,14 @@ impl Kind for AdjacentOnly {
         true
     }
 
+    fn accepts(&self, run: Run) -> bool {
+        solver::accepts(self, run)
+    }
+
+    fn first_slip(&self, run: Run) -> Option<usize> {
+        solver::first_slip(self, run)
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         solver::examine(self, answer).proving(format!(
             "Solved for 1 to {MOST_DISKS} disks. The fewest moves are 3^N - 1."
@@ -94,13 +103,13 @@ impl Solver for AdjacentOnly {
         }
     }
 
-    fn diagnose(&self, failed: &Game, _answer: &dyn Answer) -> Option<Mistake> {
+    fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {
         if failed.outcome == Outcome::Solved {
             return None;
         }
         let mistake = blocked_step(failed)
             .or_else(|| skips_middle(failed))
-            .or_else(|| ending::past_the_base_case(&failed.case, &failed.end))
+            .or_else(|| claims::past_the_base_case(&failed.case, &failed.end, answer))
             .unwrap_or_else(|| outcome::by_outcome(failed));
         Some(match failed.case.order == LEFTWARD {
             true => mistake.in_setting("Here `from` is C and `to` is A."),

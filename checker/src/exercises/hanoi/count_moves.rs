@@ -90,6 +90,10 @@ impl Kind for CountMoves {
         (n <= MOST_DISKS).then(|| case(n))
     }
 
+    fn accepts(&self, run: Run) -> bool {
+        calculation::accepts(self, &run)
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         let summary = format!("The count is right for every tower of up to {MOST_DISKS} disks.");
         let mut found = match calculation::examine(self, answer).proving(summary) {

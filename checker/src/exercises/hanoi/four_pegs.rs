@@ -2,15 +2,16 @@
 
 use std::iter;
 
+use super::common::claims;
 use super::common::solver::{self, Solver};
 use super::common::{outcome, symptom};
 use super::referee::{Game, Outcome, fewest_moves};
 use crate::kind::Kind;
 use crate::kind::findings::{Check, Findings};
 use crate::kind::puzzle::{Obstacle, Peg, Puzzle};
-use crate::mistake::{Mistake, MistakeKind, ending, mistakes};
+use crate::mistake::{Mistake, MistakeKind, mistakes};
 use crate::protocol::Case;
-use crate::run::answer::Answer;
+use crate::run::answer::{Answer, Run};
 use crate::text::count;
 
 /// The pegs passed as `from`, `to`, `aux1` and `aux2`.
@@ -61,6 +62,14 @@ impl Kind for FourPegs {
         KINDS.to_vec()
     }
 
+    fn accepts(&self, run: Run) -> bool {
+        solver::accepts(self, run)
+    }
+
+    fn first_slip(&self, run: Run) -> Option<usize> {
+        solver::first_slip(self, run)
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         solver::examine(self, answer).proving(format!(
             "Solved for 1 to {MOST_DISKS} disks. The fewest moves are the Frame-Stewart numbers."
@@ -92,12 +101,12 @@ impl Solver for FourPegs {
         }
     }
 
-    fn diagnose(&self, failed: &Game, _answer: &dyn Answer) -> Option<Mistake> {
+    fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {
         if failed.outcome == Outcome::Solved {
             return None;
         }
         let mistake = parked_peg(failed)
-            .or_else(|| ending::past_the_base_case(&failed.case, &failed.end))
+            .or_else(|| claims::past_the_base_case(&failed.case, &failed.end, answer))
             .unwrap_or_else(|| outcome::by_outcome(failed));
         Some(match failed.case.order == SHUFFLED {
             true => mistake.in_setting("Here `from` is C, `to` is A, `aux1` is D and `aux2` is B."),

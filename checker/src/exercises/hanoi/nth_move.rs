@@ -71,6 +71,10 @@ impl Kind for NthMove {
             .then(|| calculation::case(n, &[k()]))
     }
 
+    fn accepts(&self, run: Run) -> bool {
+        calculation::accepts(self, &run)
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         calculation::examine(self, answer).proving(format!(
             "Every move is right for 1 to {LARGEST_SMALL} disks, and so is a sample of the moves \
@@ -196,7 +200,7 @@ impl Sayings {
     }
 
     fn counts_from_zero(&self) -> Option<Reason> {
-        let why = "For larger towers, your function gives the move after the one that is asked for. \
+        let why = "Your function looks for the move after the one that is asked for. \
                    What is the number of the very first move?";
         self.always(|n, k, said| said == spelt(n, k + 1, TO_C))
             .then_some((&COUNTS_FROM_ZERO, why))

@@ -1,4 +1,4 @@
-// expect: runaway-recursion n=1
+// expect: panic n=1
 use hanoi::{FourPeg, MoveError, Stack, move_on_four};
 
 pub fn four_pegs(

@@ -1,4 +1,4 @@
-// expect: same-disk-twice n=1
+// expect: unsolved n=1
 use hanoi::{MoveError, Peg, Stack, set_up};
 use move_disk::move_disk;
 

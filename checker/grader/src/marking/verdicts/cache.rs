@@ -15,11 +15,9 @@ use checker::workbook::{Exercise, Origin, Workbook};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
+use super::judged::{Judged, Verdict};
 use super::store::Store;
 use crate::sandbox::Sandbox;
-
-/// What the judge said about an answer. Students who sent the same answer share it.
-pub(crate) type Verdict = Arc<ExerciseReport>;
 
 /// A verdict that one worker is reaching, or has reached, and that others may wait for.
 type Pending = Arc<OnceLock<Result<Verdict, String>>>;
@@ -137,30 +135,30 @@ impl<'a> VerdictCache<'a> {
         Ok(())
     }
 
-    fn recall_or_judge(
-        &self,
-        key: &str,
-        exercise: &Exercise,
-        answer: &Sources,
-    ) -> Result<ExerciseReport> {
-        if let Some(report) = self.store.as_ref().and_then(|store| store.load(key)) {
+    fn recall_or_judge(&self, key: &str, exercise: &Exercise, answer: &Sources) -> Result<Judged> {
+        if let Some(judged) = self.store.as_ref().and_then(|store| store.load(key)) {
             self.recalled.fetch_add(1, Ordering::Relaxed);
-            return Ok(report);
+            return Ok(judged);
         }
         once(&self.proof, || self.prove())?;
         let report = self.judge_now(exercise, answer)?;
+        // The mark stands even if the search for the line breaks down.
+        let fault = self
+            .judge
+            .locate(exercise, answer, self.imported(exercise), &report);
+        let judged = Judged {
+            report,
+            fault: fault.ok().flatten(),
+        };
         self.store
             .iter()
-            .try_for_each(|store| store.save(key, &report))?;
+            .try_for_each(|store| store.save(key, &judged))?;
         self.judged.fetch_add(1, Ordering::Relaxed);
-        Ok(report)
+        Ok(judged)
     }
 
     fn judge_now(&self, exercise: &Exercise, answer: &Sources) -> Result<ExerciseReport> {
-        let move_disk = self
-            .workbook
-            .prerequisite(exercise)
-            .and(self.move_disk.as_ref());
+        let move_disk = self.imported(exercise);
         let started = Instant::now();
         let (mut findings, repeatability) = self.judge.examine(exercise, answer, move_disk)?;
         // Something ended it before its time was up: perhaps Ctrl-C, or a machine short of memory.
@@ -168,6 +166,12 @@ impl<'a> VerdictCache<'a> {
             (findings, _) = self.judge.examine(exercise, answer, move_disk)?;
         }
         Ok(ExerciseReport::score(exercise, answer, findings))
+    }
+
+    fn imported(&self, exercise: &Exercise) -> Option<&Sources> {
+        self.workbook
+            .prerequisite(exercise)
+            .and(self.move_disk.as_ref())
     }
 
     fn key(&self, exercise: &Exercise, answer: &Sources) -> String {

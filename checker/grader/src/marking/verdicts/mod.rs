@@ -4,7 +4,9 @@
 //! run asks for every verdict, and finds those that are already there.
 
 mod cache;
+mod judged;
 mod store;
 
-pub(crate) use cache::{Verdict, VerdictCache};
+pub(crate) use cache::VerdictCache;
+pub(crate) use judged::{Judged, Verdict};
 pub(crate) use store::Store;

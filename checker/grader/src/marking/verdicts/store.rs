@@ -4,9 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use checker::report::ExerciseReport;
 use serde::{Deserialize, Serialize};
 
+use super::judged::Judged;
 use crate::files::atomic;
 
 /// Verdicts on disk, a file for each. One that is damaged, or of another version, is judged again.
@@ -20,22 +20,23 @@ pub(crate) struct Store {
 #[derive(Serialize, Deserialize)]
 struct Stored<R> {
     version: u32,
-    report: R,
+    #[serde(flatten)]
+    judged: R,
 }
 
 impl Store {
     const VERSION: u32 = 1;
 
-    pub(super) fn load(&self, key: &str) -> Option<ExerciseReport> {
+    pub(super) fn load(&self, key: &str) -> Option<Judged> {
         let stored: Stored<_> =
             serde_json::from_slice(&fs::read(self.folder.join(key)).ok()?).ok()?;
-        (stored.version == Self::VERSION).then_some(stored.report)
+        (stored.version == Self::VERSION).then_some(stored.judged)
     }
 
-    pub(super) fn save(&self, key: &str, report: &ExerciseReport) -> Result<()> {
+    pub(super) fn save(&self, key: &str, judged: &Judged) -> Result<()> {
         let json = serde_json::to_vec(&Stored {
             version: Self::VERSION,
-            report,
+            judged,
         })?;
         atomic::write_via(&self.staging, &self.folder.join(key), &json)
     }

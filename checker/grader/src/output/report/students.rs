@@ -64,11 +64,8 @@ fn score(mark: Option<Points>, max: Points) -> Markup {
 pub(crate) fn side_by_side(attempt: &Attempt) -> Markup {
     html! {
         div.pair {
-            @if let Some((main, modules)) = attempt.listings.split_first() {
-                div {
-                    (code(main, attempt.blamed_line()))
-                    @for module in modules { (code(module, None)) }
-                }
+            @if !attempt.listings.is_empty() {
+                div { @for listing in &attempt.listings { (code(listing, attempt.blamed_line(listing))) } }
             }
             pre.verdict { (attempt.explanation()) }
         }

@@ -12,7 +12,7 @@ use crate::kind::findings::{Check, Findings};
 use crate::kind::puzzle::{Peg, Puzzle};
 use crate::mistake::{Mistake, MistakeKind};
 use crate::protocol::Case;
-use crate::run::answer::Answer;
+use crate::run::answer::{Answer, Run};
 use distances::{Distances, TARGET};
 
 const MOST_DISKS: u32 = 6;
@@ -47,6 +47,14 @@ impl Kind for AnyPosition {
 
     fn uses_move_disk(&self) -> bool {
         true
+    }
+
+    fn accepts(&self, run: Run) -> bool {
+        solver::accepts(self, run)
+    }
+
+    fn first_slip(&self, run: Run) -> Option<usize> {
+        solver::first_slip(self, run)
     }
 
     fn examine(&self, answer: &dyn Answer) -> Findings {

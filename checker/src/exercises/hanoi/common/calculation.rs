@@ -70,9 +70,14 @@ pub fn value(run: &Run) -> Option<&str> {
     run.values().next().filter(|_| run.end == End::Returned)
 }
 
+/// Whether a run returned the right value.
+pub(crate) fn accepts(task: &dyn Calculation, run: &Run) -> bool {
+    value(run) == Some(&task.expected(&run.case))
+}
+
 /// Runs the small cases and then the large ones, as far as the first that fails.
 pub fn examine(task: &dyn Calculation, answer: &dyn Answer) -> Findings {
-    let is_wrong = |run: &Run| value(run) != Some(&task.expected(&run.case));
+    let is_wrong = |run: &Run| !accepts(task, run);
     let mut found = Examination::default();
 
     if let Some(run) = answer.run(task.small_cases()).find(is_wrong) {

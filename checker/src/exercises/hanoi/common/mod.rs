@@ -2,6 +2,7 @@
 
 pub mod calculation;
 pub(crate) mod cases;
+pub(crate) mod claims;
 pub(crate) mod outcome;
 pub mod solver;
 pub(crate) mod symptom;

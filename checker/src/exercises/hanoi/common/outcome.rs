@@ -1,8 +1,8 @@
 //! The mistakes that any exercise with disks can have. They are named when nothing more exact is known.
 
 use super::symptom;
-use crate::exercises::hanoi::referee::{Foul, Game, Outcome, Ruling};
-use crate::mistake::{Mistake, Reason, ending, mistakes};
+use crate::exercises::hanoi::referee::{Foul, Game, Outcome, Parting, Ruling};
+use crate::mistake::{Mistake, Reason, Scene, ending, listing, mistakes};
 use crate::protocol::{Case, End};
 
 mistakes! {
@@ -61,7 +61,7 @@ pub fn by_outcome(game: &Game) -> Mistake {
         ),
         Outcome::Unsolved => (
             &UNSOLVED,
-            "Solve this size by hand. At which move does your code do something else?",
+            "What leads your code away from the shortest solution, or makes it stop?",
         ),
         Outcome::WrongSetUp(_) => (&UNSOLVED, "What do you pass to `set_up`?"),
         Outcome::OtherStacks => (
@@ -70,8 +70,48 @@ pub fn by_outcome(game: &Game) -> Mistake {
         ),
         Outcome::CutShort => why_cut_short(&game.end),
     };
-    symptom::of(game).explained(kind, why)
+    beside_expected(game, symptom::of(game)).explained(kind, why)
 }
 
+/// Adds the student's moves beside the expected ones, from the first that differs.
+fn beside_expected(game: &Game, scene: Scene) -> Scene {
+    // An answer that is cut short on the right way has no other moves to show.
+    let has_other_moves = |it: &Parting| game.end == End::Returned || it.step < game.steps.len();
+    let Some(parting) = game.parting().filter(has_other_moves) else {
+        return scene;
+    };
+    let spelt = |(from, to)| format!("{from} to {to}");
+    let made = game.steps[parting.step..]
+        .iter()
+        .map(|step| match step.ruling {
+            Ruling::Refused => format!("({})", spelt((step.from, step.to))),
+            _ => spelt((step.from, step.to)),
+        });
+    let yours = row("yours", made);
+    let expected = row("expected", parting.expected.into_iter().map(spelt));
+    let legend = if yours.contains('(') {
+        " (refused ones are in brackets)"
+    } else {
+        ""
+    };
+    scene.and(&format!(
+        "From move {}, your moves differ from a shortest solution{legend}:\n\n{}",
+        parting.number,
+        listing(&format!("{yours}\n{expected}"))
+    ))
+}
+
+fn row(title: &str, moves: impl Iterator<Item = String>) -> String {
+    let mut cells: Vec<String> = moves.take(MOVES_SHOWN + 1).collect();
+    match cells.get_mut(MOVES_SHOWN) {
+        Some(more) => *more = "...".to_owned(),
+        None => cells.push("end".to_owned()),
+    }
+    let cells: String = cells.iter().map(|cell| format!("{cell:<10}")).collect();
+    format!("{title:<10}{}", cells.trim_end())
+}
+
+const MOVES_SHOWN: usize = 5;
+
 const WHICH_MOVE: &str =
-    "Which move would you make here by hand, and what leads your code to another?";
+    "Which is the first move that you would not make, and what leads your code to it?";

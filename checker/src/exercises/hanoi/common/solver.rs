@@ -1,12 +1,13 @@
 //! The three checks of every exercise that solves a puzzle by moving disks.
 
 use super::outcome;
-use crate::exercises::hanoi::referee::{Game, Outcome};
+use crate::exercises::hanoi::referee::{Game, Outcome, Referee};
+use crate::kind::Kind;
 use crate::kind::findings::{Check, Examination, Findings, Measured};
 use crate::kind::puzzle::Puzzle;
 use crate::mistake::{Mistake, panic};
-use crate::protocol::{Case, End};
-use crate::run::answer::Answer;
+use crate::protocol::{Case, End, Event};
+use crate::run::answer::{Answer, Run};
 use crate::text::count;
 
 /// Every move takes one top disk to an empty peg or a larger disk.
@@ -66,6 +67,45 @@ pub fn games<'a>(
     })
 }
 
+/// Whether a run solves its puzzle in the fewest moves.
+pub(crate) fn accepts(kind: &dyn Kind, run: Run) -> bool {
+    let puzzle = kind.puzzle_of(&run.case);
+    puzzle.is_some_and(|puzzle| Game::replay(run, puzzle).is_perfect())
+}
+
+/// The event of the first step that leaves the shortest way. If the moves stop short, it is the reply.
+pub(crate) fn first_slip(kind: &dyn Kind, run: Run) -> Option<usize> {
+    let puzzle = kind.puzzle_of(&run.case)?;
+    let mut referee = Referee::of(&run, &puzzle);
+    let steps = run
+        .events
+        .iter()
+        .enumerate()
+        .filter(|(_, event)| referee.see(event).is_some());
+    let steps: Vec<usize> = steps.map(|(index, _)| index).collect();
+    let is_move = |event: &Event| matches!(event, Event::Asked { .. } | Event::Placed { .. });
+    if steps.is_empty() && run.events.iter().any(is_move) {
+        // Its moves were made on other pegs than the puzzle's.
+        return run
+            .events
+            .iter()
+            .position(|event| matches!(event, Event::SetUp { .. }));
+    }
+    let (events, has_returned) = (run.events.len(), run.end == End::Returned);
+    let game = Game::replay(run, puzzle);
+    match game.parting() {
+        Some(parting) => Some(
+            steps
+                .get(parting.step)
+                .copied()
+                .unwrap_or(events - usize::from(has_returned)),
+        ),
+        // The moves are right, and what is handed back is not.
+        None if game.moves == puzzle.fewest && has_returned => events.checked_sub(2),
+        None => None,
+    }
+}
+
 /// Runs the solver's cases, as far as the first that is not solved.
 pub fn examine(solver: &dyn Solver, answer: &dyn Answer) -> Findings {
     let mut found = Examination::default();
@@ -102,14 +142,14 @@ pub fn examine(solver: &dyn Solver, answer: &dyn Answer) -> Findings {
     let mistake = known.unwrap_or_else(|| match detour {
         None => outcome::by_outcome(&broken),
         Some(game) => {
-            let mut mistake = solver.detour(&game, answer);
             let disks = count(broken.case.n, "disk");
             let worse = match broken.end {
                 End::OutOfMoves => "there are so many moves that the checker stopped your function",
                 _ => "the puzzle is not solved at all",
             };
-            mistake.message += &format!("\n\nWith {disks}, {worse}.");
-            mistake
+            solver
+                .detour(&game, answer)
+                .and(&format!("With {disks}, {worse}."))
         }
     });
     if let Outcome::Foul(_) | Outcome::Refused(_) | Outcome::GaveUp = broken.outcome {

@@ -4,7 +4,7 @@ use crate::exercises::hanoi::common::{outcome, symptom};
 use crate::kind::puzzle::{Board, Obstacle, Peg};
 use crate::mistake::{Mistake, Reason, Scene, ending, mistakes};
 use crate::protocol::{Case, End, Event, Reply, Site};
-use crate::run::answer::Run;
+use crate::run::answer::{Answer, Run};
 
 // Of two that show with the same number of disks, the earlier is told first.
 mistakes! {
@@ -129,6 +129,72 @@ pub fn judge(run: &Run) -> Option<Mistake> {
     let pushed_wrongly = reply == Reply::Ok && (*kind == SIZE_RULE || *kind == WRONG_MOVE);
     let site = pushed_wrongly.then(|| last_push(run));
     Some(scene.at(site.unwrap_or_default()).explained(kind, why))
+}
+
+/// The index of the event that lifts a disk for good or makes a forbidden move, or else of the reply
+/// or the end.
+pub(super) fn first_slip(run: &Run) -> usize {
+    let request = Request::of(&run.case);
+    let is_wrong = |index: usize| match run.events[index] {
+        Event::Placed { stack, disk, .. } => {
+            Peg(stack.peg) == request.to
+                && request.ruling().is_err()
+                && request.board.top(request.from) == Some(disk)
+        }
+        Event::Lifted { disk, .. } => {
+            let mut later = run.events[index..].iter();
+            !later
+                .any(|event| matches!(event, Event::Placed { disk: placed, .. } if *placed == disk))
+        }
+        _ => false,
+    };
+    match run.end {
+        End::Returned => (0..run.events.len())
+            .find(|&index| is_wrong(index))
+            .unwrap_or(run.events.len().saturating_sub(1)),
+        _ => run.events.len(),
+    }
+}
+
+/// Like [`judge`], but an empty peg is blamed only if the answer does better with a disk on it.
+pub(super) fn judge_by_trial(run: &Run, answer: &dyn Answer) -> Option<Mistake> {
+    let mistake = judge(run)?;
+    let request = Request::of(&run.case);
+    let mut place = run.case.place.clone();
+    match run.end {
+        _ if mistake.id == EMPTY_DESTINATION.id => place.push(request.to.0),
+        End::Panicked { .. } if mistake.id == EMPTY_SOURCE.id => place.insert(0, request.from.0),
+        _ => return Some(mistake),
+    }
+    let n = place.len() as u32;
+    let other = answer.run_one(Case {
+        n,
+        place,
+        ..run.case.clone()
+    })?;
+    if (&other.end, other.reply()) != (&run.end, run.reply()) {
+        return Some(mistake);
+    }
+    let (kind, why) = match run.end {
+        End::Returned => (
+            &WRONG_RESULT,
+            "This move is legal, and your function refuses it whether or not that peg is empty. \
+             Which test leads to that error?",
+        ),
+        _ => outcome::why_cut_short(&run.end),
+    };
+    let what = mistake
+        .message
+        .rsplit_once("\n\n")
+        .map_or("", |(what, _)| what)
+        .to_owned();
+    Some(
+        Scene(Mistake {
+            message: what,
+            ..mistake
+        })
+        .explained(kind, why),
+    )
 }
 
 /// Catches pegs that look right only because a disk from a second `set_up` stands in.

@@ -8,7 +8,7 @@ use crate::kind::findings::{Check, Examination, Findings};
 use crate::kind::puzzle::Obstacle;
 use crate::mistake::{Mistake, MistakeKind, panic};
 use crate::protocol::{Case, End};
-use crate::run::answer::Answer;
+use crate::run::answer::{Answer, Run};
 use mistakes::{KINDS, Request, judge};
 
 pub(super) const NAME: &str = "move_disk";
@@ -50,6 +50,14 @@ impl Kind for MoveDisk {
         (n as usize <= MOST_DISKS).then(|| Case::tower(n, &[0, 2, 1]))
     }
 
+    fn accepts(&self, run: Run) -> bool {
+        judge(&run).is_none()
+    }
+
+    fn first_slip(&self, run: Run) -> Option<usize> {
+        Some(mistakes::first_slip(&run))
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         let is_legal = |case: &Case| Request::of(case).ruling().is_ok();
         let (legal, illegal): (Vec<Case>, Vec<Case>) = cases().into_iter().partition(is_legal);
@@ -65,7 +73,7 @@ impl Kind for MoveDisk {
         for (check, cases) in [(MAKES_MOVES, legal), (REFUSES_MOVES, illegal)] {
             let failure = answer
                 .run(cases)
-                .find_map(|run| Some((judge(&run)?, run.end)));
+                .find_map(|run| Some((mistakes::judge_by_trial(&run, answer)?, run.end)));
             let (mistake, end) = failure.unzip();
             if end.as_ref().is_some_and(panic::is_todo) {
                 return Findings::NotStarted;

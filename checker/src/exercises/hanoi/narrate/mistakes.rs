@@ -2,10 +2,10 @@
 
 use super::cases::{USUAL, case};
 use super::story::{Likeness, ROLES, Story};
-use crate::exercises::hanoi::common::outcome;
+use crate::exercises::hanoi::common::{claims, outcome};
 use crate::exercises::hanoi::referee::fewest_moves;
-use crate::exercises::hanoi::towers_recursive::mistakes::diagnose_lists;
-use crate::mistake::{Mistake, Scene, ending, listing, mistakes};
+use crate::exercises::hanoi::towers_recursive::mistakes::{diagnose_lists, has_the_calls};
+use crate::mistake::{Mistake, Scene, listing, mistakes};
 use crate::protocol::End;
 use crate::run::answer::Answer;
 use crate::text::count;
@@ -38,7 +38,8 @@ pub(super) fn wording(story: &Story) -> Option<Mistake> {
 /// Explains a story whose moves are not right.
 pub(super) fn diagnose(story: &Story, answer: &dyn Answer) -> Mistake {
     let (case, end) = (&story.case, &story.end);
-    let stopped = ending::past_the_base_case(case, end).or_else(|| outcome::cut_short(case, end));
+    let stopped =
+        claims::past_the_base_case(case, end, answer).or_else(|| outcome::cut_short(case, end));
     if let Some(mistake) = stopped {
         return mistake.in_setting(&format!("The checker called `{}`.", call(story)));
     }
@@ -64,7 +65,7 @@ pub(super) fn diagnose(story: &Story, answer: &dyn Answer) -> Mistake {
             ),
             _ => scene.explained(
                 &WRONG_LINE,
-                "Solve this size by hand. What leads your code to something else at this move?",
+                "What leads your code to something else at this move?",
             ),
         }),
     }
@@ -80,11 +81,12 @@ fn in_the_recursion(failed: &Story, scene: &Scene, answer: &dyn Answer) -> Optio
     let why = if lists.iter().all(Vec::is_empty) {
         "The list is empty for larger towers too. The checker reads what your function returns, \
          and not what it prints. Where does a line get into the `Vec`?"
-    } else if lists.iter().all(|list| list.len() == 1) {
+    } else if lists.iter().all(|list| list.len() == 1) && claims::recurses(answer) {
         "The list has a single line for larger towers too. Each recursive call returns a list of \
          its own. What does your code do with those?"
     } else {
-        return diagnose_lists(&lists, ROLES, failed.case.n, scene.clone());
+        let slip = diagnose_lists(&lists, ROLES, failed.case.n, scene.clone());
+        return slip.filter(|it| claims::recurses(answer) && has_the_calls(it, answer));
     };
     Some(scene.clone().explained(&LOST_LINES, why))
 }

@@ -10,10 +10,10 @@ use crate::kind::Kind;
 use crate::kind::findings::{Check, Examination, Findings, Measured};
 use crate::mistake::{Mistake, MistakeKind, panic};
 use crate::protocol::{Case, End};
-use crate::run::answer::Answer;
+use crate::run::answer::{Answer, Run};
 use crate::text::count;
 use cases::{MOST_DISKS, USUAL, cases};
-use story::Story;
+use story::{Likeness, Story};
 
 /// The lines, however they are worded, tell the shortest solution.
 const RIGHT_MOVES: Check = Check("right-moves");
@@ -52,6 +52,29 @@ impl Kind for Narrate {
         (n <= 30).then(|| cases::case(n, USUAL))
     }
 
+    fn accepts(&self, run: Run) -> bool {
+        let story = Story::of(run);
+        story.has_right_moves() && mistakes::wording(&story).is_none()
+    }
+
+    /// A line that tells another move is the recursion's fault, and not that of the code that words it.
+    fn first_slip(&self, run: Run) -> Option<usize> {
+        let events = run.events.len();
+        let story = Story::of(run);
+        match story
+            .compared()
+            .find(|&(_, likeness)| likeness != Likeness::Same)?
+        {
+            (k, Likeness::Reworded | Likeness::Unreadable | Likeness::OtherDisk)
+                if story.case.words == USUAL =>
+            {
+                Some(k as usize - 1)
+            }
+            _ if story.lines.is_empty() => Some(events),
+            _ => None,
+        }
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         let mut found = Examination {
             summary: format!(
@@ -77,11 +100,9 @@ impl Kind for Narrate {
                 // The smallest case that fails is told first, even if only its wording is wrong.
                 let mistake = match misworded {
                     None => mistakes::diagnose(&story, answer),
-                    Some(mut mistake) => {
+                    Some(mistake) => {
                         found.record(WORDING, Some(mistake.clone()));
-                        mistake.message +=
-                            &format!("\n\nWith {disks}, more than the wording is wrong.");
-                        mistake
+                        mistake.and(&format!("With {disks}, more than the wording is wrong."))
                     }
                 };
                 found.record_fatal(RIGHT_MOVES, mistake);

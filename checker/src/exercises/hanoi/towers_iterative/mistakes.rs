@@ -8,6 +8,7 @@ use crate::kind::puzzle::Peg;
 use crate::mistake::panic::{self, Panic};
 use crate::mistake::{Mistake, Scene, mistakes};
 use crate::protocol::{DEEPEST, End};
+use crate::run::answer::Answer;
 use crate::text::count;
 
 mistakes! {
@@ -44,6 +45,19 @@ pub fn diagnose(evidence: &Evidence) -> Option<Mistake> {
         .or_else(|| same_disk_twice(evidence))
 }
 
+/// Like [`diagnose`], but held against the calls: a loop is short only if it had too few rounds.
+pub(super) fn diagnose_from_calls(evidence: &Evidence, answer: &dyn Answer) -> Option<Mistake> {
+    let failed = evidence.failed;
+    let is_short = || {
+        let trace = answer.traced(&failed.case);
+        trace.is_some_and(|trace| trace.short_loop(failed.moves).is_some())
+    };
+    diagnose(evidence).filter(|mistake| {
+        let says_short = mistake.id == LOOP_BOUND.id && failed.moves < failed.puzzle.fewest;
+        !says_short || is_short()
+    })
+}
+
 /// Judges the call depth, which must not grow.
 pub fn depth(measured: &[Measured]) -> Option<Mistake> {
     let deepest = |rows: &[Measured]| rows.iter().map(|row| row.depth).max().unwrap_or(0);
@@ -74,7 +88,8 @@ fn parity(evidence: &Evidence) -> Option<Mistake> {
         // One disk often has a case of its own, and then says nothing about the loop.
         .filter(|game| game.case.n > 1)
         .partition(|game| game.case.n % 2 == failed.case.n % 2);
-    let heads_for_spare = |game: &&Game| course(game, [from, spare, to]) != Course::Off;
+    let heads_for_spare =
+        |game: &&Game| game.moves > 0 && course(game, [from, spare, to]) != Course::Off;
     let fails_alike = alike.len() >= 2 && alike.iter().all(|game| !game.is_perfect());
     if !fails_alike || !others.iter().all(|game| game.is_perfect()) {
         return None;
@@ -85,11 +100,11 @@ fn parity(evidence: &Evidence) -> Option<Mistake> {
         _ => ("odd", "even"),
     };
     let question = match course(failed, evidence.roles) {
-        _ if alike.iter().all(heads_for_spare) => format!(
+        _ if failed.moves > 0 && alike.iter().all(heads_for_spare) => format!(
             "Then the tower heads for {spare}. Which way must the smallest disk go first, \
              for the tower to end on {to}?"
         ),
-        Course::StopsEarly | Course::RunsOn => "Then the loop follows the right pattern, but \
+        Course::StopsEarly | Course::RunsOn if failed.end == End::Returned || failed.moves > 0 => "Then the loop follows the right pattern, but \
             does not stop with the last move. Does 2^n - 1 always divide into whole rounds of your loop?"
             .to_owned(),
         _ => "How do the two differ when you solve them by hand?".to_owned(),
@@ -133,27 +148,16 @@ fn same_disk_twice(evidence: &Evidence) -> Option<Mistake> {
     let why = "Moving a disk twice in a row never helps: one move would have done, or none. \
                After a disk has moved, what makes your code choose a different one?";
     let failed = evidence.failed;
-    if let Some((index, _)) = repeat(failed) {
-        let scene = symptom::at_step(failed, index).and("That disk has only just moved.");
-        return Some(scene.explained(&SAME_DISK_TWICE, why));
-    }
-    // A single disk may arrive, or be left alone, by luck.
-    let next = evidence.games.get(1).filter(|_| failed.case.n == 1)?;
-    let (_, disk) = repeat(next)?;
-    let sentence = format!("With 2 disks, disk {disk} moves twice in a row.");
-    Some(
-        symptom::of(failed)
-            .and(&sentence)
-            .explained(&SAME_DISK_TWICE, why),
-    )
+    let scene = symptom::at_step(failed, repeat(failed)?).and("That disk has only just moved.");
+    Some(scene.explained(&SAME_DISK_TWICE, why))
 }
 
 /// The first step that moves the disk that has just moved, unless an ignored refusal came first.
-fn repeat(game: &Game) -> Option<(usize, u32)> {
+fn repeat(game: &Game) -> Option<usize> {
     let mut pairs = game.legal_moves().zip(game.legal_moves().skip(1));
-    let (_, (index, _, disk)) = pairs.find(|((.., before), (.., after))| before == after)?;
+    let (_, (index, ..)) = pairs.find(|((.., before), (.., after))| before == after)?;
     let derailed = symptom::ignored_refusal(game).is_some_and(|refusal| refusal < index);
-    (!derailed || game.end == End::OutOfMoves).then_some((index, disk))
+    (!derailed || game.end == End::OutOfMoves).then_some(index)
 }
 
 fn course(game: &Game, roles: [Peg; 3]) -> Course {

@@ -3,7 +3,7 @@
 pub mod mistakes;
 mod recursion;
 
-use super::common::solver::Solver;
+use super::common::solver::{self, Solver};
 use super::common::tower;
 use super::referee::Game;
 use crate::kind::Kind;
@@ -11,7 +11,7 @@ use crate::kind::findings::{Check, Findings};
 use crate::kind::puzzle::{Peg, Puzzle};
 use crate::mistake::{Mistake, MistakeKind};
 use crate::protocol::Case;
-use crate::run::answer::Answer;
+use crate::run::answer::{Answer, Run};
 
 const ORDER: [u8; 3] = [0, 1, 2];
 
@@ -48,6 +48,14 @@ impl Kind for TowersIterative {
         true
     }
 
+    fn accepts(&self, run: Run) -> bool {
+        solver::accepts(self, run)
+    }
+
+    fn first_slip(&self, run: Run) -> Option<usize> {
+        solver::first_slip(self, run)
+    }
+
     fn examine(&self, answer: &dyn Answer) -> Findings {
         tower::examine(self, answer, &ORDER, ROLES, recursion::judge)
     }
@@ -74,7 +82,8 @@ impl Solver for TowersIterative {
     fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {
         // Three odd towers and three even ones.
         let evidence = tower::evidence(self, answer, failed, ROLES, 6);
-        tower::mistakes::diagnose(&evidence).or_else(|| mistakes::diagnose(&evidence))
+        tower::mistakes::diagnose_from_calls(&evidence, answer)
+            .or_else(|| mistakes::diagnose_from_calls(&evidence, answer))
     }
 
     fn detour(&self, game: &Game, _answer: &dyn Answer) -> Mistake {

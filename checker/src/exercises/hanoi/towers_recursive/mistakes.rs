@@ -2,14 +2,15 @@
 
 use super::fit;
 use super::recipe::{FIRST_CALL, FROM, Move, Part, SECOND_CALL, SPARE, Slip, TO};
-use crate::exercises::hanoi::common::symptom;
 use crate::exercises::hanoi::common::tower::mistakes::Evidence;
+use crate::exercises::hanoi::common::{claims, symptom};
 use crate::exercises::hanoi::referee::Game;
 use crate::kind::findings::Measured;
 use crate::kind::puzzle::Peg;
 use crate::mistake::ending::RUNAWAY_RECURSION;
 use crate::mistake::{Mistake, Scene, mistakes, panic};
 use crate::protocol::{DEEPEST, End, Reply};
+use crate::run::answer::Answer;
 use crate::text::count;
 
 mistakes! {
@@ -30,7 +31,7 @@ mistakes! {
     STEPS_ORDER: "steps-order",
         "Solve two disks by hand. Each of the three moves is one of your three steps.";
     MISSING_STEP: "missing-step",
-        "Two disks take three moves, one for each step. Which of them has no line in your code?";
+        "Two disks take three moves, one for each step. Which of them is not in your code, is never reached, or has its result thrown away?";
     pub(super) NOT_RECURSIVE: "not-recursive",
         "Suppose that someone else can move `n - 1` disks for you, between any two pegs. What \
          would you ask of them? That someone is your own function.";
@@ -50,34 +51,71 @@ pub struct Probes {
 
 /// Recognises the mistakes of a recursion.
 pub fn diagnose(evidence: &Evidence, probes: &Probes) -> Option<Mistake> {
+    at_the_base(evidence, probes).or_else(|| in_the_calls(evidence, probes))
+}
+
+/// Like [`diagnose`], but it speaks of recursive calls only if the answer has made some.
+pub(super) fn diagnose_from_calls(
+    evidence: &Evidence,
+    probes: &Probes,
+    answer: &dyn Answer,
+) -> Option<Mistake> {
+    let Game { case, end, .. } = evidence.failed;
+    if panic::is_underflow(end) && !claims::ends_in_recursion(answer, case) {
+        return None;
+    }
+    let census = answer.census()?;
+    let mut with_disks = census.trees().iter().filter(|tree| tree.case.n > 0);
+    let is_flat = with_disks.all(|tree| census.nodes()[tree.root].moves <= 1);
+    // A call stack that overflows takes its counts with it.
+    let recurses = claims::recurses(answer) || *end == End::StackOverflow;
+    let base = at_the_base(evidence, probes).filter(|_| is_flat);
+    base.or_else(|| {
+        in_the_calls(evidence, probes).filter(|it| recurses && has_the_calls(it, answer))
+    })
+}
+
+/// Whether an answer makes two recursive calls, if this mistake speaks of two.
+pub(crate) fn has_the_calls(mistake: &Mistake, answer: &dyn Answer) -> bool {
+    let speaks_of_two = [SECOND, BOTH, MIDDLE, STEPS_ORDER]
+        .iter()
+        .any(|kind| kind.id == mistake.id);
+    !speaks_of_two || claims::recurses_twice(answer)
+}
+
+/// Recognises a base case that takes every tower.
+fn at_the_base(evidence: &Evidence, probes: &Probes) -> Option<Mistake> {
+    let (failed, plans) = (evidence.failed, &evidence.stocked);
+    let one_move = |game: &Game| game.reply == Some(Reply::Ok) && game.steps.len() == 1;
+    let is_inverted = probes.no_disks.as_ref().is_some_and(never_lands)
+        && probes.enormous != Some(End::StackOverflow);
+    let why = if plans.iter().all(one_move) && fit::first_move_is_deep(plans) == Some(false) {
+        "Your function makes a single move, however many disks there are, as if every tower were \
+         the base case. For which `n` is one move enough?"
+    } else if is_inverted && failed.is_idle() && plans.iter().all(Game::is_idle) {
+        "Your function returns at once for every tower, and sets to work only when `n` is 0. \
+         Is the test in your base case the right way round?"
+    } else {
+        return None;
+    };
+    Some(symptom::of(failed).explained(&BASE_CASE, why))
+}
+
+fn in_the_calls(evidence: &Evidence, probes: &Probes) -> Option<Mistake> {
     let (failed, roles) = (evidence.failed, evidence.roles);
     let scene = symptom::of(failed);
     let mut games = [failed].into_iter().chain(evidence.trusted_plans());
     if let Some(game) = games.find(|game| runs_away(game)) {
         return Some(runaway(scene, game, evidence, probes));
     }
-    if probes.enormous == Some(End::StackOverflow) {
-        return explain(
-            scene,
-            &[Slip::Missing(Part::MiddleMove)],
-            failed.case.n,
-            roles,
-        );
-    }
-    let one_move = |game: &Game| game.reply == Some(Reply::Ok) && game.steps.len() == 1;
-    let plans = &evidence.stocked;
-    if plans.iter().all(one_move) && fit::first_move_is_deep(plans) == Some(false) {
-        let why = "Your function makes a single move, however many disks there are, as if every \
-                   tower were the base case. For which `n` is one move enough?";
-        return Some(scene.explained(&BASE_CASE, why));
-    }
-    if plans.iter().all(|plan| plan.steps.is_empty()) {
-        let why = "Your function returns at once for every tower, and sets to work only when `n` \
-                   is 0. Is the test in your base case the right way round?";
-        let is_inverted = probes.no_disks.as_ref().is_some_and(never_lands) && failed.is_idle();
-        return is_inverted.then(|| scene.explained(&BASE_CASE, why));
-    }
-    explain(scene, &fit::nearest(evidence)?, failed.case.n, roles)
+    let slips = match probes.enormous {
+        Some(End::StackOverflow) => vec![Slip::Missing(Part::MiddleMove)],
+        _ if evidence.stocked.iter().all(|plan| plan.steps.is_empty()) => return None,
+        // No variant of the textbook answer goes on for ever without going deeper.
+        _ if matches!(failed.end, End::Stalled | End::OutOfMoves) => return None,
+        _ => fit::nearest(evidence)?,
+    };
+    explain(scene, &slips, failed.case.n, roles)
 }
 
 /// Recognises a slip in the recursion from the moves that it gives for 1, 2, 3 and 4 disks, for an
@@ -150,7 +188,10 @@ fn runaway(scene: Scene, game: &Game, evidence: &Evidence, probes: &Probes) -> M
                    needs no further call? Does your code test `n` for that, and `return`?";
         return scene.explained(&BASE_CASE, why);
     }
-    let why = if panic::is_underflow(&game.end) {
+    let why = if !runs_away(evidence.failed) {
+        "If every move were allowed, your recursive calls would never reach their base case. \
+         By how much does `n` shrink in each call, and which values does the base case catch?"
+    } else if panic::is_underflow(&game.end) {
         "A number went below zero, so the calls have run past your base case. \
          By how much does `n` shrink in each call, and which values does the base case catch?"
     } else {
@@ -160,10 +201,25 @@ fn runaway(scene: Scene, game: &Game, evidence: &Evidence, probes: &Probes) -> M
     scene.explained(&RUNAWAY_RECURSION, why)
 }
 
-/// Puts the first of the slips into words, for a tower of `n` disks.
+/// Puts into words the first of the slips that shows with `n` disks.
 fn explain(scene: Scene, slips: &[Slip], n: u32, pegs: [Peg; 3]) -> Option<Mistake> {
     let [from, to, spare] = pegs;
-    let (kind, why) = match *slips {
+    let is_middle = |slip: &Slip| {
+        matches!(
+            slip,
+            Slip::MiddleMove(_) | Slip::Pegs(Part::MiddleMove) | Slip::Missing(Part::MiddleMove)
+        )
+    };
+    let mut slips = slips.to_vec();
+    // With one disk the recursive calls have nothing to move.
+    slips.retain(|slip| match *slip {
+        Slip::Base(disks, _) => disks <= n as usize,
+        _ => n > 1 || is_middle(slip),
+    });
+    if matches!(slips[..], [Slip::SecondCall(_), ..]) {
+        slips.sort_by_key(|slip| !is_middle(slip));
+    }
+    let (kind, why) = match slips[..] {
         [] => return None,
         [Slip::Base(disks, ref moves), ..] => (&BASE_CASE, base_case(disks as u32, moves, pegs)),
         [
@@ -218,7 +274,7 @@ fn explain(scene: Scene, slips: &[Slip], n: u32, pegs: [Peg; 3]) -> Option<Mista
         [Slip::MiddleMove((a, b)), ..] => (
             &MIDDLE,
             format!(
-                "Your recursive calls are right, but the move between them goes from {} to {}. \
+                "The move between your recursive calls goes from {} to {}. \
                  Where is the largest disk at that moment, and where does it belong?",
                 pegs[a], pegs[b]
             ),
@@ -249,9 +305,9 @@ fn base_case(disks: u32, moves: &[Move], pegs: [Peg; 3]) -> String {
     let does = match *moves {
         [] => "moves nothing".to_owned(),
         [(a, b)] if disks == 1 => format!("moves it from {} to {}", pegs[a], pegs[b]),
-        _ if disks == 1 => format!("asks for {} moves", moves.len()),
+        _ if disks == 1 => format!("sets out to make {} moves", moves.len()),
         _ => format!(
-            "asks for {} that cannot solve it",
+            "sets out to make {} that cannot solve it",
             count(moves.len() as u64, "move")
         ),
     };
@@ -278,5 +334,5 @@ fn missing(part: Part, to: Peg, spare: Peg) -> String {
              What is left to do once the largest disk is on {to}?"
         ),
     };
-    format!("One of the three steps is missing. {gap}")
+    format!("One of the three steps is left out. {gap}")
 }

@@ -6,7 +6,7 @@ pub mod mistakes;
 mod recipe;
 
 use super::common::outcome::{self, UNSOLVED};
-use super::common::solver::Solver;
+use super::common::solver::{self, Solver};
 use super::common::tower::mistakes::Evidence;
 use super::common::{symptom, tower};
 use super::referee::Game;
@@ -15,7 +15,7 @@ use crate::kind::findings::{Check, Findings};
 use crate::kind::puzzle::{Peg, Puzzle};
 use crate::mistake::{Mistake, MistakeKind};
 use crate::protocol::{Case, Refusals};
-use crate::run::answer::Answer;
+use crate::run::answer::{Answer, Run};
 use mistakes::Probes;
 
 /// The pegs passed as `from`, `to` and `aux`. The usual order comes first.
@@ -60,6 +60,14 @@ impl Kind for TowersRecursive {
 
     fn uses_move_disk(&self) -> bool {
         true
+    }
+
+    fn accepts(&self, run: Run) -> bool {
+        solver::accepts(self, run)
+    }
+
+    fn first_slip(&self, run: Run) -> Option<usize> {
+        solver::first_slip(self, run)
     }
 
     fn examine(&self, answer: &dyn Answer) -> Findings {
@@ -109,7 +117,7 @@ impl Solver for TowersRecursive {
             let setting = format!("Here `from` is {from}, `to` is {to} and `aux` is {aux}.");
             let mut mistake = outcome::by_outcome(failed).in_setting(&setting);
             mistake.message +=
-                "\n\nThe same tower is solved from A to C. Does your code go by the pegs' labels?";
+                " The same tower is solved from A to C. Does your code go by the pegs' labels?";
             return Some(mistake);
         }
 
@@ -131,7 +139,8 @@ impl Solver for TowersRecursive {
             no_disks: fails_for_one.then(|| end_of(no_disks.hurried())).flatten(),
             enormous: never_asks.then(|| end_of(enormous)).flatten(),
         };
-        tower::mistakes::diagnose(&evidence).or_else(|| mistakes::diagnose(&evidence, &probes))
+        tower::mistakes::diagnose_from_calls(&evidence, answer)
+            .or_else(|| mistakes::diagnose_from_calls(&evidence, &probes, answer))
     }
 
     fn detour(&self, game: &Game, _answer: &dyn Answer) -> Mistake {

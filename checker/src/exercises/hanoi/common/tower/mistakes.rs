@@ -1,11 +1,12 @@
 //! Mistakes of both solvers, the iterative and the recursive.
 
 use crate::exercises::hanoi::common::outcome::{self, EXTRA_MOVES, UNSOLVED};
-use crate::exercises::hanoi::common::symptom;
+use crate::exercises::hanoi::common::{claims, symptom};
 use crate::exercises::hanoi::referee::{Foul, Game, Outcome, Ruling, shortest_way};
 use crate::kind::puzzle::{Peg, Puzzle};
 use crate::mistake::{Mistake, Scene, mistakes, panic};
 use crate::protocol::End;
+use crate::run::answer::Answer;
 use crate::text::count;
 
 mistakes! {
@@ -68,13 +69,26 @@ pub fn diagnose(evidence: &Evidence) -> Option<Mistake> {
     } else if failed.steps.iter().any(|step| carries_several(step.ruling)) {
         Some(outcome::by_outcome(failed))
     } else if pours(evidence) {
-        let why = "Your code pours disks from one peg to another, one after the other. That turns \
-                   the pile upside down, so a larger disk soon meets a smaller. \
-                   How would you move the smaller disks as a tower, in order?";
+        let harm = match failed.case.n {
+            1 => "That is not the way even for one disk.",
+            _ => "That turns the pile upside down, so a larger disk soon meets a smaller.",
+        };
+        let why = format!(
+            "Your code pours disks from one peg to another, one after the other. {harm} \
+             How would you move the smaller disks as a tower, in order?"
+        );
         Some(symptom::of(failed).explained(&POURING, why))
     } else {
         None
     }
+}
+
+/// Like [`diagnose`], but a recursion is said to pour only if a disk meets the one just poured.
+pub(crate) fn diagnose_from_calls(evidence: &Evidence, answer: &dyn Answer) -> Option<Mistake> {
+    let failed = evidence.failed;
+    let meets = matches!(failed.attempts()[..], [.., before, last] if before == last && failed.board.top(last.0).is_some());
+    diagnose(evidence)
+        .filter(|mistake| mistake.id != POURING.id || meets || !claims::recurses(answer))
 }
 
 /// Whether the tower arrives on `peg` in the fewest moves, and the function returns.

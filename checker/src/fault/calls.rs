@@ -1,0 +1,105 @@
+//! The recorded calls, as evidence: weighs the [`clues`] against one another.
+
+use super::clues::{self, Basis, Clue};
+use super::found::{Evidence, Fault, source};
+use super::lab::Suspect;
+use crate::protocol::{Case, End, Event, Site};
+use crate::run::answer::Run;
+use crate::syntax::outline::Outline;
+use crate::trace::recording::{Deed, Moment, Trace};
+
+/// The line that makes `case` fail. `mends` has the line of each edit that mends this case, though
+/// not the whole answer.
+pub(super) fn find(suspect: Suspect, case: &Case, trace: &Trace, mends: &[Site]) -> Option<Fault> {
+    let slip = first_slip(suspect, case, trace);
+    let clue = slip
+        .and_then(|slip| writer(suspect, trace, slip))
+        .or_else(|| clues::certain(trace, slip.or(trace.moments.last())?))
+        .or_else(|| {
+            let likely = slip.map(|slip| clues::likely(trace, slip));
+            weigh(suspect, likely.unwrap_or_default(), mends)
+        })?;
+    Fault::new(suspect.answer, clue.site, Evidence::Calls, clue.reason)
+}
+
+/// The line that makes a right answer slow, from the trace of any small case.
+pub(super) fn find_waste(suspect: Suspect, trace: &Trace) -> Option<Fault> {
+    let clue = clues::repetition(trace)?;
+    Fault::new(suspect.answer, clue.site, Evidence::Calls, clue.reason)
+}
+
+/// The moment at which the case first goes wrong. If all that it reports is right, that is the last.
+fn first_slip<'t>(suspect: Suspect, case: &Case, trace: &'t Trace) -> Option<&'t Moment> {
+    let reported = trace
+        .moments
+        .iter()
+        .filter_map(|moment| match &moment.deed {
+            Deed::Reported(event) => Some((moment, event.clone())),
+            _ => None,
+        });
+    let (moments, events): (Vec<&Moment>, _) = reported.unzip();
+    let end = trace.end.clone().unwrap_or(End::OutOfMoves);
+    let event = suspect.kind.first_slip(Run {
+        case: case.clone(),
+        events,
+        end,
+    })?;
+    moments.get(event).copied().or(trace.moments.last())
+}
+
+/// The format string from which a wrong text comes.
+fn writer(suspect: Suspect, trace: &Trace, slip: &Moment) -> Option<Clue> {
+    let Deed::Reported(Event::Value { text }) = &slip.deed else {
+        return None;
+    };
+    let start = trace.moments.first()?.site;
+    let line = outline(suspect, start).writer_of(text)?;
+    let site = Site { line, ..start };
+    let has_run = trace.calls.iter().any(|call| call.path.contains(&site));
+    has_run.then(|| Clue::new(site, "This line runs, and has the words of that text."))
+}
+
+/// Chooses among the lines that lead to a slip, by where edits would mend the case.
+fn weigh(suspect: Suspect, clues: Vec<Clue>, mends: &[Site]) -> Option<Clue> {
+    let votes = |site: Site| mends.iter().filter(|&&it| it == site).count();
+    let favourite = mends
+        .iter()
+        .copied()
+        .find(|&it| 3 * votes(it) > 2 * mends.len());
+    let is_backed = |clue: &Clue| match (mends, favourite) {
+        // One edit may mend a case by luck.
+        ([] | [_], _) => true,
+        (_, Some(site)) => clue.site == site,
+        (_, None) => votes(clue.site) > 0,
+    };
+    let best = clues
+        .into_iter()
+        .filter(is_backed)
+        .min_by_key(|it| votes(it.site) == 0);
+    best.and_then(|clue| origin(suspect, clue)).or_else(|| {
+        let reason =
+            "With a change to this line, this case comes out right. That alone may not be enough.";
+        Some(Clue::new(favourite?, reason))
+    })
+}
+
+/// Follows a clue back to the line that works out its values, if one line does.
+fn origin(suspect: Suspect, clue: Clue) -> Option<Clue> {
+    let Clue { site, basis, .. } = clue;
+    let line = match basis {
+        Basis::Line => site.line,
+        Basis::Values => outline(suspect, site).origin(site.line)?,
+    };
+    if line == site.line {
+        return Some(clue);
+    }
+    let reason = format!(
+        "Line {} goes wrong, with a value that comes from this one.",
+        site.line
+    );
+    Some(Clue::new(Site { line, ..site }, reason))
+}
+
+fn outline(suspect: Suspect, site: Site) -> Outline {
+    Outline::of(source(suspect.answer, site).map_or("", |(_, text)| text))
+}

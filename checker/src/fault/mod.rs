@@ -1,0 +1,40 @@
+//! Finds the faulty line of an answer that fails. It knows no exercise, and does no I/O.
+//!
+//! The evidence is a repair, the recorded calls, or a warning. With none, no line is named.
+
+mod calls;
+mod clues;
+pub(crate) mod found;
+pub(crate) mod lab;
+mod repair;
+mod search;
+mod warnings;
+
+use crate::error::Result;
+use crate::mistake::Mistake;
+use found::Fault;
+use lab::{Lab, Suspect};
+use repair::Repair;
+
+/// The size that is traced for a mistake that belongs to no one case.
+const SMALL: u32 = 3;
+
+/// The line that causes `mistake`, by the strongest evidence that there is.
+pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Result<Option<Fault>> {
+    let fault = match (&mistake.case, suspect.kind.example(SMALL)) {
+        (Some(case), _) => match repair::find(suspect, case, lab)? {
+            Repair::Whole(fault) => Some(fault),
+            Repair::Partial(mends) => lab
+                .trace(case)?
+                .and_then(|trace| calls::find(suspect, case, &trace, &mends)),
+        },
+        (None, Some(small)) => lab
+            .trace(&small)?
+            .and_then(|trace| calls::find_waste(suspect, &trace)),
+        (None, None) => None,
+    };
+    match fault {
+        Some(fault) => Ok(Some(fault)),
+        None => Ok(warnings::find(suspect, &lab.lint(&warnings::TELLING)?)),
+    }
+}

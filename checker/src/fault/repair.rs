@@ -1,0 +1,123 @@
+//! A repair, as evidence: builds all the edits of an answer at once, and has them searched.
+
+use std::collections::BTreeSet;
+
+use super::found::{Evidence, Fault, site};
+use super::lab::{Lab, Suspect};
+use super::search::{Found, Search};
+use crate::build::builder::BuildFailure;
+use crate::build::messages::Messages;
+use crate::error::Result;
+use crate::protocol::{Case, Site};
+use crate::syntax::edits::switchboard::Switchboard;
+use crate::syntax::edits::{self, Edit, Sort};
+
+/// The likeliest edits are wired up, as far as this much code.
+const MOST_BYTES: usize = 60_000;
+
+/// The compiler finds wrong types in one build and wrong borrows in the next, so three is usual.
+const MOST_BUILDS: usize = 6;
+
+/// What the edits of an answer come to.
+pub(super) enum Repair {
+    /// Some make it pass.
+    Whole(Fault),
+    /// None do. This has the line of each that mends the failing case.
+    Partial(Vec<Site>),
+}
+
+/// Looks for a small change that mends `failing`, and makes the whole answer pass.
+pub(super) fn find(suspect: Suspect, failing: &Case, lab: &impl Lab) -> Result<Repair> {
+    let (provided, provided_name) = suspect.provided;
+    let edits = edits::find(suspect.answer, provided);
+    let mut room = MOST_BYTES;
+    let fits = |&index: &usize| {
+        room.checked_sub(edits[index].weight())
+            .inspect(|&left| room = left)
+            .is_some()
+    };
+    let mut wired: Vec<usize> = (0..edits.len()).filter(fits).collect();
+
+    for _ in 0..MOST_BUILDS {
+        if wired.is_empty() {
+            break;
+        }
+        let board = Switchboard::new(suspect.answer, provided_name, &edits, &wired);
+        let searched = lab.on_switchboard(&board.sources, |program| {
+            Search::new(suspect, lab, program, &board, &edits, failing).among(&wired)
+        })?;
+        match searched {
+            Ok(Found { repair, mends }) => {
+                let mends = mends.iter().map(|edit| site(&edit.file, edit.line));
+                return Ok(
+                    fault(suspect, repair).map_or(Repair::Partial(mends.collect()), Repair::Whole)
+                );
+            }
+            Err(BuildFailure::Errors(messages)) => {
+                sift(&mut wired, &edits, &board, &messages);
+            }
+            Err(_) => break,
+        }
+    }
+    Ok(Repair::Partial(Vec::new()))
+}
+
+/// Takes out the edits that cause the compiler's errors. An error in the student's own code comes
+/// from an edit somewhere else, so for that the likeliest causes go, a group in each build.
+fn sift(wired: &mut Vec<usize>, edits: &[Edit], board: &Switchboard, messages: &Messages) {
+    let in_code = messages
+        .errors
+        .iter()
+        .filter(|error| !error.places.is_empty());
+    let suspects = in_code.map(|error| {
+        let places = error.places.iter().chain(&error.mentions);
+        let suspects = places.map(|(file, line)| board.edits_at(file, *line));
+        suspects
+            .filter(|it| !it.is_empty())
+            .min_by_key(|it| it.len())
+            .unwrap_or_default()
+    });
+    let (exact, rough): (Vec<&[usize]>, _) = suspects.partition(|it| it.len() == 1);
+    let has_hunches = wired.iter().any(|&it| edits[it].sort == Sort::Hunch);
+    if has_hunches && !rough.is_empty() {
+        return wired.retain(|&it| edits[it].sort != Sort::Hunch);
+    }
+    let refused: BTreeSet<usize> = if exact.is_empty() { rough } else { exact }
+        .concat()
+        .into_iter()
+        .collect();
+    match refused.is_empty() {
+        // Only these leave every type, move and way out as it was.
+        true => wired.retain(|&it| edits[it].sort <= Sort::Operator),
+        false => wired.retain(|it| !refused.contains(it)),
+    }
+}
+
+fn fault(suspect: Suspect, mut repair: Vec<&Edit>) -> Option<Fault> {
+    repair.sort_by_key(|edit| (&edit.file, edit.line));
+    let (first, others) = repair.split_first()?;
+    let elsewhere = others
+        .iter()
+        .filter(|it| (&it.file, it.line) != (&first.file, first.line));
+    let elsewhere: Vec<String> = elsewhere
+        .map(|it| match it.file == first.file {
+            true => format!("line {}", it.line),
+            false => format!("{}:{}", it.file, it.line),
+        })
+        .collect();
+    let what = match (first.old.is_empty(), others) {
+        (true, []) => "One more statement next to this line makes".to_owned(),
+        (_, []) => "One change to this line makes".to_owned(),
+        _ if elsewhere.is_empty() => "Changes to this line alone make".to_owned(),
+        _ => format!("Changes here and at {} make", elsewhere.join(" and ")),
+    };
+    let reason = format!("{what} your function pass.");
+    let mut fault = Fault::new(
+        suspect.answer,
+        site(&first.file, first.line),
+        Evidence::Repair,
+        reason,
+    )?;
+    fault.change = Some(edits::difference(suspect.answer, &repair));
+    Some(fault)
+}

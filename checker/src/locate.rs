@@ -1,0 +1,129 @@
+//! Does the builds and runs that the search for a faulty line asks for.
+
+use crate::build::builder::Attempt;
+use crate::build::cache::fingerprint;
+use crate::build::messages::Messages;
+use crate::error::Result;
+use crate::fault;
+use crate::fault::found::Fault;
+use crate::fault::lab::{Lab, Outcome, Suspect};
+use crate::judge::{self, Judge};
+use crate::mistake::compile;
+use crate::process::halt::Halt;
+use crate::protocol::Case;
+use crate::report::score::{ExerciseReport, Status};
+use crate::run::answer::Answer;
+use crate::run::runner::Runner;
+use crate::sources::Sources;
+use crate::syntax::probes::Detail;
+use crate::trace::recording::Trace;
+use crate::workbook::Exercise;
+
+impl Judge<'_> {
+    /// The faulty line of `answer`, on which this judge has just given `report`. It takes several
+    /// builds, which are confined like any other, and changes no file. An `Err` is a fault of the tool.
+    pub fn locate(
+        &self,
+        exercise: &Exercise,
+        answer: &Sources,
+        prerequisite: Option<&Sources>,
+        report: &ExerciseReport,
+    ) -> Result<Option<Fault>> {
+        let Some(mistake) = report
+            .mistake
+            .as_ref()
+            .filter(|it| !compile::is_unbuilt(it))
+        else {
+            return Ok(None);
+        };
+        let suspect = Suspect {
+            kind: exercise.kind,
+            answer,
+            provided: self.builder.provided_crate(),
+        };
+        let bench = Bench {
+            judge: self,
+            exercise,
+            answer,
+            prerequisite,
+        };
+        fault::locate(suspect, mistake, &bench)
+    }
+
+    /// Like [`Judge::locate`], but remembered. The verdict stands even if the search breaks down.
+    pub(crate) fn locate_or_recall(
+        &self,
+        exercise: &Exercise,
+        answer: &Sources,
+        prerequisite: Option<&Sources>,
+        report: &ExerciseReport,
+    ) -> Option<Fault> {
+        let mistake = report.mistake.as_ref()?;
+        let (name, key) = self.entry(exercise, answer, prerequisite);
+        // The points decide what passes.
+        let key = fingerprint(&(key, &mistake.message, format!("{:?}", exercise.points)));
+        let (name, cache) = (format!("fault-{name}"), &self.builder.cache);
+        cache.recall(&name, key).unwrap_or_else(|| {
+            let fault = self.locate(exercise, answer, prerequisite, report).ok()?;
+            if !Halt::is_on() {
+                cache.remember(&name, key, &fault);
+            }
+            fault
+        })
+    }
+}
+
+struct Bench<'a> {
+    judge: &'a Judge<'a>,
+    exercise: &'a Exercise,
+    answer: &'a Sources,
+    prerequisite: Option<&'a Sources>,
+}
+
+impl Lab for Bench<'_> {
+    fn on_switchboard<T>(
+        &self,
+        copy: &Sources,
+        work: impl FnOnce(&dyn Answer) -> Result<T>,
+    ) -> Result<Attempt<T>> {
+        let driver = judge::driver(self.exercise);
+        let program = match self
+            .judge
+            .builder
+            .switchboard(&driver, copy, self.prerequisite)?
+        {
+            Ok(program) => program,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        let runner = Runner::new(&program);
+        let result = work(&runner)?;
+        runner.finish()?;
+        Ok(Ok(result))
+    }
+
+    fn judge(&self, copy: &Sources) -> Result<Outcome> {
+        let report = self.judge.judge(self.exercise, copy, self.prerequisite)?;
+        Ok(match report.status {
+            Status::Passed => Outcome::Passes,
+            _ => Outcome::Fails(report.mistake.and_then(|it| it.case)),
+        })
+    }
+
+    fn trace(&self, case: &Case) -> Result<Option<Trace>> {
+        let program = self.judge.program(
+            self.exercise,
+            self.answer,
+            self.prerequisite,
+            Detail::Values,
+        )?;
+        let case = case.clone().hurried();
+        program.ok().map(|it| it.trace(&case)).transpose()
+    }
+
+    fn lint(&self, lints: &[&str]) -> Result<Messages> {
+        let driver = judge::driver(self.exercise);
+        self.judge
+            .builder
+            .lint(&driver, self.answer, self.prerequisite, lints)
+    }
+}

@@ -1,0 +1,18 @@
+// expect: compile-error
+use hanoi::{MoveError, Peg, Stack};
+use move_disk::move_disk;
+
+pub fn towers_recursive(
+    n: u32,
+    from: &mut Stack<Peg>,
+    to: &mut Stack<Peg>,
+    aux: &mut Stack<Peg>,
+) -> Result<(), MoveError> {
+    if n == 0 {
+        return Ok(());
+    }
+    let mut spare = aux.clone(); // <- the fault
+    towers_recursive(n - 1, from, &mut spare, to)?;
+    move_disk(from, to)?;
+    towers_recursive(n - 1, &mut spare, to, from)
+}
