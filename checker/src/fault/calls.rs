@@ -13,7 +13,7 @@ use crate::trace::recording::{Deed, Moment, Trace};
 pub(super) fn find(suspect: Suspect, case: &Case, trace: &Trace, mends: &[Site]) -> Option<Fault> {
     let slip = first_slip(suspect, case, trace);
     let clue = slip
-        .and_then(|slip| writer(suspect, trace, slip))
+        .and_then(|slip| writer(suspect, trace, slip).or_else(|| printer(suspect, trace, slip)))
         .or_else(|| clues::certain(trace, slip.or(trace.moments.last())?))
         .or_else(|| {
             let likely = slip.map(|slip| clues::likely(trace, slip));
@@ -56,7 +56,23 @@ fn writer(suspect: Suspect, trace: &Trace, slip: &Moment) -> Option<Clue> {
     let line = outline(suspect, start).writer_of(text)?;
     let site = Site { line, ..start };
     let has_run = trace.calls.iter().any(|call| call.path.contains(&site));
-    has_run.then(|| Clue::new(site, "This line runs, and has the words of that text."))
+    has_run.then(|| Clue::new(site, "This line puts words into that text."))
+}
+
+/// A print, if the function returns nothing, and has no text but what it prints.
+fn printer(suspect: Suspect, trace: &Trace, slip: &Moment) -> Option<Clue> {
+    let prints = trace
+        .moments
+        .iter()
+        .filter(|it| matches!(it.deed, Deed::Printed(_)));
+    let site = prints
+        .map(|it| it.site)
+        .next()
+        .filter(|_| matches!(slip.deed, Deed::Returned))?;
+    let reason = "This line prints, and what is printed is not returned.";
+    outline(suspect, site)
+        .only_prints()
+        .then(|| Clue::new(site, reason))
 }
 
 /// Chooses among the lines that lead to a slip, by where edits would mend the case.

@@ -88,11 +88,6 @@ pub(super) fn likely(trace: &Trace, slip: &Moment) -> Vec<Clue> {
                 .collect()
         }
         Deed::Stopped => Vec::new(),
-        // The function has returned, and there is nothing in its result.
-        Deed::Returned => first_print(trace)
-            .or_else(|| Some(last_word(trace)?.by_values()))
-            .into_iter()
-            .collect(),
         _ => last_word(trace).map(Clue::by_values).into_iter().collect(),
     }
 }
@@ -176,17 +171,6 @@ fn in_helper(trace: &Trace, slip: &Moment) -> Option<Clue> {
         _ => return None,
     };
     Some(Clue::new(site, format!("`{}` {what}.", helper.label())))
-}
-
-fn first_print(trace: &Trace) -> Option<Clue> {
-    let print = trace
-        .moments
-        .iter()
-        .find(|it| matches!(it.deed, Deed::Printed(_)))?;
-    Some(Clue::new(
-        print.site,
-        "This line prints, and what is printed is not returned.",
-    ))
 }
 
 /// The test at which a helper, after the last action, turns away from doing what it did before.

@@ -17,11 +17,11 @@ use lab::{Lab, Suspect};
 use repair::Repair;
 
 /// The size that is traced for a mistake that belongs to no one case.
-const SMALL: u32 = 3;
+const TRACED_SIZE: u32 = 3;
 
 /// The line that causes `mistake`, by the strongest evidence that there is.
 pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Result<Option<Fault>> {
-    let fault = match (&mistake.case, suspect.kind.example(SMALL)) {
+    let fault = match (&mistake.case, suspect.kind.example(TRACED_SIZE)) {
         (Some(case), _) => match repair::find(suspect, case, lab)? {
             Repair::Whole(fault) => Some(fault),
             Repair::Partial(mends) => lab

@@ -13,7 +13,7 @@ use crate::syntax::edits::switchboard::Switchboard;
 use crate::syntax::edits::{self, Edit, Sort};
 
 /// The likeliest edits are wired up, as far as this much code.
-const MOST_BYTES: usize = 60_000;
+const MOST_WIRED_BYTES: usize = 60_000;
 
 /// The compiler finds wrong types in one build and wrong borrows in the next, so three is usual.
 const MOST_BUILDS: usize = 6;
@@ -30,7 +30,7 @@ pub(super) enum Repair {
 pub(super) fn find(suspect: Suspect, failing: &Case, lab: &impl Lab) -> Result<Repair> {
     let (provided, provided_name) = suspect.provided;
     let edits = edits::find(suspect.answer, provided);
-    let mut room = MOST_BYTES;
+    let mut room = MOST_WIRED_BYTES;
     let fits = |&index: &usize| {
         room.checked_sub(edits[index].weight())
             .inspect(|&left| room = left)

@@ -16,7 +16,7 @@ use crate::syntax::edits::{self, Edit, Sort};
 /// So many candidates meet a case together.
 const BATCH: usize = 64;
 /// The largest size that is examined on the switchboard.
-const SMALL: u32 = 6;
+const LARGEST_EXAMINED: u32 = 6;
 
 const MOST_PAIRS: usize = 600;
 /// So many edits that mend only the failing case are tried with a second edit.
@@ -95,7 +95,7 @@ impl<'a, 'e, L: Lab> Search<'a, 'e, L> {
         })
     }
 
-    /// Those that leave the next smaller case right, as it was.
+    /// The edits that mend the failing case, and do not break the next smaller one.
     fn harmless_halves(&mut self) -> Vec<usize> {
         let size = self.hurdles[0].n.checked_sub(1).filter(|&n| n > 0);
         let Some(smaller) = size.and_then(|n| self.suspect.kind.example(n)) else {
@@ -235,7 +235,7 @@ impl Switched<'_> {
 
 impl Answer for Switched<'_> {
     fn run(&self, mut cases: Vec<Case>) -> Box<dyn Iterator<Item = Run> + '_> {
-        cases.retain(|case| (1..=SMALL).contains(&case.n));
+        cases.retain(|case| (1..=LARGEST_EXAMINED).contains(&case.n));
         let picked = cases.iter().map(|case| self.with_picks(case.clone()));
         let runs = self.program.run(picked.collect());
         Box::new(runs.zip(cases).map(|(run, case)| Run { case, ..run }))

@@ -16,7 +16,11 @@ pub(super) fn explain(error: &CompileError, line: &str) -> Option<&'static str> 
         .count();
     Some(match error.code.as_deref().unwrap_or_default() {
         "E0282" | "E0283" if is_bare_result(code) => FORGOTTEN_RETURN,
-        "E0308" if says("expected `()`, found `Result<") => FORGOTTEN_RETURN,
+        "E0308" if says("expected `()`, found `Result<") => match is_result(code) {
+            true => FORGOTTEN_RETURN,
+            false => UNUSED_RESULT,
+        },
+        "E0308" if says("expected `Disk`, found `&Disk`") => ONLY_LENT,
         "E0308"
             if (says("does not diverge") || says("found `()`"))
                 && quoted(error).any(is_bare_result) =>
@@ -37,7 +41,7 @@ pub(super) fn explain(error: &CompileError, line: &str) -> Option<&'static str> 
         "" if says("increment operator") || says("decrement operator") => COUNTING,
         "E0600" if code.contains("--") => COUNTING,
         "E0614" if code.contains("**") => POWER,
-        "E0277" | "E0308" | "E0369" if code.contains('^') => POWER,
+        "E0277" | "E0308" | "E0369" if has_power(code) => POWER,
         "E0277" | "E0308" if integers > 1 => MIXED_INTEGERS,
         _ => return None,
     })
@@ -51,15 +55,36 @@ fn quoted(error: &CompileError) -> impl Iterator<Item = &str> {
         .filter_map(|line| Some(line.split_once('|')?.1.trim_start_matches([' ', '|', '/'])))
 }
 
+/// Whether a line has a `^` after a number, as in `2 ^ n`.
+fn has_power(line: &str) -> bool {
+    let base = line
+        .split_once('^')
+        .and_then(|(before, _)| before.trim_end().rsplit([' ', '(']).next());
+    base.is_some_and(|base| base.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// Whether a line starts by making a `Result`.
+fn is_result(line: &str) -> bool {
+    ["Err(", "Ok("]
+        .iter()
+        .any(|start| line.trim_start().starts_with(start))
+}
+
 /// Whether a line is a statement that only makes a `Result`.
 fn is_bare_result(line: &str) -> bool {
-    let line = line.trim_start();
-    (line.starts_with("Err(") || line.starts_with("Ok(")) && line.contains(");")
+    is_result(line) && line.contains(");")
 }
 
 const FORGOTTEN_RETURN: &str = "A `Result` that only stands there does not leave the function: it is \
     thrown away. To hand it to the caller at that point, put `return` in front of it. Only a \
     function's very last value needs none, and that has no `;`.";
+
+const UNUSED_RESULT: &str = "This gives a `Result`, and nothing here takes it. If your function is to \
+    go on afterwards, end the statement with `?;`, which hands any error to the caller. If it is to \
+    end here, put `return` in front.";
+
+const ONLY_LENT: &str = "`peek` only lends you a look at the disk, which stays where it is. To have \
+    the disk itself, take it with `pop`.";
 
 const STILL_BORROWED: &str = "`peek` lends you the top disk, and the stack cannot change while you \
     still use that loan. Finish with it before the stack changes, or keep its `size()`, which is a \
@@ -92,6 +117,6 @@ const COUNTING: &str = "Rust has no `++` or `--`. Write `+= 1` or `-= 1`, on a v
 const POWER: &str = "Rust has no sign for a power: `^` is the exclusive or of two numbers' bits, and \
     `**` does not exist. Use the method `pow`, as in `10_u64.pow(3)`.";
 
-const MIXED_INTEGERS: &str = "Rust never turns one type of whole number into another by itself. Give \
-    both the same type, or convert one with `as`. Convert the smaller to the larger, so that nothing \
-    is cut off.";
+const MIXED_INTEGERS: &str = "Rust never turns one type of whole number into another by itself. Use \
+    the type that is expected, or convert to it with `as`. A number that is too large for its new \
+    type is cut off, so where you have the choice, take the larger type.";

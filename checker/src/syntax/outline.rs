@@ -13,6 +13,8 @@ use super::parser;
 pub(crate) struct Outline {
     /// Each string, with its line.
     texts: Vec<(u32, String)>,
+    /// How many prints have a string.
+    prints: usize,
     inputs: BTreeMap<u32, BTreeSet<Input>>,
 }
 
@@ -44,6 +46,11 @@ impl Outline {
             [&Input::Line(earlier)] if earlier < line => self.origin(earlier),
             _ => None,
         }
+    }
+
+    /// Whether every string is in a print.
+    pub(crate) fn only_prints(&self) -> bool {
+        self.texts.len() == self.prints
     }
 
     /// The line of the format string that has the most of `text` in it, and nothing else.
@@ -139,6 +146,8 @@ impl Visit<'_> for Reader {
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {
+        self.outline.prints +=
+            usize::from(call.path.is_ident("println") && !call.tokens.is_empty());
         parser::arguments(call)
             .iter()
             .for_each(|it| self.visit_expr(it));

@@ -34,11 +34,23 @@ struct Manifest {
 
 /// Whether the last hint gives the change that makes an answer pass.
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(try_from = "toml::Value")]
 pub(crate) enum RepairHints {
     #[default]
     Shown,
     Hidden,
+}
+
+impl TryFrom<toml::Value> for RepairHints {
+    type Error = &'static str;
+
+    fn try_from(setting: toml::Value) -> std::result::Result<Self, Self::Error> {
+        match setting.as_str() {
+            Some("shown") => Ok(RepairHints::Shown),
+            Some("hidden") => Ok(RepairHints::Hidden),
+            _ => Err(r#"`repair-hints` is "shown" or "hidden""#),
+        }
+    }
 }
 
 #[derive(Deserialize)]

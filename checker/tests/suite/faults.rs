@@ -49,7 +49,7 @@ fn most_wrong_answers_are_shown_their_faulty_line() {
 #[test]
 fn the_change_in_the_last_hint_makes_the_answer_pass() {
     try_all(
-        vec!["first_call", "both_calls", "steps_order", "base_case"],
+        vec!["first_call", "both_calls", "steps_order", "middle_move"],
         |name| {
             let answer = sample(NAME, name);
             let scratch = Scratch::answering(NAME, &answer).with_own_cache();
@@ -167,4 +167,37 @@ fn the_faulty_line_stays_text() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn an_answer_that_sleeps_is_not_searched_for_a_repair() {
+    let sleep = "std::thread::sleep(std::time::Duration::from_millis(10));";
+    let answer = replaced(
+        &sample(NAME, "first_call"),
+        "if n == 1",
+        &format!("{sleep} if n == 1"),
+    );
+    let fault = fault(NAME, &answer);
+    assert_eq!(
+        (&fault["line"], &fault["evidence"]),
+        (&json!(14), &json!("calls"))
+    );
+}
+
+#[test]
+fn a_print_for_debugging_is_not_blamed() {
+    let answer = r#"pub fn narrate(n: u32, from: &str, to: &str, aux: &str) -> Vec<String> {
+        println!("n = {n}");
+        let lines: Vec<String> = Vec::new();
+        lines.clone().push(format!("Disk {n} moved from {from} to {to}"));
+        lines }"#;
+    assert_ne!(fault("narrate", answer)["line"], 2);
+}
+
+#[test]
+fn an_added_line_is_shown_beside_its_neighbour() {
+    let scratch = Scratch::answering(NAME, &sample(NAME, "no_base_case")).with_own_cache();
+    let hint = scratch.run(&["hint", NAME, "--step", "6"]).stdout;
+    let change = "    +     if n == 0 { return Ok(()); }\n          towers_recursive(n - 1,";
+    assert!(hint.contains(change), "{hint}");
 }

@@ -77,8 +77,16 @@ fn an_instructor_can_keep_the_change_out_of_the_hints() {
         "repair"
     );
 
+    scratch.edit("exercises/workbook.toml", r#"s = "hidden""#, "s = false");
+    assert!(
+        scratch
+            .run(&["hint"])
+            .stderr
+            .contains(r#"is "shown" or "hidden""#)
+    );
+
     // A file from before there was such a setting.
-    scratch.edit("exercises/workbook.toml", r#"repair-hints = "hidden""#, "");
+    scratch.edit("exercises/workbook.toml", "repair-hints = false", "");
     assert_eq!(
         heading(&scratch, &[NAME]),
         "Hint 2 of 6 for towers_recursive"

@@ -84,8 +84,8 @@ impl Finder<'_> {
                     self.offer(Sort::Term, range, self.text(&call.receiver));
                 }
             }
-            Expr::Tuple(tuple) => self.reorder(tuple.elems.iter()),
-            Expr::Array(array) => self.reorder(array.elems.iter()),
+            Expr::Tuple(tuple) => self.rearrange(tuple.elems.iter()),
+            Expr::Array(array) => self.rearrange(array.elems.iter()),
             Expr::Return(_) if self.source[..range.start].ends_with("=> ") => {
                 self.offer(Sort::Term, range, "{}")
             }
@@ -164,6 +164,13 @@ impl Finder<'_> {
             list.map(|it| (bytes(it), self.variables.guess(it)))
                 .collect(),
         );
+    }
+
+    /// Like [`Self::reorder`], but less likely: what is taken apart again may just get wrong names.
+    fn rearrange<'e>(&mut self, items: impl Iterator<Item = &'e Expr>) {
+        let known = self.edits.len();
+        self.reorder(items);
+        self.demote(known, Sort::Word);
     }
 
     /// Exchanges any two of a list's items that may have one type, and rotates any three.
@@ -288,6 +295,21 @@ impl Finder<'_> {
         let (range, op) = (bytes(binary), self.text(&binary.op));
         let (left, right) = (self.text(&binary.left), self.text(&binary.right));
         self.another(Sort::Operator, OPERATORS, bytes(&binary.op));
+        if matches!((op, &*binary.right), ("+" | "-", Expr::Lit(_))) {
+            let guess = self.variables.guess(&binary.left);
+            for other in self
+                .variables
+                .suiting(&guess)
+                .into_iter()
+                .filter(|it| it.name != left)
+            {
+                self.offer(
+                    Sort::Term.meeting([&guess, &other.guess]),
+                    bytes(&binary.right),
+                    other.name,
+                );
+            }
+        }
         if op == "+" && right != "1" {
             self.offer(Sort::Operator, bytes(&binary.op), "*");
         }

@@ -34,7 +34,7 @@ pub(crate) enum Sort {
     Flow,
     /// Takes another operator, or another end of a range.
     Operator,
-    /// Takes another method, variant or keyword.
+    /// Takes another method, variant or keyword, or another order in a tuple.
     Word,
     /// Takes another variable.
     Name,
@@ -46,7 +46,7 @@ pub(crate) enum Sort {
     Type,
     /// Adds a statement.
     Addition,
-    /// Drops a statement.
+    /// Drops a statement, or a special case.
     Removal,
     /// Brings in a variable whose type may differ. The compiler then infers other types far away.
     Hunch,
@@ -165,6 +165,13 @@ impl<'a> Finder<'a> {
             copied = place.end;
         }
         self.offer(sort, places[0].start..copied, new);
+    }
+
+    /// Ranks the edits since the `known` ones no better than `sort`.
+    pub(super) fn demote(&mut self, known: usize, sort: Sort) {
+        for edit in &mut self.edits[known..] {
+            edit.sort = edit.sort.max(sort);
+        }
     }
 
     /// Makes `range` the host of the edits that `find` offers.

@@ -11,18 +11,27 @@ mod walk;
 
 use std::collections::BTreeSet;
 
-use super::parser;
+use super::{parser, tokens};
 use crate::sources::Sources;
 pub(crate) use finder::{Edit, Sort};
 use finder::{Finder, Variants};
 
 /// An answer with more code than this gets no edits.
-const MOST_BYTES: usize = 32 << 10;
+const LONGEST_ANSWER: usize = 32 << 10;
+
+/// Nor does one with these words, since no count can bound the time that it takes to try.
+const WAITS: [&str; 5] = [
+    "sleep",
+    "park_timeout",
+    "recv_timeout",
+    "Instant",
+    "SystemTime",
+];
 
 /// The edits of `answer`, the likeliest first. Other values for its enums may come from `provided`.
 pub(crate) fn find(answer: &Sources, provided: &Sources) -> Vec<Edit> {
     let bytes: usize = answer.rust_files().map(|(_, text)| text.len()).sum();
-    let found = (bytes <= MOST_BYTES).then(|| parser::with_room(|| in_files(answer, provided)));
+    let found = (bytes <= LONGEST_ANSWER).then(|| parser::with_room(|| in_files(answer, provided)));
     let mut edits = found.flatten().unwrap_or_default();
     edits.sort_by_key(|edit| edit.sort);
     let mut seen = BTreeSet::new();
@@ -40,6 +49,13 @@ pub(crate) fn find(answer: &Sources, provided: &Sources) -> Vec<Edit> {
 fn in_files(answer: &Sources, provided: &Sources) -> Vec<Edit> {
     let parse = |(path, text)| Some((path, text, parser::file(text)?));
     let files: Vec<_> = answer.rust_files().filter_map(parse).collect();
+    let waits = |text: &str| {
+        text.parse()
+            .is_ok_and(|code| tokens::has_word(code, &WAITS))
+    };
+    if files.iter().any(|(_, text, _)| waits(text)) {
+        return Vec::new();
+    }
     let with_enums = provided
         .rust_files()
         .filter(|(_, text)| text.contains("\npub enum "));
@@ -80,7 +96,7 @@ pub(crate) fn apply(answer: &Sources, edits: &[&Edit]) -> Sources {
 }
 
 /// The lines that these edits touch, each after a `-`, and what they become, each after a `+`.
-/// The edits are in the order of their lines.
+/// A line that is only added stands beside its neighbour. The edits are in the order of their lines.
 pub(crate) fn difference(answer: &Sources, edits: &[&Edit]) -> String {
     let mut lines = Vec::new();
     for group in edits.chunk_by(|a, b| (&a.file, a.line) == (&b.file, b.line)) {
@@ -90,6 +106,22 @@ pub(crate) fn difference(answer: &Sources, edits: &[&Edit]) -> String {
         let end = group.iter().map(|edit| edit.range.end).max().unwrap_or(0);
         let before = old[..start].rfind('\n').map_or(0, |at| at + 1);
         let after = old[end..].find('\n').map_or(0, |at| old.len() - end - at);
+        if let [
+            Edit {
+                old: nothing,
+                new: added,
+                ..
+            },
+        ] = group
+            && nothing.is_empty()
+        {
+            let beside = &old[before..old.len() - after];
+            let indent = &beside[..beside.len() - beside.trim_start().len()];
+            let mut pair = [format!("  {beside}"), format!("+ {indent}{}", added.trim())];
+            pair.rotate_left(usize::from(!added.starts_with('\n')));
+            lines.extend(pair);
+            continue;
+        }
         for (sign, whole) in [('-', old), ('+', new)] {
             let touched = whole[before..whole.len() - after]
                 .lines()

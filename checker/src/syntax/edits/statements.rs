@@ -224,7 +224,9 @@ impl Finder<'_> {
                     _ => vec![format!("{text}?;")],
                 }
             }
-            Expr::While(_) => vec![text.replacen("while", "if", 1)],
+            Expr::While(rounds) if !rounds.body.stmts.is_empty() => {
+                vec![text.replacen("while", "if", 1)]
+            }
             Expr::If(choice) if choice.else_branch.is_none() => {
                 vec![text.replacen("if", "while", 1)]
             }

@@ -5,7 +5,7 @@ use std::mem;
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, FnArg, Pat, ReturnType, Signature, Stmt};
 
-use super::finder::{Edit, Finder, Shape, bytes};
+use super::finder::{Edit, Finder, Shape, Sort, bytes};
 use super::variables::{Guess, Variables};
 use crate::syntax::parser;
 
@@ -86,7 +86,11 @@ impl Visit<'_> for Finder<'_> {
     fn visit_arm(&mut self, arm: &syn::Arm) {
         self.scoped(|this| {
             this.bind(&arm.pat, Guess::Unknown);
+            let known = this.edits.len();
             this.visit_pat(&arm.pat);
+            if this.text(&arm.pat).parse::<u32>().is_ok() {
+                this.demote(known, Sort::Removal);
+            }
             this.value(&arm.body);
         });
     }
@@ -214,8 +218,12 @@ impl Finder<'_> {
             match this.text(condition).contains("let ") {
                 true => this.visit_expr(condition),
                 false => this.hosted(Shape::Expression, bytes(condition), |this| {
+                    let known = this.edits.len();
                     this.negate(condition);
                     this.visit_expr(condition);
+                    if is_special_case(this.text(condition)) {
+                        this.demote(known, Sort::Removal);
+                    }
                 }),
             }
             this.visit_block(body);
@@ -259,4 +267,12 @@ impl Finder<'_> {
         visit(self);
         self.variables = outer;
     }
+}
+
+/// Whether a condition is such as `n == 1`. An edit may just switch that off, and hide a fault in it.
+fn is_special_case(condition: &str) -> bool {
+    let sides = condition.split_once(" == ");
+    sides.is_some_and(|(name, number)| {
+        !name.contains(' ') && number.parse::<u32>().is_ok_and(|it| it > 0)
+    })
 }

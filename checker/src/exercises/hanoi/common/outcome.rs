@@ -56,8 +56,8 @@ pub fn by_outcome(game: &Game) -> Mistake {
         Outcome::GaveUp => (&ILLEGAL_MOVE, "What leads your code to that error here?"),
         Outcome::Unsolved if game.steps.is_empty() => (
             &UNSOLVED,
-            "What keeps your code from asking for a move here? If it swaps two stacks, or sets up \
-             new ones, that moves no disk.",
+            "Only a `move_disk`, or a `pop` and a `push`, on this puzzle's own pegs is a move. \
+             What keeps your code from making one?",
         ),
         Outcome::Unsolved => (
             &UNSOLVED,

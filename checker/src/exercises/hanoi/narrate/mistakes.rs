@@ -79,10 +79,10 @@ fn in_the_recursion(failed: &Story, scene: &Scene, answer: &dyn Answer) -> Optio
     let lists: Vec<_> = lists.collect::<Option<_>>()?;
 
     let why = if lists.iter().all(Vec::is_empty) {
-        "The list is empty for larger towers too. The checker reads what your function returns, \
+        "The checker reads what your function returns, \
          and not what it prints. Where does a line get into the `Vec`?"
     } else if lists.iter().all(|list| list.len() == 1) && claims::recurses(answer) {
-        "The list has a single line for larger towers too. Each recursive call returns a list of \
+        "The list has a single line. Each recursive call returns a list of \
          its own. What does your code do with those?"
     } else {
         let slip = diagnose_lists(&lists, ROLES, failed.case.n, scene.clone());

@@ -104,9 +104,11 @@ fn parity(evidence: &Evidence) -> Option<Mistake> {
             "Then the tower heads for {spare}. Which way must the smallest disk go first, \
              for the tower to end on {to}?"
         ),
-        Course::StopsEarly | Course::RunsOn if failed.end == End::Returned || failed.moves > 0 => "Then the loop follows the right pattern, but \
-            does not stop with the last move. Does 2^n - 1 always divide into whole rounds of your loop?"
-            .to_owned(),
+        Course::StopsEarly | Course::RunsOn if failed.moves > 0 => {
+            "Then the loop follows the right pattern, but does not stop with the last move. \
+             Does 2^n - 1 always divide into whole rounds of your loop?"
+                .to_owned()
+        }
         _ => "How do the two differ when you solve them by hand?".to_owned(),
     };
     let why = format!(
@@ -135,8 +137,12 @@ fn loop_bound(evidence: &Evidence) -> Option<Mistake> {
         }
         Course::Exact | Course::Off => return None,
     };
+    let so_far = match failed.moves {
+        0 => "",
+        _ => "follows the right pattern, but it ",
+    };
     let why = format!(
-        "Your loop follows the right pattern, but it {fault}. Moving {} takes exactly {}. \
+        "Your loop {so_far}{fault}. Moving {} takes exactly {}. \
          How many rounds does your loop make?",
         count(failed.case.n, "disk"),
         count(fewest, "move"),

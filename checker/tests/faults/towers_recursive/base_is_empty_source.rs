@@ -1,0 +1,17 @@
+// fault: The recursion stops when the source is empty rather than when n is 0.
+use hanoi::{MoveError, Peg, Stack};
+use move_disk::move_disk;
+
+pub fn towers_recursive(
+    n: u32,
+    from: &mut Stack<Peg>,
+    to: &mut Stack<Peg>,
+    aux: &mut Stack<Peg>,
+) -> Result<(), MoveError> {
+    if from.is_empty() { // <- the fault
+        return Ok(());
+    }
+    towers_recursive(n - 1, from, aux, to)?;
+    move_disk(from, to)?;
+    towers_recursive(n - 1, aux, to, from)
+}

@@ -1,0 +1,18 @@
+// fault: The base case for one disk returns without moving it.
+use hanoi::{MoveError, Peg, Stack};
+use move_disk::move_disk;
+
+pub fn towers_recursive(
+    n: u32,
+    from: &mut Stack<Peg>,
+    to: &mut Stack<Peg>,
+    aux: &mut Stack<Peg>,
+) -> Result<(), MoveError> {
+    if n <= 1 { // <- the fault
+        return Ok(()); // <- the fault
+    }
+    towers_recursive(n - 1, from, aux, to)?;
+    move_disk(from, to)?;
+    towers_recursive(n - 1, aux, to, from)?;
+    Ok(())
+}

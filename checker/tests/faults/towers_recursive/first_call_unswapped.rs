@@ -1,0 +1,17 @@
+// fault: The first call sends the smaller tower to the target instead of the spare.
+use hanoi::{MoveError, Peg, Stack};
+use move_disk::move_disk;
+
+pub fn towers_recursive(
+    n: u32,
+    from: &mut Stack<Peg>,
+    to: &mut Stack<Peg>,
+    aux: &mut Stack<Peg>,
+) -> Result<(), MoveError> {
+    if n > 0 {
+        towers_recursive(n - 1, from, to, aux)?; // <- the fault
+        move_disk(from, to)?;
+        towers_recursive(n - 1, aux, to, from)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,17 @@
+// fault: The move of the largest disk between the two calls is missing.
+use hanoi::{MoveError, Peg, Stack};
+use move_disk::move_disk;
+
+pub fn towers_recursive(
+    n: u32,
+    from: &mut Stack<Peg>,
+    to: &mut Stack<Peg>,
+    aux: &mut Stack<Peg>,
+) -> Result<(), MoveError> {
+    if n == 1 {
+        move_disk(from, to)
+    } else {
+        towers_recursive(n - 1, from, aux, to)?; // <- the fault
+        towers_recursive(n - 1, aux, to, from) // <- the fault
+    }
+}
