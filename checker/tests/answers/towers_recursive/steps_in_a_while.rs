@@ -1,4 +1,4 @@
-// expect: base-case n=1
+// expect: illegal-move n=1
 #![allow(unused_imports, unused_variables)]
 
 use hanoi::{MoveError, Peg, Stack};

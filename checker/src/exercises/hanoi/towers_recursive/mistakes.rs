@@ -112,7 +112,7 @@ fn in_the_calls(evidence: &Evidence, probes: &Probes) -> Option<Mistake> {
         Some(End::StackOverflow) => vec![Slip::Missing(Part::MiddleMove)],
         _ if evidence.stocked.iter().all(|plan| plan.steps.is_empty()) => return None,
         // No variant of the textbook answer goes on for ever without going deeper.
-        _ if matches!(failed.end, End::Stalled | End::OutOfMoves) => return None,
+        _ if evidence.stocked.iter().chain([failed]).any(goes_round) => return None,
         _ => fit::nearest(evidence)?,
     };
     explain(scene, &slips, failed.case.n, roles)
@@ -173,6 +173,10 @@ pub(super) fn too_deep(what: &str) -> Mistake {
 
 fn never_lands(end: &End) -> bool {
     *end == End::StackOverflow || panic::is_underflow(end)
+}
+
+fn goes_round(game: &Game) -> bool {
+    matches!(game.end, End::OutOfMoves | End::Stalled) && !runs_away(game)
 }
 
 fn runs_away(game: &Game) -> bool {
