@@ -9,7 +9,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::protocol::notes::{MARK, Note, Tally};
-use super::protocol::{self, Case, Delivery, End, Event, Refusals, Reply, Site, codec};
+use super::protocol::{Case, Delivery, End, Event, Refusals, Reply, Site, codec};
 use super::shapes::Shapes;
 use super::{calls, platform, steps};
 
@@ -94,10 +94,7 @@ pub(super) fn held_by_this_thread() -> bool {
 /// A place in the code, as an event names it.
 #[inline(never)]
 pub(super) fn site(location: &Location) -> Site {
-    Site {
-        file: protocol::file_id(location.file()),
-        line: location.line(),
-    }
+    Site::new(location.file(), location.line())
 }
 
 impl Log {

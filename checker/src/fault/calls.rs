@@ -3,7 +3,7 @@
 use super::clues::{self, Basis, Clue};
 use super::found::{Evidence, Fault, source};
 use super::lab::Suspect;
-use crate::protocol::{Case, End, Event, Site};
+use crate::protocol::{Case, Event, Site};
 use crate::run::answer::Run;
 use crate::syntax::outline::Outline;
 use crate::trace::recording::{Deed, Moment, Trace};
@@ -30,21 +30,11 @@ pub(super) fn find_waste(suspect: Suspect, trace: &Trace) -> Option<Fault> {
 
 /// The moment at which the case first goes wrong. If all that it reports is right, that is the last.
 fn first_slip<'t>(suspect: Suspect, case: &Case, trace: &'t Trace) -> Option<&'t Moment> {
-    let reported = trace
-        .moments
-        .iter()
-        .filter_map(|moment| match &moment.deed {
-            Deed::Reported(event) => Some((moment, event.clone())),
-            _ => None,
-        });
-    let (moments, events): (Vec<&Moment>, _) = reported.unzip();
-    let end = trace.end.clone().unwrap_or(End::OutOfMoves);
-    let event = suspect.kind.first_slip(Run {
-        case: case.clone(),
-        events,
-        end,
-    })?;
-    moments.get(event).copied().or(trace.moments.last())
+    let event = suspect
+        .kind
+        .first_slip(Run::of_trace(case.clone(), trace))?;
+    let moment = trace.reported().nth(event).map(|(moment, _)| moment);
+    moment.or(trace.moments.last())
 }
 
 /// The format string from which a wrong text comes.

@@ -77,7 +77,7 @@ pub(super) fn likely(trace: &Trace, slip: &Moment) -> Vec<Clue> {
             in_helper(trace, slip).into_iter().chain(lines).collect()
         }
         Deed::Reported(Event::Replied { .. }) => {
-            let actions = trace.moments.iter().filter(is_action).count();
+            let actions = trace.moments.iter().filter(|it| it.is_action()).count();
             let short_loop = trace.short_loop(actions as u64);
             let short_loop = short_loop.map(|site| {
                 Clue::new(site, "This loop ends while there is still work to do.").by_values()
@@ -104,7 +104,7 @@ pub(super) fn repetition(trace: &Trace) -> Option<Clue> {
             |it: &&Call| it.parent == calls[at].parent && it.arguments == calls[at].arguments;
         calls[..at].iter().any(is_twin)
     };
-    let has_actions = trace.moments.iter().any(|it| is_action(&it));
+    let has_actions = trace.moments.iter().any(Moment::is_action);
     let again = calls[(0..calls.len())
         .filter(is_again)
         .min_by_key(|&at| calls[at].depth)?];
@@ -114,14 +114,6 @@ pub(super) fn repetition(trace: &Trace) -> Option<Clue> {
         again.label()
     );
     (!has_actions).then(|| Clue::new(again.site, reason))
-}
-
-/// Whether something is done at this moment that cannot be taken back.
-fn is_action(moment: &&Moment) -> bool {
-    matches!(
-        moment.deed,
-        Deed::Reported(Event::Asked { .. } | Event::Placed { .. })
-    )
 }
 
 /// The line that each call in progress is on, from the first call in. If the first has only handed
@@ -148,17 +140,14 @@ fn lines_in_progress(trace: &Trace, moment: &Moment) -> impl Iterator<Item = Sit
 fn in_helper(trace: &Trace, slip: &Moment) -> Option<Clue> {
     let helper = &trace.calls[slip.call?];
     let is_leaf = trace.calls.iter().all(|it| it.parent != slip.call);
-    let mut outer = trace
-        .stack(helper.parent)
-        .map(|call| trace.calls[call].number);
-    if helper.parent.is_none() || !is_leaf || outer.any(|it| it == helper.number) {
+    if helper.parent.is_none() || !is_leaf || trace.is_recursive(slip.call?) {
         return None;
     }
     let actions = trace
         .moments
         .iter()
         .filter(|it| it.call == slip.call)
-        .filter(is_action);
+        .filter(|it| it.is_action());
     let is_refused = |it: &Moment| matches!(it.deed, Deed::Reported(Event::Asked { reply, .. }) if reply != Reply::Ok);
     let (site, what) = match actions.collect::<Vec<_>>()[..] {
         [first, second, ..] if ptr::eq(second, slip) && !is_refused(first) => {
@@ -175,7 +164,7 @@ fn in_helper(trace: &Trace, slip: &Moment) -> Option<Clue> {
 
 /// The test at which a helper, after the last action, turns away from doing what it did before.
 fn idle_branch(trace: &Trace) -> Option<Clue> {
-    let last = trace.moments.iter().rposition(|it| is_action(&it))?;
+    let last = trace.moments.iter().rposition(Moment::is_action)?;
     let active = &trace.calls[trace.moments[last].call?];
     let mut called = trace.moments[last..]
         .iter()
@@ -187,8 +176,7 @@ fn idle_branch(trace: &Trace) -> Option<Clue> {
         })?
         .call?;
     // A recursion is meant to end in calls that do nothing.
-    let mut outer = trace.stack(Some(idle)).skip(1);
-    if outer.any(|call| trace.calls[call].number == active.number) {
+    if trace.is_recursive(idle) {
         return None;
     }
     let shared = active

@@ -64,8 +64,3 @@ pub(super) fn source(answer: &Sources, site: Site) -> Option<(&str, &str)> {
         .rust_files()
         .find(|(path, _)| protocol::file_id(path) == site.file)
 }
-
-pub(super) fn site(file: &str, line: u32) -> Site {
-    let file = protocol::file_id(file);
-    Site { file, line }
-}

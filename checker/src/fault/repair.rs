@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::found::{Evidence, Fault, site};
+use super::found::{Evidence, Fault};
 use super::lab::{Lab, Suspect};
 use super::search::{Found, Search};
 use crate::build::builder::BuildFailure;
@@ -48,7 +48,7 @@ pub(super) fn find(suspect: Suspect, failing: &Case, lab: &impl Lab) -> Result<R
         })?;
         match searched {
             Ok(Found { repair, mends }) => {
-                let mends = mends.iter().map(|edit| site(&edit.file, edit.line));
+                let mends = mends.iter().map(|edit| Site::new(&edit.file, edit.line));
                 return Ok(
                     fault(suspect, repair).map_or(Repair::Partial(mends.collect()), Repair::Whole)
                 );
@@ -87,7 +87,7 @@ fn sift(wired: &mut Vec<usize>, edits: &[Edit], board: &Switchboard, messages: &
         .into_iter()
         .collect();
     match refused.is_empty() {
-        // Only these leave every type, move and way out as it was.
+        // No error points at an edit, so only the likeliest sorts get another try.
         true => wired.retain(|&it| edits[it].sort <= Sort::Operator),
         false => wired.retain(|it| !refused.contains(it)),
     }
@@ -114,7 +114,7 @@ fn fault(suspect: Suspect, mut repair: Vec<&Edit>) -> Option<Fault> {
     let reason = format!("{what} your function pass.");
     let mut fault = Fault::new(
         suspect.answer,
-        site(&first.file, first.line),
+        Site::new(&first.file, first.line),
         Evidence::Repair,
         reason,
     )?;

@@ -1,8 +1,9 @@
 //! The compiler's warnings, as evidence.
 
-use super::found::{Evidence, Fault, site};
+use super::found::{Evidence, Fault};
 use super::lab::Suspect;
 use crate::build::messages::Messages;
+use crate::protocol::Site;
 
 /// The lints that show code which cannot do what it was written for, the most telling first.
 pub(super) const TELLING: [&str; 6] = [
@@ -26,7 +27,7 @@ pub(super) fn find(suspect: Suspect, messages: &Messages) -> Option<Fault> {
         let reason = format!("The compiler warns about this line: {}.", warning.summary);
         Fault::new(
             suspect.answer,
-            site(file, *line),
+            Site::new(file, *line),
             Evidence::Compiler,
             reason,
         )

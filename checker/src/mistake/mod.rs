@@ -50,11 +50,24 @@ impl Mistake {
         self
     }
 
-    /// Adds a paragraph to what happened. The explanation stays last.
+    /// What happened, and the explanation, which is the last paragraph.
+    pub(crate) fn halves(&self) -> Option<(&str, &str)> {
+        self.message.rsplit_once("\n\n")
+    }
+
+    /// Adds a paragraph to what happened.
     pub(crate) fn and(mut self, paragraph: &str) -> Self {
-        let end = self.message.rfind("\n\n").unwrap_or(self.message.len());
+        let end = self
+            .halves()
+            .map_or(self.message.len(), |(what, _)| what.len());
         self.message.insert_str(end, &format!("\n\n{paragraph}"));
         self
+    }
+
+    /// What happened alone, to be explained anew.
+    pub(crate) fn scene(self) -> Scene {
+        let message = self.halves().map_or("", |(what, _)| what).to_owned();
+        Scene(Mistake { message, ..self })
     }
 }
 

@@ -75,6 +75,13 @@ pub struct Site {
     pub line: u32,
 }
 
+impl Site {
+    pub(crate) fn new(path: &str, line: u32) -> Self {
+        let file = file_id(path);
+        Site { file, line }
+    }
+}
+
 /// A short stand-in for a file's path, the same whichever way its separators lean.
 pub fn file_id(path: &str) -> u32 {
     let letters = path.bytes().filter(|byte| !matches!(byte, b'/' | b'\\'));

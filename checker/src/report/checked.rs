@@ -21,6 +21,11 @@ pub(crate) struct Checked {
 }
 
 impl Checked {
+    /// The faulty line of the exercise to work on next.
+    pub(crate) fn explained_fault(&self) -> Option<&Fault> {
+        self.faults.get(&self.report.next()?.name)
+    }
+
     /// The JSON report.
     pub(crate) fn json(&self) -> impl Serialize {
         #[derive(Serialize)]

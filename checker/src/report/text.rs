@@ -78,11 +78,9 @@ impl Writer {
         sections.extend(faults.into_iter().map(|fault| self.trouble(fault)));
         match explained {
             // The mistake comes last, where it is still on the screen.
-            Some(exercise) => sections.push(self.diagnosis(
-                exercise,
-                checked.faults.get(&exercise.name),
-                workbook,
-            )),
+            Some(exercise) => {
+                sections.push(self.diagnosis(exercise, checked.explained_fault(), workbook))
+            }
             None if report.status == Overall::Error => {}
             None => sections.push(self.outlook(report, workbook)),
         }
@@ -142,7 +140,7 @@ impl Writer {
         self.located(mistake, None)
     }
 
-    /// The faulty line stands between what happened and the explanation, which is the last paragraph.
+    /// The faulty line stands between what happened and the explanation.
     fn located(&self, mistake: &Mistake, fault: Option<&Fault>) -> String {
         let mut text = String::new();
         if let Some(stacks) = &mistake.pegs {
@@ -150,7 +148,7 @@ impl Writer {
                 text += &format!("  {line}\n");
             }
         }
-        text += &match fault.zip(mistake.message.rsplit_once("\n\n")) {
+        text += &match fault.zip(mistake.halves()) {
             None => wrap(&mistake.message, "  "),
             Some((fault, (scene, why))) => {
                 [wrap(scene, "  "), self.quoted(fault), wrap(why, "  ")].join("\n\n")
@@ -167,11 +165,7 @@ impl Writer {
 
     /// The faulty line of the mistake that a report explains, for a reader who has the rest.
     pub(crate) fn faulty_line(&self, checked: &Checked) -> String {
-        let fault = checked
-            .report
-            .next()
-            .and_then(|it| checked.faults.get(&it.name));
-        let lines = fault.map(|it| {
+        let lines = checked.explained_fault().map(|it| {
             format!(
                 "\n{}\n\n  {}:{}\n",
                 self.quoted(it),

@@ -21,6 +21,15 @@ pub struct Run {
 }
 
 impl Run {
+    /// The run that a trace of `case` has recorded. One that was cut counts as out of moves.
+    pub(crate) fn of_trace(case: Case, trace: &Trace) -> Self {
+        Run {
+            case,
+            events: trace.reported().map(|(_, event)| event.clone()).collect(),
+            end: trace.end.clone().unwrap_or(End::OutOfMoves),
+        }
+    }
+
     /// The `Result` that the answer returned, if it returned one.
     pub fn reply(&self) -> Option<Reply> {
         self.events.iter().rev().find_map(|event| match event {

@@ -106,8 +106,7 @@ impl Visit<'_> for Reader {
     }
 
     fn visit_pat_ident(&mut self, name: &syn::PatIdent) {
-        // The parser cannot tell `None` from a variable.
-        if name.ident.to_string().starts_with(char::is_lowercase) {
+        if parser::is_variable(name) {
             self.locals
                 .insert(name.ident.to_string(), (line(name), Input::Unclear));
         }

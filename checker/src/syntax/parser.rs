@@ -1,10 +1,12 @@
-//! Runs the parser, which recurses, without overflowing the checker's own stack.
+//! Runs the parser, which recurses, without overflowing the checker's own stack, and reads what
+//! several walks need from its result.
 
 use std::thread;
 
 use proc_macro2::TokenStream;
 use syn::punctuated::Punctuated;
-use syn::{Expr, Token};
+use syn::visit::Visit;
+use syn::{Expr, Pat, PatIdent, Token};
 
 use super::nesting;
 
@@ -29,4 +31,22 @@ pub(super) fn file(text: &str) -> Option<syn::File> {
 pub(super) fn arguments(call: &syn::Macro) -> Punctuated<Expr, Token![,]> {
     call.parse_body_with(Punctuated::parse_terminated)
         .unwrap_or_default()
+}
+
+/// The names in a pattern. The parser cannot tell a variable from one such as `None`.
+pub(super) fn names(pattern: &Pat) -> Vec<&PatIdent> {
+    struct Names<'a>(Vec<&'a PatIdent>);
+    impl<'a> Visit<'a> for Names<'a> {
+        fn visit_pat_ident(&mut self, name: &'a PatIdent) {
+            self.0.push(name);
+        }
+    }
+    let mut names = Names(Vec::new());
+    names.visit_pat(pattern);
+    names.0
+}
+
+/// Whether such a name is written as a variable is.
+pub(super) fn is_variable(name: &PatIdent) -> bool {
+    name.ident.to_string().starts_with(char::is_lowercase)
 }

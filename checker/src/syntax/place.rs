@@ -6,9 +6,10 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, ExprClosure, FnArg, Pat, ReturnType, Signature};
 
+use super::parser;
 use super::probes::{Detail, Function, Gap, Plan, Probed, Reach};
 use super::splice::Splice;
-use crate::protocol::{self, Site};
+use crate::protocol::Site;
 
 /// Opens the call that takes a function's result.
 const RETURNS: &str = "__call.returns(";
@@ -208,15 +209,8 @@ impl Visitor<'_> {
 
     /// The variables of a pattern.
     fn bindings(&self, pattern: &Pat) -> Vec<String> {
-        struct Bindings<'a>(&'a Splice, Vec<String>);
-        impl Visit<'_> for Bindings<'_> {
-            fn visit_pat_ident(&mut self, binding: &syn::PatIdent) {
-                self.1.push(self.0.text(&binding.ident));
-            }
-        }
-        let mut bindings = Bindings(&self.splice, Vec::new());
-        bindings.visit_pat(pattern);
-        bindings.1
+        let names = parser::names(pattern).into_iter();
+        names.map(|name| self.splice.text(&name.ident)).collect()
     }
 
     fn number(&mut self, function: Function) -> u32 {
@@ -241,9 +235,6 @@ impl Visitor<'_> {
     }
 
     pub(super) fn site(&self, node: &impl Spanned) -> Site {
-        Site {
-            file: protocol::file_id(self.path),
-            line: node.span().start().line as u32,
-        }
+        Site::new(self.path, node.span().start().line as u32)
     }
 }

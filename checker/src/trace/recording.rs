@@ -255,9 +255,36 @@ impl Trace {
         (rounds <= deeds).then_some(site)
     }
 
+    /// Whether a call is inside another of the same function.
+    pub(crate) fn is_recursive(&self, call: usize) -> bool {
+        let mut outer = self.stack(self.calls[call].parent);
+        outer.any(|it| self.calls[it].number == self.calls[call].number)
+    }
+
+    /// Each event, with its moment.
+    pub(crate) fn reported(&self) -> impl Iterator<Item = (&Moment, &Event)> {
+        self.moments.iter().filter_map(|moment| match &moment.deed {
+            Deed::Reported(event) => Some((moment, event)),
+            _ => None,
+        })
+    }
+
     /// A call and those that it is inside, innermost first.
     pub(crate) fn stack(&self, call: Option<usize>) -> impl Iterator<Item = usize> {
         std::iter::successors(call, |&index| self.calls[index].parent)
+    }
+}
+
+impl Event {
+    /// Whether the answer does something here that cannot be taken back, or tries to.
+    pub(crate) fn is_action(&self) -> bool {
+        matches!(self, Event::Asked { .. } | Event::Placed { .. })
+    }
+}
+
+impl Moment {
+    pub(crate) fn is_action(&self) -> bool {
+        matches!(&self.deed, Deed::Reported(event) if event.is_action())
     }
 }
 

@@ -125,16 +125,8 @@ impl Story {
         trace: Trace,
         verdict: &ExerciseReport,
     ) -> Self {
-        let events = trace.moments.iter().filter_map(|it| match &it.deed {
-            Deed::Reported(event) => Some(event.clone()),
-            _ => None,
-        });
         let puzzle = subject.exercise.kind.puzzle_of(&case);
-        let run = Run {
-            events: events.collect(),
-            end: trace.end.clone().unwrap_or(End::OutOfMoves),
-            case,
-        };
+        let run = Run::of_trace(case, &trace);
         let game = puzzle.map(|puzzle| Game::replay(run.clone(), puzzle));
         let (solved, outcome) = match (&trace.end, &game) {
             (None, _) => (verdict.status == Status::Passed, None),

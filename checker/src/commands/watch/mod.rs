@@ -187,7 +187,7 @@ impl View {
     fn hint(round: &Round, writer: &Writer) -> Self {
         let hint = match round.checked.report.next() {
             None => Ok(hint::NONE_NEEDED.to_owned()),
-            Some(next) => Hints::new(&round.workbook, next, round.checked.faults.get(&next.name))
+            Some(next) => Hints::new(&round.workbook, next, round.checked.explained_fault())
                 .and_then(|hints| hints.show(hints.next_step(), writer.style)),
         };
         let hint = hint.unwrap_or_else(|error| printable(&error.to_string()));

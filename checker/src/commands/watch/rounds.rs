@@ -130,11 +130,7 @@ fn check(root: &Path, results: &Sender<Result<Round>>) -> Result<()> {
     let verdicts = round.verdicts();
     send(verdicts.clone(), Stage::Verdict);
     let checked = round.with_faults(verdicts);
-    if checked
-        .report
-        .next()
-        .is_some_and(|it| checked.faults.contains_key(&it.name))
-    {
+    if checked.explained_fault().is_some() {
         send(checked, Stage::Line);
     }
     Ok(())

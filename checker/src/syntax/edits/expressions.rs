@@ -206,15 +206,11 @@ impl Finder<'_> {
     pub(super) fn name(&mut self, range: Range<usize>) {
         let text = &self.source[range.clone()];
         if let Some(variable) = self.variables.named(text).cloned() {
-            let mut others = self.variables.suiting(&variable.guess);
-            // Only a number is likely to be wanted twice in one list.
-            others.retain(|other| variable.guess.is_number() || !mentions(self.list, &other.name));
-            for other in others {
-                self.offer(
-                    Sort::Name.meeting([&variable.guess, &other.guess]),
-                    range.clone(),
-                    other.name,
-                );
+            for (sort, other) in self.others(Sort::Name, text, &variable.guess) {
+                // Only a number is likely to be wanted twice in one list.
+                if variable.guess.is_number() || !mentions(self.list, &other) {
+                    self.offer(sort, range.clone(), other);
+                }
             }
         } else if let Some((path, variant)) = text.rsplit_once("::") {
             let variant = range.end - variant.len()..range.end;
@@ -269,18 +265,12 @@ impl Finder<'_> {
             (Sort::Term, "- 1".to_owned()),
         ];
         if stands_alone && matches!(number, Expr::Path(_)) {
-            let guess = self.variables.guess(number);
-            let others = self
-                .variables
-                .suiting(&guess)
-                .into_iter()
-                .filter(|it| it.name != text);
-            terms.extend(others.map(|it| {
-                (
-                    Sort::Term.meeting([&guess, &it.guess]),
-                    format!("- {}", it.name),
-                )
-            }));
+            let others = self.others(Sort::Term, text, &self.variables.guess(number));
+            terms.extend(
+                others
+                    .into_iter()
+                    .map(|(sort, it)| (sort, format!("- {it}"))),
+            );
         }
         for (sort, term) in terms {
             let new = match stands_alone {
@@ -297,17 +287,8 @@ impl Finder<'_> {
         self.another(Sort::Operator, OPERATORS, bytes(&binary.op));
         if matches!((op, &*binary.right), ("+" | "-", Expr::Lit(_))) {
             let guess = self.variables.guess(&binary.left);
-            for other in self
-                .variables
-                .suiting(&guess)
-                .into_iter()
-                .filter(|it| it.name != left)
-            {
-                self.offer(
-                    Sort::Term.meeting([&guess, &other.guess]),
-                    bytes(&binary.right),
-                    other.name,
-                );
+            for (sort, other) in self.others(Sort::Term, left, &guess) {
+                self.offer(sort, bytes(&binary.right), other);
             }
         }
         if op == "+" && right != "1" {

@@ -52,16 +52,6 @@ pub(crate) enum Sort {
     Hunch,
 }
 
-impl Sort {
-    /// The sort of an edit that has values of these types meet.
-    pub(super) fn meeting(self, types: [&Guess; 2]) -> Sort {
-        match types.iter().all(|it| it.is_sure()) {
-            true => self,
-            false => Sort::Hunch,
-        }
-    }
-}
-
 /// The code around an edit that a switch can choose between, as it has one type either way.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Host {
@@ -165,6 +155,21 @@ impl<'a> Finder<'a> {
             copied = place.end;
         }
         self.offer(sort, places[0].start..copied, new);
+    }
+
+    /// The variables but `own` that could meet a value of this type, each with the sort of edit that
+    /// brings it in. That is `sort` if both types are sure.
+    pub(super) fn others(&self, sort: Sort, own: &str, guess: &Guess) -> Vec<(Sort, String)> {
+        let others = self
+            .variables
+            .suiting(guess)
+            .into_iter()
+            .filter(|it| it.name != own);
+        let ranked = others.map(|it| match guess.is_sure() && it.guess.is_sure() {
+            true => (sort, it.name),
+            false => (Sort::Hunch, it.name),
+        });
+        ranked.collect()
     }
 
     /// Ranks the edits since the `known` ones no better than `sort`.

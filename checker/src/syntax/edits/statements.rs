@@ -97,13 +97,10 @@ impl Finder<'_> {
                         ['+', '-'].map(|sign| (Sort::Addition, format!("{name} {sign}= 1;"))),
                     );
                 }
-                let others = self.variables.suiting(&variable.guess).into_iter();
-                additions.extend(others.filter(|it| it.name != *name).map(|it| {
-                    (
-                        Sort::Addition.meeting([&variable.guess, &it.guess]),
-                        format!("{name} = {};", it.name),
-                    )
-                }));
+                let others = self
+                    .others(Sort::Addition, name, &variable.guess)
+                    .into_iter();
+                additions.extend(others.map(|(sort, it)| (sort, format!("{name} = {it};"))));
             }
         }
         // A step that is missing is mostly like one that is there.

@@ -1,8 +1,9 @@
 //! The variables in scope, with a guess at their types that spares the compiler hopeless edits.
 
 use syn::spanned::Spanned;
-use syn::visit::Visit;
 use syn::{BinOp, Expr, ExprLit, Lit, Pat};
+
+use crate::syntax::parser;
 
 /// Methods that give a number, each with its type.
 const COUNTS: [(&str, &str); 4] = [
@@ -162,20 +163,11 @@ impl<'a> Variables<'a> {
 
 /// The variables of a pattern, each with whether it is `mut`.
 pub(super) fn bindings(pattern: &Pat) -> Vec<(String, bool)> {
-    struct Bindings(Vec<(String, bool)>);
-    impl Visit<'_> for Bindings {
-        fn visit_pat_ident(&mut self, binding: &syn::PatIdent) {
-            self.0
-                .push((binding.ident.to_string(), binding.mutability.is_some()));
-        }
-    }
-    let mut bindings = Bindings(Vec::new());
-    bindings.visit_pat(pattern);
-    // The parser cannot tell `None` from a variable.
-    bindings
-        .0
-        .retain(|(name, _)| name.starts_with(char::is_lowercase));
-    bindings.0
+    let names = parser::names(pattern).into_iter();
+    let variables = names.filter(|name| parser::is_variable(name));
+    variables
+        .map(|it| (it.ident.to_string(), it.mutability.is_some()))
+        .collect()
 }
 
 fn is_test(op: &BinOp) -> bool {

@@ -18,10 +18,7 @@ pub(crate) fn recurses(answer: &dyn Answer) -> bool {
 pub(crate) fn ends_in_recursion(answer: &dyn Answer, case: &Case) -> bool {
     answer.traced(&case.clone().hurried()).is_some_and(|trace| {
         let last = trace.moments.last().and_then(|moment| moment.call);
-        let mut functions = trace.stack(last).map(|call| trace.calls[call].number);
-        functions
-            .next()
-            .is_some_and(|innermost| functions.any(|it| it == innermost))
+        last.is_some_and(|call| trace.is_recursive(call))
     })
 }
 

@@ -83,8 +83,7 @@ pub(crate) fn first_slip(kind: &dyn Kind, run: Run) -> Option<usize> {
         .enumerate()
         .filter(|(_, event)| referee.see(event).is_some());
     let steps: Vec<usize> = steps.map(|(index, _)| index).collect();
-    let is_move = |event: &Event| matches!(event, Event::Asked { .. } | Event::Placed { .. });
-    if steps.is_empty() && run.events.iter().any(is_move) {
+    if steps.is_empty() && run.events.iter().any(Event::is_action) {
         // Its moves were made on other pegs than the puzzle's.
         return run
             .events

@@ -183,18 +183,7 @@ pub(super) fn judge_by_trial(run: &Run, answer: &dyn Answer) -> Option<Mistake> 
         ),
         _ => outcome::why_cut_short(&run.end),
     };
-    let what = mistake
-        .message
-        .rsplit_once("\n\n")
-        .map_or("", |(what, _)| what)
-        .to_owned();
-    Some(
-        Scene(Mistake {
-            message: what,
-            ..mistake
-        })
-        .explained(kind, why),
-    )
+    Some(mistake.scene().explained(kind, why))
 }
 
 /// Catches pegs that look right only because a disk from a second `set_up` stands in.

@@ -6,7 +6,7 @@ use super::mistakes::{self, not_iterative};
 use crate::exercises::hanoi::referee::fewest_moves;
 use crate::kind::findings::Measured;
 use crate::mistake::{Mistake, Scene};
-use crate::protocol::{Case, Event};
+use crate::protocol::Case;
 use crate::run::answer::Answer;
 use crate::text::count;
 use crate::trace::census::Census;
@@ -101,7 +101,7 @@ fn misuse(trace: &Trace, n: u32, recursive: &BTreeSet<u32>) -> Option<Scene> {
     let (mut has_moved, mut since_move, mut planning) = (false, None, 0);
     for moment in &trace.moments {
         match moment.deed {
-            Deed::Reported(Event::Asked { .. } | Event::Placed { .. }) => match since_move {
+            _ if moment.is_action() => match since_move {
                 Some(call) => return Some(scene(call, "between the moves")),
                 None => has_moved = true,
             },

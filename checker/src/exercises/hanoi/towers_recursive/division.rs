@@ -25,8 +25,11 @@ pub(super) fn judge(measured: &[Measured], answer: &dyn Answer) -> Option<Mistak
     }
     // Code without probes still shows on the call stack.
     let [four, eight, twelve] = [four, eight, twelve].map(|tree| tree.tally.spread);
-    let growth = twelve.saturating_sub(eight);
-    match if census.has_gaps() { growth } else { 0 } {
+    let growth = match census.has_gaps() {
+        true => twelve.saturating_sub(eight),
+        false => 0,
+    };
+    match growth {
         0 if census.recursive().is_empty() => Some(mistake),
         0 => Some(moves_outside()),
         more if more <= 2 * eight.saturating_sub(four) => None,

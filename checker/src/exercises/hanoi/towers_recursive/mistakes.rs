@@ -31,7 +31,8 @@ mistakes! {
     STEPS_ORDER: "steps-order",
         "Solve two disks by hand. Each of the three moves is one of your three steps.";
     MISSING_STEP: "missing-step",
-        "Two disks take three moves, one for each step. Which of them is not in your code, is never reached, or has its result thrown away?";
+        "Two disks take three moves, one for each step. Which of them is not in your code, is \
+         never reached, or has its result thrown away?";
     pub(super) NOT_RECURSIVE: "not-recursive",
         "Suppose that someone else can move `n - 1` disks for you, between any two pegs. What \
          would you ask of them? That someone is your own function.";
