@@ -84,8 +84,11 @@ impl<'a> Round<'a> {
         in_parallel(&failing, |exercise| {
             let imported = self.judge.workbook.prerequisite(exercise).and_then(judged);
             let fault = judged(exercise).and_then(|Judged { answer, report, .. }| {
+                let imported = imported.map(|it| &it.answer);
+                // The verdict stands even if the search breaks down.
                 self.judge
-                    .locate_or_recall(exercise, answer, imported.map(|it| &it.answer), report)
+                    .locate_or_recall(exercise, answer, imported, report)
+                    .ok()?
             });
             if let (Some(fault), Ok(mut faults)) = (fault, faults.lock()) {
                 faults.insert(exercise.name().to_owned(), fault);
@@ -134,7 +137,16 @@ impl<'a> Round<'a> {
             Some(Ok(_)) => return unjudged(Status::Blocked),
             Some(Err(error)) => return Err(Error::clone(error)),
         };
-        self.judge.recall(exercise, answer, imported)
+        let (mut report, recurrence) = self.judge.recall(exercise, answer, imported)?;
+        if report.status == Status::Failed
+            && let percent @ 1.. = self.judge.workbook.near_miss_percent(exercise)?
+        {
+            let fault = self
+                .judge
+                .locate_or_recall(exercise, answer, imported, &report)?;
+            report.allow_for_near_miss(fault.as_ref(), percent);
+        }
+        Ok((report, recurrence))
     }
 
     /// A skeleton needs no compile. `checker verify` proves that each reaches its `todo!()`.

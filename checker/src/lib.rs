@@ -54,6 +54,7 @@ pub mod build {
     pub(crate) mod builder;
     pub(crate) mod cache;
     pub(crate) mod harness;
+    mod linker;
     pub(crate) mod messages;
     pub(crate) mod rustc;
     mod toolchain;

@@ -29,11 +29,7 @@ impl Judge<'_> {
         prerequisite: Option<&Sources>,
         report: &ExerciseReport,
     ) -> Result<Option<Fault>> {
-        let Some(mistake) = report
-            .mistake
-            .as_ref()
-            .filter(|it| !compile::is_unbuilt(it))
-        else {
+        let Some(mistake) = &report.mistake else {
             return Ok(None);
         };
         let suspect = Suspect {
@@ -47,29 +43,38 @@ impl Judge<'_> {
             answer,
             prerequisite,
         };
-        fault::locate(suspect, mistake, &bench)
+        if !compile::is_unbuilt(mistake) {
+            fault::locate(suspect, mistake, &bench)
+        } else if self.workbook.near_miss_percent(exercise)? > 0 {
+            fault::unbuilt::find(suspect, &bench)
+        } else {
+            // The compiler has named a line already, and no points depend on a repair.
+            Ok(None)
+        }
     }
 
-    /// Like [`Judge::locate`], but remembered. The verdict stands even if the search breaks down.
+    /// Like [`Judge::locate`], but remembered.
     pub(crate) fn locate_or_recall(
         &self,
         exercise: &Exercise,
         answer: &Sources,
         prerequisite: Option<&Sources>,
         report: &ExerciseReport,
-    ) -> Option<Fault> {
-        let mistake = report.mistake.as_ref()?;
+    ) -> Result<Option<Fault>> {
+        let message = report.mistake.as_ref().map(|it| &it.message);
         let (name, key) = self.entry(exercise, answer, prerequisite);
         // The points decide what passes.
-        let key = fingerprint(&(key, &mistake.message, format!("{:?}", exercise.points)));
+        let points = (&exercise.points, self.workbook.near_miss_percent(exercise)?);
+        let key = fingerprint(&(key, message, format!("{points:?}")));
         let (name, cache) = (format!("fault-{name}"), &self.builder.cache);
-        cache.recall(&name, key).unwrap_or_else(|| {
-            let fault = self.locate(exercise, answer, prerequisite, report).ok()?;
-            if !Halt::is_on() {
-                cache.remember(&name, key, &fault);
-            }
-            fault
-        })
+        if let Some(known) = cache.recall(&name, key) {
+            return Ok(known);
+        }
+        let fault = self.locate(exercise, answer, prerequisite, report)?;
+        if !Halt::is_on() {
+            cache.remember(&name, key, &fault);
+        }
+        Ok(fault)
     }
 }
 

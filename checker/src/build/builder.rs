@@ -1,23 +1,22 @@
 //! Takes an answer from its sources to a program, or finds out whose fault it is that there is none.
 
-use std::env::{self, consts::EXE_SUFFIX};
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
+use std::{env, fs};
 
 use tempfile::TempDir;
 
 use super::cache::{self, Cache, Library, fingerprint};
 use super::harness::{self, Driver, Provided};
 use super::messages::Messages;
-use super::rustc::{Compiled, Lints, Rustc};
+use super::rustc::{Compiled, Lints, Product, Rustc, executable};
 use super::toolchain::Toolchain;
 use crate::error::{Error, OrExplain, Result};
 use crate::process::Confine;
 use crate::run::program::Program;
 use crate::sources::Sources;
 use crate::syntax::copy::{self, Unfit};
-use crate::syntax::probes::{self, Detail, Legend, Plan, Reach};
+use crate::syntax::probes::{self, Detail, Legend, Plan, Probed, Reach};
 
 /// Why there is no program, when the student's code is the cause.
 #[derive(Debug)]
@@ -90,40 +89,52 @@ impl Builder {
             Err(failure) => return Ok(Err(failure)),
         };
 
-        let mut messages = Messages::default();
+        let mut said = Messages::default();
         for reach in [Reach::Bold, Reach::Safe, Reach::Nothing] {
             let plan = Plan {
                 provided: self.provided.name,
                 detail,
                 reach,
             };
-            let probed = match copy::with_probes(answer, plan)? {
+            let Probed {
+                sources,
+                legend,
+                is_loosened,
+                ..
+            } = match copy::with_probes(answer, plan)? {
                 Ok(probed) => probed,
                 Err(unfit) => return Ok(Err(BuildFailure::Unfit(unfit))),
             };
-            let (copy, legend) = (&probed.sources, probed.legend.clone());
-            let (program, compiled) = self.link(driver, copy, legend, &imports, Lints::Lenient)?;
-            let is_in_doubt = match &compiled {
-                Compiled::Done => probed.is_loosened,
-                Compiled::Failed(_) => reach == Reach::Bold,
-                Compiled::Exhausted => {
-                    self.prove_toolchain(&imports)?;
-                    return Ok(Err(BuildFailure::Exhausted));
-                }
+            // After the first failure, the answer has been held to its own lints by itself.
+            let (lints, is_first) = match reach {
+                Reach::Bold => (Lints::Lenient, true),
+                _ => (Lints::Off, false),
             };
-            if is_in_doubt && let Err(failure) = self.alone(driver, answer, &imports)? {
+            let linked = self.link(driver, &sources, legend, &imports, lints)?;
+            let is_in_doubt = match &linked {
+                Ok(_) => is_loosened,
+                Err(failure) => matches!(failure, BuildFailure::Errors(_)),
+            };
+            if is_first
+                && is_in_doubt
+                && let Err(failure) = self.alone(driver, answer, &imports)?
+            {
                 return Ok(Err(failure));
             }
-            match compiled {
-                Compiled::Failed(said) => messages = said,
-                _ => return Ok(Ok(program)),
+            match linked {
+                Err(BuildFailure::Errors(messages)) => said = messages,
+                settled => return Ok(settled),
+            }
+            if is_first && !self.has_signature(driver, answer, &imports)? {
+                return Ok(Err(BuildFailure::Signature));
             }
         }
-        // The answer compiles alone, and no probe is left to blame, so the driver's call failed.
-        if !messages.blames_source() {
-            self.prove_toolchain(&imports)?;
-        }
-        Ok(Err(BuildFailure::Signature))
+        Err(Error::new(format!(
+            "{} compiles, and has the right signature, but the checker's own code does not compile \
+             beside it. Please report this.\n\n{}",
+            answer.root_path(),
+            said.beginning()
+        )))
     }
 
     /// Builds a copy of an answer that holds many edits. Each case picks those that it runs.
@@ -146,13 +157,7 @@ impl Builder {
             statements,
             ..*driver
         };
-        Ok(
-            match self.link(&driver, copy, Legend::default(), &imports, Lints::Off)? {
-                (program, Compiled::Done) => Ok(program),
-                (_, Compiled::Failed(messages)) => Err(BuildFailure::Errors(messages)),
-                (_, Compiled::Exhausted) => Err(BuildFailure::Exhausted),
-            },
-        )
+        self.link(&driver, copy, Legend::default(), &imports, Lints::Off)
     }
 
     /// What the compiler says of an answer when these lints are errors.
@@ -166,22 +171,11 @@ impl Builder {
         let Ok(imports) = self.imports(prerequisite)? else {
             return Ok(Messages::default());
         };
-        let scratch = self.cache.scratch()?;
-        answer.write(scratch.path())?;
-        let rustc = self.rustc(
-            &scratch,
-            driver.function,
-            answer,
-            &imports,
-            Lints::Denied(lints),
-        );
+        let lints = Lints::Denied(lints);
         Ok(
-            match rustc
-                .args(&["--crate-type=rlib", "--emit=metadata"])
-                .run()?
-            {
-                Compiled::Failed(messages) => messages,
-                Compiled::Done | Compiled::Exhausted => Messages::default(),
+            match self.compile(driver, answer, &imports, lints, Product::Metadata)? {
+                Err(BuildFailure::Errors(messages)) => messages,
+                _ => Messages::default(),
             },
         )
     }
@@ -191,7 +185,7 @@ impl Builder {
         (&self.observed, self.provided.name)
     }
 
-    /// Compiles a copy of an answer with its driver. The program is there if that is done.
+    /// Compiles a copy of an answer with its driver.
     fn link(
         &self,
         driver: &Driver,
@@ -199,41 +193,82 @@ impl Builder {
         legend: Legend,
         imports: &Imports,
         lints: Lints,
-    ) -> Result<(Program, Compiled)> {
-        let scratch = self.cache.scratch()?;
-        let mut driven = copy.clone();
-        let lib_rs = copy.root_text().unwrap_or_default();
-        let root = harness::program(lib_rs, self.provided.name, driver);
-        driven.insert_text("src/lib.rs", &root);
-        driven.write(scratch.path())?;
-        let executable = format!("answer{EXE_SUFFIX}");
-        let rustc = self.rustc(&scratch, driver.function, &driven, imports, lints);
-        let compiled = self.linking(rustc).args(&["-o", &executable]).run()?;
-        let program = Program {
-            executable: scratch.path().join(executable),
+    ) -> Result<Attempt<Program>> {
+        let driven = harness::program(copy, self.provided.name, driver);
+        let built = self.compile(driver, &driven, imports, lints, Product::Program)?;
+        Ok(built.map(|scratch| Program {
+            executable: scratch.path().join(executable()),
             scratch,
             libraries: self.tools.dynamic_libraries().map(Path::to_owned),
             confine: self.confine.clone(),
             files: driven.files().map(|(path, _)| path.to_owned()).collect(),
             legend,
-        };
-        Ok((program, compiled))
+        }))
     }
 
-    /// Compiles the student's files just as they are, so that an error has nothing of ours in it.
-    fn alone(&self, driver: &Driver, answer: &Sources, imports: &Imports) -> Result<Attempt<()>> {
+    /// Compiles the student's files by themselves, so that an error has nothing of ours in it.
+    fn alone(
+        &self,
+        driver: &Driver,
+        answer: &Sources,
+        imports: &Imports,
+    ) -> Result<Attempt<TempDir>> {
+        self.compile(driver, answer, imports, Lints::Lenient, Product::Library)
+    }
+
+    /// Whether an answer that compiles has the function that `driver` calls.
+    fn has_signature(&self, driver: &Driver, answer: &Sources, imports: &Imports) -> Result<bool> {
+        let asking = harness::with_signature(answer, self.provided.name, driver);
+        let built = self.compile(driver, &asking, imports, Lints::Off, Product::Metadata)?;
+        Ok(!matches!(built, Err(BuildFailure::Errors(said)) if said.blames_source()))
+    }
+
+    /// Compiles `sources` in a scratch folder, which then holds the product.
+    fn compile(
+        &self,
+        driver: &Driver,
+        sources: &Sources,
+        imports: &Imports,
+        lints: Lints,
+        product: Product,
+    ) -> Result<Attempt<TempDir>> {
         let scratch = self.cache.scratch()?;
-        answer.write(scratch.path())?;
-        let rustc = self.rustc(&scratch, driver.function, answer, imports, Lints::Lenient);
-        let failure = match rustc.args(&["--crate-type=rlib"]).run()? {
-            Compiled::Done => return Ok(Ok(())),
-            Compiled::Failed(messages) => BuildFailure::Errors(messages),
-            Compiled::Exhausted => BuildFailure::Exhausted,
-        };
-        if !matches!(&failure, BuildFailure::Errors(messages) if messages.blames_source()) {
-            self.prove_toolchain(imports)?;
+        copy::compatible(sources).write(scratch.path())?;
+        let built = self.steadily(imports, || {
+            let rustc = self.rustc(&scratch, driver.function, sources, imports, lints);
+            rustc.making(product).run()
+        })?;
+        Ok(built.map(|()| scratch))
+    }
+
+    /// A failure that may be the machine's gets a second try, if an empty program can be built.
+    /// One that points at no line of code is never the student's.
+    fn steadily(
+        &self,
+        imports: &Imports,
+        compile: impl Fn() -> Result<Compiled>,
+    ) -> Result<Attempt<()>> {
+        let mut compiled = compile()?;
+        match &compiled {
+            Compiled::Failed(said) if !said.blames_source() => {
+                self.prove_toolchain(imports)?;
+                compiled = compile()?;
+            }
+            Compiled::Exhausted => self.prove_toolchain(imports)?,
+            _ => {}
         }
-        Ok(Err(failure))
+        Ok(match compiled {
+            Compiled::Done => Ok(()),
+            Compiled::Failed(said) if said.points_nowhere() => {
+                return Err(Error::new(format!(
+                    "the compiler or its linker failed twice, and names no line of code. \
+                     Check that there is memory and disk space, and try again.\n\n{}",
+                    said.beginning()
+                )));
+            }
+            Compiled::Failed(messages) => Err(BuildFailure::Errors(messages)),
+            Compiled::Exhausted => Err(BuildFailure::Exhausted),
+        })
     }
 
     /// Fails unless an empty program can be built, so that no student is blamed for a toolchain.
@@ -244,9 +279,14 @@ impl Builder {
         empty.insert_text("src/lib.rs", &lib_rs);
         empty.write(scratch.path())?;
         let rustc = self.rustc(&scratch, "proof", &empty, imports, Lints::Lenient);
-        let advice = "Rust cannot build even an empty program here. \
-                      It needs a linker: see https://rust-lang.org/tools/install";
-        expect_done(self.linking(rustc).run()?, advice)
+        let advice = match self.confine {
+            Some(_) => "Rust cannot build even an empty program in the sandbox.",
+            None => {
+                "Rust cannot build even an empty program here. \
+                 It needs a linker: see https://rust-lang.org/tools/install"
+            }
+        };
+        expect_done(rustc.making(Product::Program).run()?, advice)
     }
 
     fn rustc<'a>(
@@ -263,14 +303,6 @@ impl Builder {
             .import(self.provided.name, &imports.provided);
         match &imports.prerequisite {
             Some(library) => rustc.import(self.provided.prerequisite, library),
-            None => rustc,
-        }
-    }
-
-    fn linking<'a>(&self, rustc: Rustc<'a>) -> Rustc<'a> {
-        let rustc = rustc.args(&["--crate-type=bin"]);
-        match self.tools.dynamic_libraries() {
-            Some(_) => rustc.args(&["-Cprefer-dynamic"]),
             None => rustc,
         }
     }
@@ -300,7 +332,7 @@ impl Builder {
                  If not, update Rust to {} or later.",
                 env!("CARGO_PKG_RUST_VERSION")
             );
-            let rustc = rustc.args(&["--crate-type=rlib", "-Copt-level=1"]);
+            let rustc = rustc.making(Product::Library).args(&["-Copt-level=1"]);
             Ok(expect_done(rustc.run()?, &advice))
         });
         built?
@@ -312,24 +344,21 @@ impl Builder {
         let name = self.provided.prerequisite;
         let students = format!("students_{name}");
         self.cache.library(key, &[&students, name], |scratch| {
-            sources.write(scratch.path())?;
-            let rustc = self.rustc(scratch, &students, sources, imports, Lints::Lenient);
-            let mut compiled = rustc.args(&["--crate-type=rlib"]).run()?;
-            if let Compiled::Done = compiled {
-                let path = scratch.path().join("wrapper.rs");
-                fs::write(&path, self.provided.wrapper).or_explain("write", &path)?;
-                compiled = Rustc::new(&self.tools, scratch, name, "wrapper.rs")
-                    .students(sources.folder(), self.confine.as_deref())
-                    .import(self.provided.name, &imports.provided)
-                    .args(&["--crate-type=rlib", "-L.", "--extern", &students])
-                    .run()?;
-            }
-            let failure = match compiled {
-                Compiled::Done => return Ok(Ok(())),
-                Compiled::Failed(messages) => BuildFailure::Errors(messages),
-                Compiled::Exhausted => BuildFailure::Exhausted,
-            };
-            self.prove_toolchain(imports).map(|()| Err(failure))
+            copy::compatible(sources).write(scratch.path())?;
+            let path = scratch.path().join("wrapper.rs");
+            fs::write(&path, self.provided.wrapper).or_explain("write", &path)?;
+            self.steadily(imports, || {
+                let rustc = self.rustc(scratch, &students, sources, imports, Lints::Lenient);
+                match rustc.making(Product::Library).run()? {
+                    Compiled::Done => Rustc::new(&self.tools, scratch, name, "wrapper.rs")
+                        .students(sources.folder(), self.confine.as_deref())
+                        .import(self.provided.name, &imports.provided)
+                        .making(Product::Library)
+                        .args(&["-L.", "--extern", &students])
+                        .run(),
+                    unbuilt => Ok(unbuilt),
+                }
+            })
         })
     }
 }
@@ -337,12 +366,7 @@ impl Builder {
 fn expect_done(compiled: Compiled, advice: &str) -> Result<()> {
     let said = match compiled {
         Compiled::Done => return Ok(()),
-        Compiled::Failed(messages) => messages
-            .text
-            .lines()
-            .take(20)
-            .collect::<Vec<_>>()
-            .join("\n"),
+        Compiled::Failed(messages) => messages.beginning(),
         Compiled::Exhausted => "The compiler was stopped before it had finished.".to_owned(),
     };
     Err(Error::new(format!("{advice}\n\n{said}")))

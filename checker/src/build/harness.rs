@@ -1,6 +1,8 @@
 //! The code that is compiled together with an answer.
 
 use crate::sources::Sources;
+use crate::syntax::copy::without_shebang;
+use crate::syntax::probes::MODULE;
 
 macro_rules! embedded {
     ($($name:literal from $path:literal),* $(,)?) => {
@@ -61,28 +63,57 @@ pub(super) fn observed(mut provided: Sources) -> Sources {
     provided
 }
 
-/// The student's `lib.rs` as the root of a program, which imports the crate `provided`.
+/// `answer` as a program, which imports the crate `provided`.
 ///
-/// Being the root keeps `crate::` paths and inner attributes working, and adding no line above the
-/// student's keeps their line numbers. `pub use` fails unless the function is public.
-pub(super) fn program(lib_rs: &str, provided: &str, driver: &Driver) -> String {
+/// With the student's `lib.rs` as its root, `crate::` paths and inner attributes keep working, and
+/// adding no line above the student's keeps their line numbers.
+pub(super) fn program(answer: &Sources, provided: &str, driver: &Driver) -> Sources {
+    let items = format!(
+        "fn drive(trial: &Trial) {{
+            let answer = ANSWER;
+            {}
+        }}
+        ::{provided}::entry_point!(drive);",
+        driver.statements
+    );
+    extended("#![no_main] ", answer, provided, driver, &items)
+}
+
+/// `answer`, with code that compiles only if it has the driver's function.
+pub(super) fn with_signature(answer: &Sources, provided: &str, driver: &Driver) -> Sources {
+    extended("", answer, provided, driver, "")
+}
+
+/// `pub use` fails unless the function is public. The prelude is named, since a student may have
+/// turned it off, and the module has a name that no answer may use. The last line fails if a
+/// stray `#[cfg]` at the end of the answer has taken the module away.
+fn extended(
+    start: &str,
+    answer: &Sources,
+    provided: &str,
+    driver: &Driver,
+    items: &str,
+) -> Sources {
     let Driver {
         function,
         signature,
-        statements,
+        ..
     } = driver;
     let parameters = signature.find('(').map_or("", |start| &signature[start..]);
-    format!(
-        "#![no_main] {lib_rs}
+    let lib_rs = without_shebang(answer.root_text().unwrap_or_default());
+    let root = format!(
+        "{start}{lib_rs}
         #[doc(hidden)]
-        pub mod __checker {{
-            use ::{provided}::{{observer::Trial, *}};
+        pub mod {MODULE}_driver {{
+            extern crate std;
+            use {{self::std::prelude::rust_2024::*, ::{provided}::{{observer::Trial, *}}}};
             pub use crate::{function} as public;
-            fn drive(trial: &Trial) {{
-                let answer: fn{parameters} = public;
-                {statements}
-            }}
-            entry_point!(drive);
-        }}"
-    )
+            const ANSWER: fn{parameters} = public;
+            {items}
+        }}
+        pub use self::{MODULE}_driver::public as _;"
+    );
+    let mut extended = answer.clone();
+    extended.insert_text("src/lib.rs", &root);
+    extended
 }

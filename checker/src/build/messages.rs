@@ -5,6 +5,7 @@ use std::iter;
 use serde::Deserialize;
 
 use crate::files;
+use crate::syntax::edits::mending::Replacement;
 
 /// The codes of the errors about a library that is missing, damaged or from another compiler.
 const UNUSABLE_LIBRARY: [&str; 5] = ["E0460", "E0461", "E0463", "E0514", "E0786"];
@@ -31,6 +32,8 @@ pub(crate) struct CompileError {
     pub(crate) places: Vec<(String, u32)>,
     /// The other lines that it marks, such as where a value was moved.
     pub(crate) mentions: Vec<(String, u32)>,
+    /// The changes that it offers. The parts of one may be meant together, or as choices.
+    pub(crate) suggestions: Vec<Vec<Replacement>>,
 }
 
 impl Messages {
@@ -45,9 +48,15 @@ impl Messages {
             };
             let places = diagnostic.places(|span| span.is_primary);
             let mentions = diagnostic.places(|span| !span.is_primary);
+            let suggestions = diagnostic
+                .children
+                .iter()
+                .map(Diagnostic::replacements)
+                .collect();
             let text = diagnostic.rendered.unwrap_or_default();
             messages.text += &text;
-            if diagnostic.level.starts_with("error") {
+            // A crash of the compiler has a longer level, and may name a line that is sound.
+            if diagnostic.level == "error" {
                 let code = diagnostic.code.map(|code| code.code);
                 messages.errors.push(CompileError {
                     code,
@@ -55,10 +64,21 @@ impl Messages {
                     text,
                     places,
                     mentions,
+                    suggestions,
                 });
             }
         }
         messages
+    }
+
+    /// Enough of the text to explain a fault of the toolchain.
+    pub(super) fn beginning(&self) -> String {
+        self.text.lines().take(20).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Whether no error is about a line of code.
+    pub(super) fn points_nowhere(&self) -> bool {
+        self.errors.iter().all(|error| error.places.is_empty())
     }
 
     /// Whether the first error points at a line of code, and none is about a library.
@@ -90,7 +110,10 @@ struct Code {
 struct Span {
     file_name: String,
     line_start: u32,
+    byte_start: usize,
+    byte_end: usize,
     is_primary: bool,
+    suggested_replacement: Option<String>,
     expansion: Option<Box<Expansion>>,
 }
 
@@ -110,6 +133,17 @@ impl Diagnostic {
             .flat_map(|span| iter::successors(Some(span), |span| span.caller()));
         let place = |span: &Span| Some((files::resolve("", &span.file_name)?, span.line_start));
         calls.filter_map(place).collect()
+    }
+
+    fn replacements(&self) -> Vec<Replacement> {
+        let replacement = |span: &Span| {
+            Some(Replacement {
+                file: files::resolve("", &span.file_name)?,
+                range: span.byte_start..span.byte_end,
+                new: span.suggested_replacement.clone()?,
+            })
+        };
+        self.spans.iter().filter_map(replacement).collect()
     }
 }
 

@@ -1,5 +1,7 @@
 //! One call of the compiler.
 
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -44,6 +46,21 @@ pub(super) enum Lints<'a> {
     Off,
 }
 
+/// What a call is to make.
+#[derive(Clone, Copy)]
+pub(super) enum Product {
+    /// The [`executable`].
+    Program,
+    Library,
+    /// Nothing that can run, which is quickest.
+    Metadata,
+}
+
+/// The name of a program's file.
+pub(super) fn executable() -> String {
+    format!("answer{EXE_SUFFIX}")
+}
+
 /// How a call ended.
 pub(super) enum Compiled {
     Done,
@@ -55,6 +72,7 @@ pub(super) enum Compiled {
 
 /// A call that is being put together.
 pub(super) struct Rustc<'a> {
+    tools: &'a Toolchain,
     command: Command,
     access: Access<'a>,
     limits: Option<Limits>,
@@ -73,10 +91,11 @@ impl<'a> Rustc<'a> {
             .args(["-Ccodegen-units=1", "-Cembed-bitcode=no"]);
         let access = Access {
             stage: Stage::Compile,
-            reads: vec![&tools.sysroot],
+            reads: tools.files().collect(),
             scratch: scratch.path(),
         };
         Rustc {
+            tools,
             command,
             access,
             limits: None,
@@ -116,6 +135,24 @@ impl<'a> Rustc<'a> {
         self
     }
 
+    pub(super) fn making(mut self, product: Product) -> Self {
+        match product {
+            Product::Library => self.args(&["--crate-type=rlib"]),
+            Product::Metadata => self.args(&["--crate-type=rlib", "--emit=metadata"]),
+            Product::Program => {
+                if self.tools.dynamic_libraries().is_some() {
+                    self.command.arg("-Cprefer-dynamic");
+                }
+                if let Some(linker) = &self.tools.linker {
+                    let mut option = OsString::from("-Clinker=");
+                    option.push(linker);
+                    self.command.arg(option);
+                }
+                self.args(&["--crate-type=bin", "-o", &executable()])
+            }
+        }
+    }
+
     pub(super) fn args(mut self, args: &[&str]) -> Self {
         self.command.args(args);
         self
@@ -123,7 +160,7 @@ impl<'a> Rustc<'a> {
 
     /// Lets the crate import `name` from `library`.
     pub(super) fn import(mut self, name: &str, library: &'a Library) -> Self {
-        let mut import = std::ffi::OsString::from(format!("--extern={name}="));
+        let mut import = OsString::from(format!("--extern={name}="));
         import.push(rlib(&library.folder, name));
         self.command.arg(import).arg("-L").arg(&library.folder);
         self.access.reads.push(&library.folder);
@@ -143,8 +180,8 @@ impl<'a> Rustc<'a> {
 
         let deadline = Some(Instant::now() + WALL_CLOCK);
         let process = Process::spawn(self.command, self.limits, deadline);
-        let death = process.and_then(|mut process| process.wait());
-        match death.or_explain("run", &rustc)? {
+        let mut process = process.or_explain("run", &rustc)?;
+        match process.wait().or_explain("run", &rustc)? {
             Death::Exited(0) => Ok(Compiled::Done),
             Death::Exited(_) => {
                 let mut bytes = Vec::new();
@@ -155,6 +192,8 @@ impl<'a> Rustc<'a> {
                     &bytes,
                 ))))
             }
+            // None of our limits has ended it, so it says nothing about the code.
+            Death::Killed if !process.is_overdue() => Ok(Compiled::Failed(Messages::default())),
             _ => Ok(Compiled::Exhausted),
         }
     }

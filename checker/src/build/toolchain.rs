@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use serde::{Deserialize, Serialize};
 
 use super::cache::{Cache, fingerprint, stamp};
+use super::linker::{self, Platform};
 use crate::error::{Error, OrExplain, Result};
 use crate::process::system;
 
@@ -15,7 +16,13 @@ use crate::process::system;
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Toolchain {
     pub(crate) rustc: PathBuf,
-    pub(crate) sysroot: PathBuf,
+    sysroot: PathBuf,
+    /// The parts of the sysroot that the compiler needs. The rest may be all of `/usr`.
+    parts: Vec<PathBuf>,
+    platform: Platform,
+    /// The linker that Cargo is set to use, if it is not the usual one.
+    #[serde(skip)]
+    pub(super) linker: Option<PathBuf>,
     /// The folder of the standard library.
     libraries: PathBuf,
     linkage: Linkage,
@@ -33,12 +40,19 @@ impl Toolchain {
         let rustc = on_path()?;
         let key = fingerprint(&(&rustc, stamp(&rustc), rustups_choice(workbook)));
         let known = cache.recall::<Toolchain>("toolchain", key);
-        if let Some(known) = known.filter(|known| known.fingerprint == known.stamps()) {
-            return Ok(known);
-        }
-        let toolchain = ask(rustc, workbook)?;
-        cache.remember("toolchain", key, &toolchain);
+        let mut toolchain = match known.filter(|known| known.fingerprint == known.stamps()) {
+            Some(known) => known,
+            None => ask(rustc, workbook).inspect(|it| cache.remember("toolchain", key, it))?,
+        };
+        toolchain.linker = linker::of_cargo(workbook, &toolchain.platform);
         Ok(toolchain)
+    }
+
+    /// The files and folders that a sandbox must let the compiler read and run.
+    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
+        let linker = self.linker.iter().filter(|path| path.is_absolute());
+        let all = self.parts.iter().chain([&self.rustc, &self.libraries]);
+        all.chain(linker).map(PathBuf::as_path)
     }
 
     /// Where the dynamic standard library is, if answers are linked to it.
@@ -83,12 +97,13 @@ fn rustups_choice(workbook: &Path) -> u64 {
 fn ask(rustc: PathBuf, workbook: &Path) -> Result<Toolchain> {
     let output = Command::new(&rustc)
         .args(["--print", "sysroot", "--print", "target-libdir"])
+        .args(["--print", "host-tuple", "--print", "cfg"])
         .current_dir(workbook)
         .stdin(Stdio::null())
         .output()
         .or_explain("start", &rustc)?;
     let printed = String::from_utf8_lossy(&output.stdout);
-    let mut lines = printed.lines().map(PathBuf::from);
+    let mut lines = printed.lines();
     let (true, Some(sysroot), Some(libraries)) =
         (output.status.success(), lines.next(), lines.next())
     else {
@@ -97,6 +112,12 @@ fn ask(rustc: PathBuf, workbook: &Path) -> Result<Toolchain> {
             rustc.display(),
             String::from_utf8_lossy(&output.stderr).trim_end()
         )));
+    };
+
+    let (sysroot, libraries) = (PathBuf::from(sysroot), PathBuf::from(libraries));
+    let platform = Platform {
+        tuple: lines.next().unwrap_or_default().to_owned(),
+        cfg: lines.map(str::to_owned).collect(),
     };
 
     // rustup's `rustc` only starts the real one, which takes a tenth of a whole check.
@@ -109,6 +130,11 @@ fn ask(rustc: PathBuf, workbook: &Path) -> Result<Toolchain> {
             rustc
         },
         linkage: linkage(&libraries),
+        parts: ["bin", "lib", "lib64", "libexec"]
+            .map(|part| sysroot.join(part))
+            .into(),
+        platform,
+        linker: None,
         sysroot,
         libraries,
         fingerprint: 0,

@@ -113,7 +113,7 @@ impl<'a> Hints<'a> {
             change: Some(change),
             ..
         }) = fault
-            && workbook.repair_hints()? == RepairHints::Shown
+            && workbook.settings()?.repair_hints == RepairHints::Shown
         {
             let hint = format!(
                 "This change at line {line} makes your function pass:\n\n{}\n\n\

@@ -23,6 +23,8 @@ pub struct Fault {
     pub(crate) reason: String,
     /// The repair, as the lines to take out and to put in.
     pub(crate) change: Option<String>,
+    /// Whether that is one small change.
+    pub(crate) is_near_miss: bool,
 }
 
 /// How a line is known to be faulty, from the strongest way down.
@@ -54,6 +56,7 @@ impl Fault {
             code: code.chars().take(MOST_COLUMNS).collect(),
             reason,
             change: None,
+            is_near_miss: false,
         })
     }
 }

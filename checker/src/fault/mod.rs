@@ -8,6 +8,7 @@ pub(crate) mod found;
 pub(crate) mod lab;
 mod repair;
 mod search;
+pub(crate) mod unbuilt;
 mod warnings;
 
 use crate::error::Result;

@@ -93,7 +93,7 @@ fn sift(wired: &mut Vec<usize>, edits: &[Edit], board: &Switchboard, messages: &
     }
 }
 
-fn fault(suspect: Suspect, mut repair: Vec<&Edit>) -> Option<Fault> {
+pub(super) fn fault(suspect: Suspect, mut repair: Vec<&Edit>) -> Option<Fault> {
     repair.sort_by_key(|edit| (&edit.file, edit.line));
     let (first, others) = repair.split_first()?;
     let elsewhere = others
@@ -105,7 +105,7 @@ fn fault(suspect: Suspect, mut repair: Vec<&Edit>) -> Option<Fault> {
             false => format!("{}:{}", it.file, it.line),
         })
         .collect();
-    let what = match (first.old.is_empty(), others) {
+    let what = match (first.is_new_line(), others) {
         (true, []) => "One more statement next to this line makes".to_owned(),
         (_, []) => "One change to this line makes".to_owned(),
         _ if elsewhere.is_empty() => "Changes to this line alone make".to_owned(),
@@ -118,6 +118,7 @@ fn fault(suspect: Suspect, mut repair: Vec<&Edit>) -> Option<Fault> {
         Evidence::Repair,
         reason,
     )?;
+    fault.is_near_miss = others.is_empty();
     fault.change = Some(edits::difference(suspect.answer, &repair));
     Some(fault)
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
+use crate::fault::found::Fault;
 use crate::kind::findings::{Examination, Findings, Measured};
 use crate::mistake::Mistake;
 use crate::sources::Sources;
@@ -196,6 +197,18 @@ impl ExerciseReport {
             report.take_in(*found);
         }
         report
+    }
+
+    /// Raises the points to `percent` of the most, rounded down, if one small change mends `fault`.
+    pub fn allow_for_near_miss(&mut self, fault: Option<&Fault>, percent: u32) {
+        if fault.is_some_and(|it| it.is_near_miss) {
+            self.points = self.points.max(self.max_points * percent.min(99) / 100);
+        }
+    }
+
+    /// Whether it has more points than its checks have earned, for being a near miss.
+    pub(crate) fn is_near_miss(&self) -> bool {
+        self.status == Status::Failed && self.points > self.checks.iter().map(|it| it.points).sum()
     }
 
     fn take_in(&mut self, found: Examination) {

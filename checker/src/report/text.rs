@@ -121,6 +121,9 @@ impl Writer {
                     Some("fails".to_owned()),
                     exercise.mistake.as_ref().map(drawing::moment),
                     (exercise.points > 0).then(|| format!(", {points}")),
+                    exercise
+                        .is_near_miss()
+                        .then(|| " for a near miss".to_owned()),
                 ];
                 parts.into_iter().flatten().collect()
             }

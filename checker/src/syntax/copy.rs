@@ -1,5 +1,7 @@
 //! Makes the copy of an answer that is compiled.
 
+use std::borrow::Cow;
+
 use proc_macro2::TokenStream;
 
 use super::probes::{Gap, Legend, MODULE, Plan, Probed, Reach};
@@ -45,12 +47,16 @@ fn copy(answer: &Sources, plan: Plan) -> std::result::Result<Probed, Unfit> {
         }
         files.push((path, text, tokens));
     }
-    let mut all_tokens = files.iter().filter_map(|(.., tokens)| tokens.clone());
+    let code: TokenStream = files.iter().filter_map(|(.., it)| it.clone()).collect();
     let mut probed = Probed {
         sources: answer.clone(),
-        legend: Legend::default(),
+        legend: Legend {
+            may_count_narrowly: tokens::has_sixteen_bits(code.clone())
+                && !tokens::has_word(code.clone(), &["sleep"]),
+            ..Legend::default()
+        },
         is_loosened: false,
-        may_wait: all_tokens.any(|tokens| tokens::has_word(tokens, &WAITS)),
+        may_wait: tokens::has_word(code, &WAITS),
     };
     if answer.may_reach_outside() {
         let (what, file, line) = ("any outside file included", answer.root_path(), None);
@@ -61,6 +67,7 @@ fn copy(answer: &Sources, plan: Plan) -> std::result::Result<Probed, Unfit> {
         let text = match tokens.and_then(|tokens| syn::parse2(tokens).ok()) {
             Some(syntax) => walk::probe(&mut probed, plan, path, text, &syntax),
             None => {
+                probed.is_loosened = true;
                 let (what, file, line) = ("all the code", path.to_owned(), None);
                 probed.legend.gaps.push(Gap { what, file, line });
                 text.to_owned()
@@ -71,8 +78,23 @@ fn copy(answer: &Sources, plan: Plan) -> std::result::Result<Probed, Unfit> {
     Ok(probed)
 }
 
+/// `answer` without its choice of allocator, since the harness needs its own. Safe code can only
+/// choose the system's, which that one passes every call on to. No column moves.
+pub(crate) fn compatible(answer: &Sources) -> Cow<'_, Sources> {
+    const CHOICE: &str = "global_allocator";
+    let mut copy = Cow::Borrowed(answer);
+    for (path, text) in answer.rust_files().filter(|(_, it)| it.contains(CHOICE)) {
+        let mut text = text.to_owned();
+        for place in tokens::in_attributes(&text, CHOICE) {
+            text.replace_range(place, "allow(dead_code)");
+        }
+        copy.to_mut().replace(path, text);
+    }
+    copy
+}
+
 /// A first line such as `#!/usr/bin/env rust` is no part of the program.
-fn without_shebang(text: &str) -> &str {
+pub(crate) fn without_shebang(text: &str) -> &str {
     match text.strip_prefix("#!") {
         Some(rest) if !rest.trim_start().starts_with('[') => {
             &text[text.find('\n').unwrap_or(text.len())..]

@@ -35,7 +35,8 @@ pub(crate) enum Reach {
 pub(crate) struct Probed {
     pub(crate) sources: Sources,
     pub(crate) legend: Legend,
-    /// Whether a `const` was taken off a function, so that the copy may compile and the answer not.
+    /// Whether the copy may compile and the answer not: a `const` was taken off a function, or a
+    /// file was not parsed, and may end in an attribute that the driver completes.
     pub(crate) is_loosened: bool,
     /// Whether its loops may be waiting, so that their steps depend on the machine.
     pub(super) may_wait: bool,
@@ -47,6 +48,9 @@ pub(crate) struct Legend {
     /// By the numbers that the notes use.
     pub(crate) functions: Vec<Function>,
     pub(crate) gaps: Vec<Gap>,
+    /// Whether the code has a type or a number with which a count could end at 16 bits, and no
+    /// sleep that would make so many steps too slow to try.
+    pub(crate) may_count_narrowly: bool,
 }
 
 /// A function, a method or a closure.

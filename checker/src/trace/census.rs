@@ -13,6 +13,8 @@ const ROOM: usize = 500_000;
 pub struct Census {
     functions: Vec<Function>,
     has_gaps: bool,
+    /// As in the [`Legend`].
+    pub(crate) may_count_narrowly: bool,
     /// Each stands after those that it calls.
     nodes: Vec<Node>,
     by_shape: BTreeMap<u64, usize>,
@@ -47,6 +49,7 @@ impl Census {
         Census {
             functions: legend.functions.clone(),
             has_gaps: !legend.gaps.is_empty(),
+            may_count_narrowly: legend.may_count_narrowly,
             // It stands for every shape that there was no room for.
             nodes: vec![Node {
                 function: u32::MAX,

@@ -32,6 +32,14 @@ struct Manifest {
     exercise: Vec<Entry>,
 }
 
+/// What the released [`Exercise`] and `Workbook` have no fields for.
+#[derive(Default)]
+pub(crate) struct Settings {
+    pub(crate) repair_hints: RepairHints,
+    /// By the exercise's name.
+    pub(super) near_miss_percent: BTreeMap<String, u32>,
+}
+
 /// Whether the last hint gives the change that makes an answer pass.
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(try_from = "toml::Value")]
@@ -64,6 +72,8 @@ struct Entry {
     chapter: String,
     #[serde(default)]
     hints: Vec<String>,
+    #[serde(default, rename = "near-miss-percent")]
+    near_miss_percent: Percent,
     points: BTreeMap<Spanned<String>, Points>,
 }
 
@@ -92,6 +102,21 @@ impl TryFrom<f64> for Points {
     }
 }
 
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(try_from = "toml::Value")]
+struct Percent(u32);
+
+impl TryFrom<toml::Value> for Percent {
+    type Error = &'static str;
+
+    fn try_from(setting: toml::Value) -> std::result::Result<Self, Self::Error> {
+        match setting.as_integer() {
+            Some(percent @ 0..100) => Ok(Percent(percent as u32)),
+            _ => Err("`near-miss-percent` is a whole number from 0 to 99"),
+        }
+    }
+}
+
 /// What is wrong, and at which bytes.
 struct Complaint(Range<usize>, String);
 
@@ -104,7 +129,7 @@ impl From<toml::de::Error> for Complaint {
     }
 }
 
-pub(super) fn parse(source: &str) -> Result<(Vec<Exercise>, RepairHints)> {
+pub(super) fn parse(source: &str) -> Result<(Vec<Exercise>, Settings)> {
     if source.contains('\0') {
         return Err(Error::new(format!(
             "{MANIFEST} has NUL characters in it, as UTF-16 without a byte order mark does. \
@@ -123,7 +148,7 @@ pub(super) fn parse(source: &str) -> Result<(Vec<Exercise>, RepairHints)> {
     })
 }
 
-fn contents(source: &str) -> std::result::Result<(Vec<Exercise>, RepairHints), Complaint> {
+fn contents(source: &str) -> std::result::Result<(Vec<Exercise>, Settings), Complaint> {
     let Versioned { version } = toml::from_str(source)?;
     if *version.get_ref() != VERSION {
         let problem = format!("this checker reads version {VERSION} of the file only");
@@ -132,7 +157,15 @@ fn contents(source: &str) -> std::result::Result<(Vec<Exercise>, RepairHints), C
 
     let manifest: Manifest = toml::from_str(source)?;
     let mut exercises: Vec<Exercise> = Vec::new();
+    let mut settings = Settings {
+        repair_hints: manifest.repair_hints,
+        ..Settings::default()
+    };
     for entry in manifest.exercise {
+        let (percents, percent) = (&mut settings.near_miss_percent, entry.near_miss_percent);
+        if !matches!(entry.role, EntryRole::LeftOut) {
+            percents.insert(entry.name.get_ref().clone(), percent.0);
+        }
         let name = entry.name.span();
         let Some(exercise) = exercise(entry)? else {
             continue;
@@ -156,7 +189,7 @@ fn contents(source: &str) -> std::result::Result<(Vec<Exercise>, RepairHints), C
         let problem = "no exercise is required, so every workbook would pass";
         return Err(Complaint(version.span(), problem.to_owned()));
     }
-    Ok((exercises, manifest.repair_hints))
+    Ok((exercises, settings))
 }
 
 fn exercise(entry: Entry) -> std::result::Result<Option<Exercise>, Complaint> {
@@ -176,7 +209,10 @@ fn exercise(entry: Entry) -> std::result::Result<Option<Exercise>, Complaint> {
     let checks = || kind.checks().iter().map(|check| check.name());
     let mut keys = entry.points.keys();
     if let Some(key) = keys.find(|key| checks().all(|check| check != key.get_ref())) {
-        let hint = text::suggestion(key.get_ref(), checks());
+        let hint = match key.get_ref().as_str() {
+            "near-miss-percent" => "Move this line above `[exercise.points]`.".to_owned(),
+            other => text::suggestion(other, checks()),
+        };
         let problem = format!("`{name}` has no check called `{}`. {hint}", key.get_ref());
         return Err(Complaint(key.span(), problem));
     }

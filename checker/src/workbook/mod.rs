@@ -14,6 +14,7 @@ use crate::text;
 pub use exercise::{Exercise, Origin, Role};
 pub use manifest::MANIFEST;
 pub(crate) use manifest::RepairHints;
+use manifest::Settings;
 
 /// A workbook on disk.
 pub struct Workbook {
@@ -44,9 +45,19 @@ impl Workbook {
         Ok(Workbook { root, exercises })
     }
 
-    /// Reads a setting that this released type has no field for.
-    pub(crate) fn repair_hints(&self) -> Result<RepairHints> {
-        Ok(read_manifest(&self.root)?.1)
+    /// Reads the settings that this released type has no fields for. A program may have made the
+    /// workbook itself, with no file.
+    pub(crate) fn settings(&self) -> Result<Settings> {
+        match self.root.join(MANIFEST).exists() {
+            true => Ok(read_manifest(&self.root)?.1),
+            false => Ok(Settings::default()),
+        }
+    }
+
+    /// The share of `exercise`'s points for an answer that one small repair makes pass.
+    pub fn near_miss_percent(&self, exercise: &Exercise) -> Result<u32> {
+        let percents = self.settings()?.near_miss_percent;
+        Ok(percents.get(exercise.name()).copied().unwrap_or(0))
     }
 
     /// The exercise with this name, or with this folder.
@@ -90,7 +101,7 @@ impl Workbook {
     }
 }
 
-fn read_manifest(root: &Path) -> Result<(Vec<Exercise>, RepairHints)> {
+fn read_manifest(root: &Path) -> Result<(Vec<Exercise>, Settings)> {
     let path = root.join(MANIFEST);
     let bytes = fs::read(&path).or_explain("read", &path).map_err(|error| {
         Error::new(format!(

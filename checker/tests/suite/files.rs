@@ -169,12 +169,13 @@ fn an_edit_to_move_disk_or_to_hanoi_reaches_the_solvers() {
     scratch.solve("move_disk").solve("towers_recursive");
     assert_eq!(outcome(&scratch.verdict("towers_recursive")), "passed");
 
-    let only_small = "if src.len() == 5 { return Ok(()); } let disk = src.pop()";
+    let only_small =
+        "if src.len() + dest.len() == 9 && src.len() == 6 { return Ok(()); } let disk = src.pop()";
     scratch.edit(&lib_rs("move_disk"), "let disk = src.pop()", only_small);
     let report = scratch.verdict("towers_recursive");
     assert_eq!(
         (outcome(&report), &report["mistake"]["n"]),
-        ("illegal-move", &5.into())
+        ("illegal-move", &10.into())
     );
 
     scratch.solve("move_disk");

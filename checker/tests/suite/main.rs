@@ -13,6 +13,7 @@ mod invocation;
 mod list;
 mod manifest;
 mod model_variations;
+mod near_misses;
 mod optional_exercises;
 #[cfg(unix)]
 mod play;

@@ -100,3 +100,80 @@ fn what_a_broken_compiler_prints_is_shown_though_it_is_not_json() {
         "{output:#?}"
     );
 }
+
+/// Fails the links of answers, as long as the file `failures` has a line left for it.
+const FAILING_LINKS: &str = r#"case "$*" in *"--crate-name move_disk"*=bin*)
+    if [ -s "$0.failures" ]; then sed -i.old 1d "$0.failures"; set -- "$@" -Clinker=false; fi
+esac"#;
+
+#[test]
+fn a_failed_link_is_tried_again_and_is_never_a_verdict() {
+    let scratch = Scratch::new().with_own_cache();
+    let path = wrap_compiler(scratch.solve("move_disk"), FAILING_LINKS);
+    let check = |failures| {
+        scratch.write("bin/rustc.failures", "\n".repeat(failures));
+        output(
+            scratch
+                .command(&["check", "move_disk"])
+                .env("PATH", &path)
+                .env_remove("RUSTC"),
+        )
+    };
+    let twice = check(2);
+    assert!(
+        twice.status == 2 && twice.stdout.contains("failed twice"),
+        "{twice:#?}"
+    );
+    assert_eq!(check(1).status, 0);
+    assert_eq!(scratch.read("bin/rustc.failures"), "");
+}
+
+#[test]
+fn a_compiler_that_is_killed_gives_no_verdict() {
+    let scratch = solved(Scratch::new().with_own_cache());
+    let script = r#"case "$*" in *"--crate-name towers_recursive"*) kill -9 $$; esac"#;
+    assert_eq!(
+        check_with(&scratch, &wrap_compiler(&scratch, script)).status,
+        2
+    );
+}
+
+#[test]
+fn the_linker_is_the_one_that_cargo_is_set_to_use() {
+    let scratch = Scratch::new().with_own_cache();
+    // The wrapper stands in for a linker here, and notes its calls.
+    let path = std::env::var("PATH").unwrap();
+    wrap_compiler(&scratch, "exec cc \"$@\"");
+    let tuple = output(Command::new("rustc").args(["--print", "host-tuple"])).stdout;
+    let tuple = tuple.trim();
+    let variable = format!(
+        "CARGO_TARGET_{}_LINKER",
+        tuple.to_uppercase().replace('-', "_")
+    );
+    let is_used = |config: &str, chosen: Option<&str>| {
+        scratch
+            .write(".cargo/config.toml", config)
+            .write("calls", "");
+        scratch.answer(
+            "move_disk",
+            format!("{}/* {config} */", solution("move_disk")),
+        );
+        let mut check = scratch.command(&["check", "move_disk"]);
+        check
+            .env("PATH", &path)
+            .envs(chosen.map(|it| (&variable, it)));
+        assert_eq!(output(&mut check).status, 0, "{config}");
+        !scratch.read("calls").is_empty()
+    };
+    let (ours, missing) = ("linker = 'bin/rustc'", "linker = 'no-such-linker'");
+    assert!(is_used(&format!("[target.'cfg(unix)']\n{ours}"), None));
+    assert!(is_used(
+        &format!("[target.'cfg(all())']\n{missing}\n[target.{tuple}]\n{ours}"),
+        None
+    ));
+    assert!(is_used(
+        &format!("[target.{tuple}]\n{missing}"),
+        Some("bin/rustc")
+    ));
+    assert!(!is_used(&format!("[target.'cfg(windows)']\n{ours}"), None));
+}

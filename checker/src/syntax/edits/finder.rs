@@ -50,6 +50,8 @@ pub(crate) enum Sort {
     Removal,
     /// Brings in a variable whose type may differ. The compiler then infers other types far away.
     Hunch,
+    /// Lets the code build.
+    Mending,
 }
 
 /// The code around an edit that a switch can choose between, as it has one type either way.
@@ -72,6 +74,11 @@ impl Edit {
     pub(crate) fn goes_with(&self, other: &Edit) -> bool {
         let (ours, theirs) = (&self.host.range, &other.host.range);
         self.file != other.file || ours.end <= theirs.start || theirs.end <= ours.start
+    }
+
+    /// Whether it only puts in a statement or an item.
+    pub(crate) fn is_new_line(&self) -> bool {
+        self.old.is_empty() && (self.sort != Sort::Mending || self.new.ends_with('\n'))
     }
 
     /// The code that it adds to a switchboard, in bytes.

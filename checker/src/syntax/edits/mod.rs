@@ -4,6 +4,7 @@
 
 mod expressions;
 mod finder;
+pub(crate) mod mending;
 mod statements;
 pub(crate) mod switchboard;
 mod variables;
@@ -106,14 +107,8 @@ pub(crate) fn difference(answer: &Sources, edits: &[&Edit]) -> String {
         let end = group.iter().map(|edit| edit.range.end).max().unwrap_or(0);
         let before = old[..start].rfind('\n').map_or(0, |at| at + 1);
         let after = old[end..].find('\n').map_or(0, |at| old.len() - end - at);
-        if let [
-            Edit {
-                old: nothing,
-                new: added,
-                ..
-            },
-        ] = group
-            && nothing.is_empty()
+        if let [edit @ Edit { new: added, .. }] = group
+            && edit.is_new_line()
         {
             let beside = &old[before..old.len() - after];
             let indent = &beside[..beside.len() - beside.trim_start().len()];

@@ -28,6 +28,9 @@ mistakes! {
          destination.";
 }
 
+/// So many disks are tried in every position.
+pub(super) const IN_EVERY_POSITION: u32 = 4;
+
 /// The move that a case asks for.
 #[derive(Clone, Copy, Debug)]
 pub struct Request {
@@ -164,6 +167,9 @@ pub(super) fn judge_by_trial(run: &Run, answer: &dyn Answer) -> Option<Mistake> 
     match run.end {
         _ if mistake.id == EMPTY_DESTINATION.id => place.push(request.to.0),
         End::Panicked { .. } if mistake.id == EMPTY_SOURCE.id => place.insert(0, request.from.0),
+        _ if mistake.id == SIZE_RULE.id && run.case.n > IN_EVERY_POSITION => {
+            return Some(mistake.scene().explained(&SIZE_RULE, ONLY_LARGE));
+        }
         _ => return Some(mistake),
     }
     let n = place.len() as u32;
@@ -211,6 +217,8 @@ fn substitute_disk(run: &Run, request: &Request) -> Option<Mistake> {
 
 const NO_DISK: &str = "There is no disk to move. How can your code find that out, and which error \
                        tells the caller so?";
+const ONLY_LARGE: &str = "Your code gets such a move right with fewer disks. The rule asks only \
+                          which of the two top disks is larger. Does your test ask just that?";
 const NOTHING_BELOW: &str = "Any disk may go on an empty peg. What does `peek` give for that peg, \
                              and what does your code make of it?";
 

@@ -9,14 +9,12 @@ use crate::kind::puzzle::Obstacle;
 use crate::mistake::{Mistake, MistakeKind, panic};
 use crate::protocol::{Case, End};
 use crate::run::answer::{Answer, Run};
-use mistakes::{KINDS, Request, judge};
+use mistakes::{IN_EVERY_POSITION, KINDS, Request, judge};
 
 pub(super) const NAME: &str = "move_disk";
 
 const MAKES_MOVES: Check = Check("makes-moves");
 const REFUSES_MOVES: Check = Check("refuses-moves");
-
-const IN_EVERY_POSITION: u32 = 4;
 
 /// The largest tower that a later exercise asks `move_disk` to work on.
 const MOST_DISKS: usize = 30;
@@ -122,18 +120,33 @@ fn cases() -> Vec<Case> {
     cases
 }
 
-/// For each larger size: that disk to an empty peg, and to and from the next smaller disk. They
-/// catch a number that stands for "no disk" and is too small, before a solver is blamed for it.
+/// For each larger size, the moves that a large tower may ask for. They catch an answer that goes
+/// wrong only for tall pegs or for certain sizes, before a solver is blamed for it.
 fn large_cases() -> impl Iterator<Item = Case> {
+    const SPARE: u8 = 1;
     (IN_EVERY_POSITION as usize + 1..=MOST_DISKS).flat_map(|n| {
-        [
-            ([1, 0], [0, 2, 1]),
-            ([2, 0], [0, 2, 1]),
-            ([2, 0], [2, 0, 1]),
-        ]
-        .map(|(largest_two, order)| Case {
-            order: order.to_vec(),
-            ..Case::position([vec![1; n - 2], largest_two.to_vec()].concat())
+        // The largest disk is alone on A, and faces no disk or any one smaller disk on C.
+        let bare = (0..n).map(move |other| {
+            let peg = |disk| match disk {
+                _ if disk == n => 0,
+                _ if disk == other => 2,
+                _ => SPARE,
+            };
+            (1..=n).map(peg).collect()
+        });
+        // The smallest disk, the largest, every second one or all are on A, and the rest on C.
+        let on_a: [fn(usize, usize) -> bool; 4] = [
+            |disk, _| disk == 1,
+            |disk, n| disk == n,
+            |disk, _| disk % 2 == 1,
+            |_, _| true,
+        ];
+        let tall = on_a.map(|on_a| (1..=n).map(|it| if on_a(it, n) { 0 } else { 2 }).collect());
+        bare.chain(tall).map(Case::position).flat_map(|case| {
+            [[0, 2, SPARE], [2, 0, SPARE]].map(|order| Case {
+                order: order.to_vec(),
+                ..case.clone()
+            })
         })
     })
 }

@@ -57,10 +57,14 @@ pub(crate) fn examine(
     drop(games);
 
     // An answer that takes the shortest way with small towers has no reason to leave it here.
-    let strays = || mistakes::strays(&large, roles).filter(|_| found.failed.is_empty());
+    let judge = |game: &Game| {
+        let strays = || mistakes::strays(game, roles).filter(|_| found.failed.is_empty());
+        mistakes::large_tower(game).or_else(strays)
+    };
+    let long = || long_game(solver, answer, order).as_ref().and_then(judge);
     let mut results = [
         (RECURSION_DEPTH, calls(&found.measured, answer)),
-        (MEMORY, mistakes::large_tower(&large).or_else(strays)),
+        (MEMORY, judge(&large).or_else(long)),
         (ZERO_DISKS, mistakes::no_disks(&empty)),
     ];
     // Moves that are played from a list hide the recursion that made the list.
@@ -71,6 +75,17 @@ pub(crate) fn examine(
         found.record(check, mistake);
     }
     Findings::Examined(found)
+}
+
+/// A game of more moves than 16 bits can count. It would make every check half as slow again, so
+/// only code that could have such a count plays it.
+fn long_game(solver: &dyn Solver, answer: &dyn Answer, order: &[u8]) -> Option<Game> {
+    let is_wanted = answer.census()?.may_count_narrowly;
+    let case = is_wanted.then(|| Case {
+        max_moves: 70_000,
+        ..Case::tower(17, order)
+    })?;
+    solver::games(solver, answer, vec![case]).next()
 }
 
 /// Runs a failed answer again on towers of up to `disks` disks, to tell its mistake from others

@@ -1,0 +1,10 @@
+// expect: size-rule n=14
+use hanoi::*;
+pub fn move_disk(src: &mut Stack<Peg>, dest: &mut Stack<Peg>) -> Result<(), MoveError> {
+    let d = src.peek().ok_or(MoveError::EmptySource)?.size();
+    if dest.peek().is_some_and(|t| t.size() < d || t.size() - d > 12) {
+        return Err(MoveError::LargerOnSmaller);
+    }
+    dest.push(src.pop().unwrap());
+    Ok(())
+}

@@ -1,0 +1,15 @@
+// expect: passed
+use ::hanoi::{MoveError, Peg, Stack};
+use ::move_disk::move_disk;
+
+#[global_allocator]
+static HEAP: std::alloc::System = std::alloc::System;
+
+pub fn towers_recursive(n: u32, from: &mut Stack<Peg>, to: &mut Stack<Peg>, aux: &mut Stack<Peg>) -> Result<(), MoveError> {
+    if n > 0 {
+        towers_recursive(n - 1, from, aux, to)?;
+        move_disk(from, to)?;
+        towers_recursive(n - 1, aux, to, from)?;
+    }
+    Ok(())
+}

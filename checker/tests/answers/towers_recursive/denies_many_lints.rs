@@ -1,0 +1,13 @@
+// expect: passed
+#![deny(unused_qualifications, unused_extern_crates, absolute_paths_not_starting_with_crate, redundant_imports)]
+use ::hanoi::{MoveError, Peg, Stack};
+use ::move_disk::move_disk;
+
+pub fn towers_recursive(n: u32, from: &mut Stack<Peg>, to: &mut Stack<Peg>, aux: &mut Stack<Peg>) -> Result<(), MoveError> {
+    if n > 0 {
+        towers_recursive(n - 1, from, aux, to)?;
+        move_disk(from, to)?;
+        towers_recursive(n - 1, aux, to, from)?;
+    }
+    Ok(())
+}
