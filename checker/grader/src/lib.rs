@@ -1,6 +1,6 @@
 //! The instructors' tool: hands the workbook out, and grades a whole class with the checker's judge.
 //!
-//! A run of [`grade`] goes from `intake` through `marking` to `gradebook` and `output`.
+//! A run of [`grade`] goes from `intake` through `marking` and `history` to `gradebook` and `output`.
 //! [`gradescope`] takes one submission the same way, and [`handout`] makes the students' copy of
 //! the workbook.
 //!
@@ -9,8 +9,10 @@
 
 mod bundle;
 mod commands;
+mod digest;
 mod files;
 pub mod gradebook;
+mod history;
 pub mod intake;
 mod marking;
 mod output;

@@ -73,7 +73,8 @@ impl Messages {
 
     /// Enough of the text to explain a fault of the toolchain.
     pub(super) fn beginning(&self) -> String {
-        self.text.lines().take(20).collect::<Vec<_>>().join("\n")
+        let text = self.errors.first().map_or(&self.text, |error| &error.text);
+        text.lines().take(20).collect::<Vec<_>>().join("\n")
     }
 
     /// Whether no error is about a line of code.

@@ -41,6 +41,21 @@ pub(crate) trait Format: Send + Sync + UnwindSafe + RefUnwindSafe {
         false
     }
 
+    /// Whether the work in `row` is a draft, and not yet handed in.
+    fn draft(&self, _row: &Row) -> Option<Draft> {
+        None
+    }
+
+    /// Whether the site ignores any mark in `row`.
+    fn is_locked(&self, _row: &Row) -> bool {
+        false
+    }
+
+    /// Whether the site takes a mark that is above the column's maximum.
+    fn takes_extra_credit(&self) -> bool {
+        true
+    }
+
     /// `mark` as the site reads it, in a column that is out of `maximum`.
     fn spell(&self, mark: Points, _maximum: Option<&str>) -> String {
         mark.to_string()
@@ -50,6 +65,15 @@ pub(crate) trait Format: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn warning(&self, _sheet: &Sheet) -> Option<&'static str> {
         None
     }
+}
+
+/// Work that is in the download although its student has not submitted it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Draft {
+    /// The student has an extension that may not have run out.
+    Open,
+    /// There is no such extension.
+    Left,
 }
 
 impl Layout {

@@ -1,94 +1,116 @@
 //! Which rows of a gradebook belong to a submission.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::layout::{Format, Layout};
-use crate::intake::people::People;
-use crate::intake::{Site, Submission};
+use crate::intake::people::{People, loosely};
+use crate::intake::{Site, Source, Submission};
 use crate::spelling::fold;
-use crate::spreadsheet::sheet::Sheet;
+use crate::spreadsheet::sheet::{Row, Sheet};
 
 /// The students of a gradebook, as positions among its rows.
+#[derive(Default)]
 pub(crate) struct Roster {
-    /// Each student's row, and name.
-    students: BTreeMap<usize, String>,
+    /// Each student's row, and what Moodle's download may call them.
+    students: BTreeMap<usize, BTreeSet<String>>,
     ids: People,
     aliases: People,
     names: People,
-    groups: People,
+    /// The members of each group, by the group's name in Moodle's download and then its real one.
+    groups: BTreeMap<String, BTreeMap<String, Vec<usize>>>,
 }
 
 impl Roster {
     pub(crate) fn new(sheet: &Sheet, layout: &Layout) -> Self {
-        let [mut ids, mut aliases, mut names, mut groups] = Default::default();
-        let mut students = BTreeMap::new();
-        for (index, row) in sheet
-            .rows
-            .iter()
-            .enumerate()
-            .filter(|(_, row)| !layout.id(row).is_empty())
-        {
-            students.insert(index, fold(&layout.name(row)));
-            People::insert(&mut ids, layout.id(row), index);
-            People::insert(&mut names, &layout.name(row), index);
-            People::insert(
-                &mut groups,
-                layout.format.group(row).unwrap_or_default(),
-                index,
-            );
+        let mut roster = Self::default();
+        let rows = sheet.rows.iter().enumerate();
+        for (index, row) in rows.filter(|(_, row)| !layout.id(row).is_empty()) {
+            roster
+                .students
+                .insert(index, names_in_a_download(row, layout));
+            roster.ids.insert(layout.id(row), index);
+            roster.ids.insert(row.cell(layout.id), index);
+            roster.names.insert(&layout.name(row), index);
             for alias in layout.aliases(row) {
-                People::insert(&mut aliases, alias, index);
+                roster.aliases.insert(alias, index);
+            }
+            if let Some(group) = layout.format.group(row).filter(|it| !it.is_empty()) {
+                let namesakes = roster.groups.entry(as_downloaded(group)).or_default();
+                namesakes.entry(group.to_owned()).or_default().push(index);
             }
         }
-        Self {
-            students,
-            ids,
-            aliases,
-            names,
-            groups,
-        }
+        roster
     }
 
     pub(crate) fn students(&self) -> impl Iterator<Item = usize> {
         self.students.keys().copied()
     }
 
-    /// Whether the student in `row` has no name there, or one with a word in common with `name`.
-    fn may_be_called(&self, row: usize, name: &str) -> bool {
-        let (theirs, name) = (&self.students[&row], fold(name));
-        theirs.is_empty()
-            || theirs
-                .split(|c: char| !c.is_alphanumeric())
-                .any(|word| !word.is_empty() && name.contains(word))
-    }
-
     pub(crate) fn with_id(&self, id: &str) -> &[usize] {
         self.ids.find(id)
     }
 
+    /// Everyone who has `label` as an id, a login, an address or a name.
+    pub(crate) fn called(&self, label: &str) -> BTreeSet<usize> {
+        let by = [&self.ids, &self.aliases, &self.names];
+        by.iter().flat_map(|it| it.find(label)).copied().collect()
+    }
+
     /// The one row of a student, the rows of a group's members, or no row. `None` when the
-    /// submission could be any of several students', or its id and name disagree.
-    pub(crate) fn rows_of(&self, submission: &Submission, format: &dyn Format) -> Option<&[usize]> {
+    /// submission could be any of several students', or its name does not bear its id out.
+    pub(crate) fn rows_of(
+        &self,
+        submission: &Submission,
+        format: &dyn Format,
+    ) -> Option<Vec<usize>> {
         let Submission { id, name, site, .. } = submission;
         let rows = match site {
-            Site::Plain => {
-                let mut found = [&self.ids, &self.aliases, &self.names]
-                    .map(|by| by.find(id))
-                    .into_iter()
-                    .filter(|rows| !rows.is_empty());
-                let first = found.next().unwrap_or_default();
-                found.all(|rows| rows == first).then_some(first)?
-            }
+            _ if submission.source != Source::Download => self.ids.find(id).to_vec(),
+            Site::Plain => Vec::from_iter(self.called(id)),
             // One site's ids mean nothing to the other.
-            _ if !format.shares_ids_with(site) => self.names.find(name),
-            Site::Canvas { .. } => self.ids.find(id),
+            _ if !format.shares_ids_with(site) => self.names.find(name).to_vec(),
+            Site::Canvas { .. } => self.ids.find(id).to_vec(),
             // A group's id may equal some participant's, so the group's name is asked first.
-            Site::Moodle { .. } => match self.groups.find(name) {
-                [] => Some(self.ids.find(id))
-                    .filter(|rows| rows.iter().all(|row| self.may_be_called(*row, name)))?,
-                members => return Some(members),
+            Site::Moodle { .. } => match self.groups.get(&as_downloaded(name)) {
+                Some(groups) => {
+                    return groups
+                        .values()
+                        .next()
+                        .filter(|_| groups.len() == 1)
+                        .cloned();
+                }
+                None => {
+                    let (rows, name) = (self.ids.find(id), loosely(&as_downloaded(name)));
+                    let is_borne_out = rows.iter().all(|row| self.students[row].contains(&name));
+                    is_borne_out.then(|| rows.to_vec())?
+                }
             },
         };
         (rows.len() <= 1).then_some(rows)
     }
+}
+
+/// A name without the signs that Moodle leaves out of a file's name, for comparing.
+fn as_downloaded(name: &str) -> String {
+    fold(&name.replace(|c| r#"':/&"<>|`\"#.contains(c), ""))
+}
+
+/// Any cell may be the name, in an unknown language. Older downloads put the group before it, and
+/// anonymous ones have only the word of `Participant 2001`.
+fn names_in_a_download(row: &Row, layout: &Layout) -> BTreeSet<String> {
+    let anonymous = row
+        .cell(layout.id)
+        .trim_end_matches(|c: char| c.is_ascii_digit());
+    let group = layout.format.group(row).unwrap_or_default();
+    let name = layout.name(row);
+    let grouped = [&*name, anonymous].map(|it| format!("{group}-{it}"));
+    let cells = row.cells.iter().filter(|_| layout.names.is_empty());
+    let names = cells
+        .chain(&grouped)
+        .map(String::as_str)
+        .chain([&*name, anonymous]);
+    names
+        .map(|it| loosely(&as_downloaded(it)))
+        .filter(|it| !it.is_empty())
+        .collect()
 }

@@ -277,10 +277,7 @@ impl<'a> Work<'a> {
 
 impl File<'_> {
     fn answers(&self, name: &str) -> bool {
-        self.outline
-            .functions
-            .iter()
-            .any(|function| function.name == name && !function.is_blank)
+        self.outline.worked().any(|worked| worked == name)
     }
 }
 
@@ -314,13 +311,13 @@ impl<'a> Answer<'a> {
 }
 
 /// Whether `path` is the file that the workbook asks the student to edit for `exercise`.
-fn is_home(path: &str, exercise: &Exercise) -> bool {
+pub(super) fn is_home(path: &str, exercise: &Exercise) -> bool {
     path.strip_suffix("/src/lib.rs")
         .is_some_and(|folder| file_name(folder) == exercise.folder)
 }
 
 /// The folder, ending in `/` or empty, of the workbook that has `path` as one of its exercises.
-fn workbook_of<'a>(path: &'a str, exercises: &[Exercise]) -> Option<&'a str> {
+pub(super) fn workbook_of<'a>(path: &'a str, exercises: &[Exercise]) -> Option<&'a str> {
     exercises.iter().find_map(|exercise| {
         let root = path
             .strip_suffix("/src/lib.rs")?

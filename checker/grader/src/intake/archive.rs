@@ -14,6 +14,7 @@ use super::limits::{MIB, ZIP_INDEX};
 pub struct Archive(ZipArchive<Rationed>);
 
 /// What a zip says about one of its entries.
+#[derive(Clone)]
 pub struct Entry {
     /// The position in the zip.
     pub index: usize,

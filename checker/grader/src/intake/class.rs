@@ -1,5 +1,6 @@
 //! Who handed in what: a folder or zip of submissions.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
@@ -10,7 +11,7 @@ use super::archive::Archive;
 use super::naming::{CanvasName, MoodleName};
 use super::paths::{is_clutter, name_of};
 use super::sorting::sort_by_student;
-use super::submission::{Part, Place, Site, Submission};
+use super::submission::{Part, Place, Site, Source, Submission};
 use super::upload::Upload;
 
 /// All the submissions. Their contents are read one student at a time, by [`Class::read`].
@@ -71,6 +72,8 @@ impl Class {
             name: name.to_owned(),
             late: false,
             site: Site::Plain,
+            source: Source::Download,
+            entries: BTreeSet::new(),
             parts,
         };
         Self {

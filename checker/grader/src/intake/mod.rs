@@ -5,10 +5,13 @@
 
 pub mod answers;
 mod archive;
+mod attachment;
+pub(crate) mod belongings;
 mod class;
+mod content;
 pub mod limits;
 pub mod naming;
-mod outline;
+pub(crate) mod outline;
 mod paths;
 pub(crate) mod people;
 mod sorting;
@@ -17,5 +20,6 @@ mod upload;
 
 pub use class::Class;
 pub use paths::is_clutter;
+pub(crate) use submission::Source;
 pub use submission::{Site, Submission};
 pub use upload::Upload;

@@ -15,16 +15,41 @@ pub struct CanvasName<'a> {
 
 impl<'a> CanvasName<'a> {
     /// Reads `entry`. A name or a file may itself hold numbers (`team_7_1001_5001_a.rs`), so of
-    /// several readings this takes one whose id is `enrolled`, and failing that the first whose
-    /// id has three digits or more.
+    /// several readings this takes one whose id is `enrolled`, and then the first that looks most
+    /// like Canvas's own numbers.
     pub fn parse(entry: &'a str, enrolled: impl Fn(&str) -> bool) -> Option<Self> {
-        if let Some(anonymous) = Self::anonymous(entry) {
-            return Some(anonymous);
-        }
-        entry
-            .match_indices('_')
-            .filter_map(|(at, _)| Self::reading(&entry[..at], &entry[at + 1..]))
-            .min_by_key(|reading| (!reading.late, !enrolled(reading.id), reading.id.len() < 3))
+        Self::likeliest(entry, enrolled, |_| false)
+    }
+
+    /// Like [`CanvasName::parse`], for a download in which some readings have `several_uploads`.
+    pub(super) fn likeliest(
+        entry: &'a str,
+        enrolled: impl Fn(&str) -> bool,
+        several_uploads: impl Fn(&Self) -> bool,
+    ) -> Option<Self> {
+        let doubts = |it: &Self| {
+            let attachment = it.attachment(entry);
+            [
+                !it.late,
+                attachment.is_some_and(|number| number.starts_with('0')),
+                !enrolled(it.id),
+                attachment.is_some_and(|number| number.len() < 3),
+                !several_uploads(it),
+                it.id.len() < 3,
+            ]
+        };
+        Self::anonymous(entry).or_else(|| Self::readings(entry).min_by_key(doubts))
+    }
+
+    /// Every way to read `entry` as a name with a user id.
+    pub(super) fn readings(entry: &'a str) -> impl Iterator<Item = Self> {
+        let breaks = entry.match_indices('_');
+        breaks.filter_map(|(at, _)| Self::reading(&entry[..at], &entry[at + 1..]))
+    }
+
+    /// The id of the upload, in the `entry` that this was read from.
+    pub(super) fn attachment(&self, entry: &'a str) -> Option<&'a str> {
+        entry.strip_suffix(self.upload?)?.rsplit('_').nth(1)
     }
 
     fn reading(name: &'a str, rest: &'a str) -> Option<Self> {

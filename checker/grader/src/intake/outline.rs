@@ -80,6 +80,12 @@ impl<'a> Outline<'a> {
         outline
     }
 
+    /// The names of the functions that have a body.
+    pub(crate) fn worked(&self) -> impl Iterator<Item = &'a str> {
+        let worked = self.functions.iter().filter(|function| !function.is_blank);
+        worked.map(|function| function.name)
+    }
+
     /// The function called `name`.
     pub(crate) fn function(&self, name: &str) -> Option<&Function<'a>> {
         self.functions.iter().find(|function| function.name == name)
@@ -87,7 +93,7 @@ impl<'a> Outline<'a> {
 }
 
 /// The tokens of `text` other than space and comments: where each starts, and its text.
-fn words(text: &str) -> (Vec<usize>, Vec<&str>) {
+pub(crate) fn words(text: &str) -> (Vec<usize>, Vec<&str>) {
     let mut end = 0;
     tokenize(text)
         .filter_map(|token| {

@@ -15,6 +15,16 @@ pub fn is_clutter(path: &str) -> bool {
     })
 }
 
+/// Whether `path` is clutter in which no student keeps work.
+pub(crate) fn is_machine_made(path: &str) -> bool {
+    let parts: Vec<_> = path.split('/').collect();
+    let is_tools = |part: &&str| matches!(*part, ".git" | "__MACOSX" | "node_modules");
+    parts
+        .iter()
+        .any(|part| is_tools(part) || part.starts_with("._"))
+        || parts.iter().rev().skip(2).any(|part| *part == "target")
+}
+
 /// A file name as text, even where it is not UTF-8.
 pub(crate) fn name_of(name: &OsStr) -> String {
     name.to_str()

@@ -38,7 +38,7 @@ impl People {
 }
 
 /// What `Placeholder, Pát` shares with `pat_placeholder`, and `007` with a spreadsheet's `7.0`.
-fn loosely(label: &str) -> String {
+pub(crate) fn loosely(label: &str) -> String {
     let label = fold(label);
     let whole = label
         .split_once(['.', ','])

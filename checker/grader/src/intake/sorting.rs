@@ -1,12 +1,12 @@
 //! Sorting the files of a download by student, going by their names.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::naming::{CanvasName, MoodleName, as_uploaded};
 use super::paths::join;
-use super::submission::{Part, Site, Submission};
+use super::submission::{Part, Site, Source, Submission};
 
 /// A submission for each student, in the order of their names.
 /// `enrolled` says whether the gradebook knows an id.
@@ -15,10 +15,13 @@ pub(crate) fn sort_by_student(
     enrolled: &impl Fn(&str) -> bool,
 ) -> Vec<Submission> {
     parts.sort_by(|a, b| a.path.cmp(&b.path));
-    let canvas = is_canvas_download(&parts, enrolled);
+    let mut tops: Vec<_> = parts.iter().map(|part| part.split().0.to_owned()).collect();
+    tops.dedup();
+    let canvas = canvas_names(&tops, enrolled);
     let mut students: BTreeMap<(String, String, String), Submission> = BTreeMap::new();
     for part in parts {
-        let new = identify(part, canvas.then_some(enrolled));
+        let name = canvas.get(part.split().0).copied();
+        let new = identify(part, name);
         let key = (new.name.to_lowercase(), new.name.clone(), new.id.clone());
         match students.get_mut(&key) {
             Some(known) => known.absorb(new),
@@ -29,27 +32,38 @@ pub(crate) fn sort_by_student(
     students.into_values().collect()
 }
 
-/// `smith_2026_01_work.zip` reads as a Canvas name too, so the class is judged as a whole: most
-/// names must fit, and no two students may share an id.
-fn is_canvas_download(parts: &[Part], enrolled: &impl Fn(&str) -> bool) -> bool {
-    let mut tops: Vec<_> = parts.iter().map(|part| part.split().0).collect();
-    tops.dedup();
-    let names: Vec<_> = tops
-        .iter()
-        .filter_map(|top| CanvasName::parse(top, enrolled))
-        .collect();
+/// How each of `tops` reads as a Canvas name, if this is Canvas's download.
+///
+/// `smith_2026_01_work.zip` reads as one too, so the class is judged as a whole: most names must
+/// fit, and no two students may share an id.
+fn canvas_names<'a>(
+    tops: &'a [String],
+    enrolled: &impl Fn(&str) -> bool,
+) -> HashMap<&'a str, CanvasName<'a>> {
+    let mut uploads: HashMap<_, BTreeSet<_>> = HashMap::new();
+    for top in tops {
+        for it in CanvasName::readings(top) {
+            let long = it.attachment(top).filter(|number| number.len() >= 3);
+            uploads.entry((it.name, it.id)).or_default().extend(long);
+        }
+    }
+    // Each upload has a number of its own, so what stands before several numbers is a user's id.
+    let several = |it: &CanvasName<'a>| uploads[&(it.name, it.id)].len() > 1;
+    let read =
+        |top: &'a String| Some((top.as_str(), CanvasName::likeliest(top, enrolled, several)?));
+    let mut names: HashMap<_, _> = tops.iter().filter_map(read).collect();
     let mut owners = HashMap::new();
-    names.len() * 2 >= tops.len()
-        && names
-            .iter()
-            .all(|read| *owners.entry(read.id).or_insert(read.name) == read.name)
+    let is_one_owner = |it: &CanvasName<'a>| *owners.entry(it.id).or_insert(it.name) == it.name;
+    if names.len() * 2 < tops.len() || !names.values().all(is_one_owner) {
+        names.clear();
+    }
+    names
 }
 
 /// The submission that `part` would be if it were all that its student sent.
-fn identify(part: Part, canvas: Option<&impl Fn(&str) -> bool>) -> Submission {
+fn identify(part: Part, canvas: Option<CanvasName>) -> Submission {
     let (top, rest) = part.split();
     let in_folder = part.is_folder() || !rest.is_empty();
-    let canvas = canvas.and_then(|enrolled| CanvasName::parse(top, enrolled));
     let (id, name, site, file) = if let Some(moodle) = MoodleName::parse(top) {
         let site = Site::Moodle {
             prefix: moodle.prefix.to_owned(),
@@ -78,6 +92,11 @@ fn identify(part: Part, canvas: Option<&impl Fn(&str) -> bool>) -> Submission {
         id: id.nfc().collect(),
         name: name.nfc().collect(),
         late: canvas.is_some_and(|canvas| canvas.late),
+        source: Source::Download,
+        entries: (site == Site::Plain)
+            .then(|| top.to_owned())
+            .into_iter()
+            .collect(),
         site,
         parts: vec![Part {
             path: join(file, rest),
@@ -105,6 +124,7 @@ impl Submission {
 
     fn absorb(&mut self, other: Self) {
         self.late |= other.late;
+        self.entries.extend(other.entries);
         self.parts.extend(other.parts);
         if let (Site::Canvas { attachments }, Site::Canvas { attachments: more }) =
             (&mut self.site, other.site)

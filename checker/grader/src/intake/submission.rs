@@ -1,5 +1,6 @@
 //! One student's or group's share of a download, before any of it is read.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::PathBuf;
 
@@ -15,7 +16,36 @@ pub struct Submission {
     pub late: bool,
     /// Where it came from.
     pub site: Site,
+    pub(crate) source: Source,
+    /// The entries of a plain download that it was put together from.
+    pub(crate) entries: BTreeSet<String>,
     pub(super) parts: Vec<Part>,
+}
+
+/// Why there is a submission.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// It is in the download.
+    Download,
+    /// An override names someone in the gradebook who has nothing in the download.
+    Absentee,
+    /// An override names one member of a group. This is their copy of its work.
+    Member,
+}
+
+impl Submission {
+    /// One for somebody whom only the gradebook knows by this `id`, and who may be in a `group`.
+    pub(crate) fn of_enrolled(id: &str, name: &str, group: Option<&Self>) -> Self {
+        Self {
+            id: id.to_owned(),
+            name: if name.is_empty() { id } else { name }.to_owned(),
+            late: group.is_some_and(|group| group.late),
+            site: Site::Plain,
+            source: group.map_or(Source::Absentee, |_| Source::Member),
+            entries: BTreeSet::new(),
+            parts: group.map(|group| group.parts.clone()).unwrap_or_default(),
+        }
+    }
 }
 
 impl fmt::Display for Submission {
@@ -46,11 +76,13 @@ pub enum Site {
 }
 
 /// A file or folder, and the path that it has within its submission.
+#[derive(Clone)]
 pub(super) struct Part {
     pub(super) path: String,
     pub(super) place: Place,
 }
 
+#[derive(Clone)]
 pub(super) enum Place {
     Disk(PathBuf),
     Download(Entry),

@@ -6,15 +6,17 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow};
-use checker::submit::{MANIFEST, check_manifest};
+use checker::submit::check_manifest;
 use checker::text::decode;
 use walkdir::{DirEntry, WalkDir};
 
 use super::archive::{Archive, Entry, Kind};
+use super::attachment::Attachment;
+use super::content::Content;
 use super::limits::{
     ENTRIES, MIB, NESTING, SOURCE_FILE, SOURCE_FILES, SOURCE_PATH, SOURCES, UNPACKED,
 };
-use super::paths::{file_name, is_clutter, join, name_of};
+use super::paths::{is_clutter, is_machine_made, join, name_of};
 
 /// What a student sent, as far as grading cares.
 ///
@@ -28,6 +30,9 @@ pub struct Upload {
     pub others: Vec<String>,
     /// Whatever could not be read, or should not be.
     pub problems: Vec<String>,
+    /// The other files, and the Rust files among the clutter.
+    pub(super) attachments: BTreeMap<String, Attachment>,
+    attachment_bytes: u64,
     entries: usize,
     unpacked: u64,
     source_bytes: u64,
@@ -44,7 +49,7 @@ impl Upload {
         };
         let walk = WalkDir::new(place).follow_root_links(false);
         let entries = walk.sort_by_file_name().into_iter();
-        for entry in entries.filter_entry(|entry| !is_clutter(&known_as(entry))) {
+        for entry in entries.filter_entry(|entry| !is_machine_made(&known_as(entry))) {
             let entry = entry.map_err(unreadable)?;
             let path = known_as(&entry);
             if !self.count_entries(1, &path) {
@@ -68,12 +73,14 @@ impl Upload {
                 "The path {} leads out of its zip, so it was not read.",
                 entry.path
             )),
+            Kind::File if Content::of(path) == Content::Other => {
+                self.add_other(path, entry.size, archive.read(entry.index).ok());
+            }
             _ if is_clutter(path) => {}
             Kind::Folder => {}
             Kind::Link => self.refuse_link(path),
             Kind::File => match archive.read(entry.index) {
                 Ok(contents) => self.add_file(path, contents, depth)?,
-                Err(_) if Content::of(path) == Content::Other => self.others.push(path.to_owned()),
                 Err(error) => self.refuse_damaged(path, error),
             },
         }
@@ -85,8 +92,13 @@ impl Upload {
         let open = || File::open(place).with_context(|| format!("cannot read {}", place.display()));
         match Content::of(path) {
             _ if entry.file_type().is_dir() => {}
+            _ if !entry.file_type().is_file() && is_clutter(path) => {}
             _ if !entry.file_type().is_file() => self.refuse_link(path),
-            Content::Other => self.others.push(path.to_owned()),
+            Content::Clutter => {}
+            Content::Other => {
+                let size = entry.metadata().map_or(0, |about| about.len());
+                self.add_other(path, size, open().ok());
+            }
             Content::Zip => self.add_zip(path, open()?, 1)?,
             Content::Rust | Content::Manifest => self.add_file(path, open()?, 0)?,
         }
@@ -128,9 +140,16 @@ impl Upload {
                     self.add_zip(path, file, depth + 1)?;
                 }
             }
-            Content::Other => self.others.push(path.to_owned()),
+            Content::Other | Content::Clutter => {}
         }
         Ok(())
+    }
+
+    fn add_other(&mut self, path: &str, size: u64, contents: Option<impl Read>) {
+        let attachment = Attachment::read(size, contents, &mut self.attachment_bytes);
+        self.attachments.insert(path.to_owned(), attachment);
+        self.others
+            .extend((!is_clutter(path)).then(|| path.to_owned()));
     }
 
     /// Keeps both files when two arrive under one name, as they may from a folder and a zip.
@@ -270,30 +289,5 @@ fn unreadable(fault: walkdir::Error) -> Error {
     match fault.path().zip(fault.io_error()) {
         Some((path, cause)) => anyhow!("cannot read {}: {cause}", path.display()),
         None => fault.into(),
-    }
-}
-
-/// What a file holds, going by its name.
-#[derive(PartialEq, Eq)]
-enum Content {
-    Rust,
-    Zip,
-    Manifest,
-    Other,
-}
-
-impl Content {
-    fn of(path: &str) -> Self {
-        let name = file_name(path).to_lowercase();
-        // Notepad adds the `.txt`, and some course sites accept nothing else.
-        if name.ends_with(".rs") || name.ends_with(".rs.txt") {
-            Self::Rust
-        } else if name.ends_with(".zip") {
-            Self::Zip
-        } else if name == MANIFEST {
-            Self::Manifest
-        } else {
-            Self::Other
-        }
     }
 }

@@ -8,6 +8,7 @@ use checker::sources::Sources;
 use checker::text::printable;
 use checker::workbook::{Exercise, Origin};
 
+use super::likeness;
 use super::verdicts::{Judged, Verdict};
 use crate::intake::answers::Answer;
 
@@ -22,6 +23,8 @@ pub(crate) struct Attempt<'a> {
     pub(crate) verdict: Verdict,
     /// The code that was judged, the main file first. Empty when none was handed in.
     pub(crate) listings: Vec<Listing>,
+    /// What it shares with its copies, if it is long enough for that to mean something.
+    pub(super) likeness: Option<String>,
 }
 
 /// A file of the student's, cut to a length that a page can show.
@@ -36,8 +39,15 @@ pub(crate) struct Listing {
 
 impl<'a> Attempt<'a> {
     /// `answer`, on which the judge gave `verdict`.
-    pub(crate) fn new(exercise: &'a Exercise, answer: &Answer, verdict: Verdict) -> Self {
+    pub(crate) fn new(
+        exercise: &'a Exercise,
+        answer: &Answer,
+        skeleton: &Sources,
+        verdict: Verdict,
+    ) -> Self {
+        let is_begun = verdict.status != Status::NotStarted;
         Self {
+            likeness: is_begun.then(|| likeness::of(answer, skeleton)).flatten(),
             exercise,
             verdict,
             listings: listings(exercise, answer),
@@ -57,6 +67,7 @@ impl<'a> Attempt<'a> {
             exercise,
             verdict,
             listings: Vec::new(),
+            likeness: None,
         }
     }
 

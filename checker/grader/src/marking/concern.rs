@@ -1,11 +1,23 @@
 //! Reasons for a person to look at a submission.
 
+/// The concern about someone whom only an override has brought into the class.
+pub(super) const ABSENT: &str =
+    "Nothing in the download is this student's, so an override must give the mark outright.";
+
 /// A reason for review.
 pub(crate) struct Concern {
-    /// The exercise whose mark is in doubt, or `None` for all of them.
-    pub(crate) exercise: Option<String>,
-    /// What is in doubt.
-    pub(crate) text: String,
+    pub(super) doubt: Doubt,
+    pub(super) text: String,
+}
+
+/// What is in doubt.
+pub(super) enum Doubt {
+    /// Every mark.
+    Total,
+    /// The mark for the exercise with this name.
+    Exercise(&'static str),
+    /// Whether an override still holds. No other override settles that.
+    Override,
 }
 
 /// The first few of `items`, for a sentence.

@@ -2,11 +2,13 @@
 //!
 //! [`mark_one`] picks the answer that counts for each exercise, takes its verdict from the
 //! [`VerdictCache`], and notes what needs review. The result is a [`Student`], whose marks the
-//! instructor's [`overrides`] may then replace.
+//! instructor's [`overrides`] may then change.
 
+mod adjustment;
 mod attempt;
 mod class;
 mod concern;
+pub(crate) mod likeness;
 pub(crate) mod overrides;
 mod picker;
 pub(crate) mod points;
@@ -16,6 +18,7 @@ mod verdicts;
 
 pub(crate) use attempt::{Attempt, Listing};
 pub(crate) use class::mark_all;
+pub(crate) use concern::list;
 pub(crate) use student::{Standing, Student};
 pub(crate) use submission::mark_one;
 pub(crate) use verdicts::{Store, VerdictCache};

@@ -1,17 +1,16 @@
 //! An instructor's own marks, kept in a CSV file and applied on every run.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use checker::workbook::Exercise;
-use serde::Serialize;
 
-use super::points::{Points, full_marks};
-use crate::intake::Submission;
-use crate::intake::people::People;
+use super::adjustment::{Adjustment, MOST};
+use crate::digest::digest;
+use crate::intake::people::loosely;
 use crate::spelling::fold;
-use crate::spreadsheet::formula::as_text;
 use crate::spreadsheet::sheet::{Row, Sheet, text_of};
 
 const STUDENT: &[&str] = &["id", "student", "name"];
@@ -19,44 +18,63 @@ const EXERCISE: &[&str] = &["exercise"];
 const POINTS: &[&str] = &["points", "mark", "score", "grade"];
 const REASON: &[&str] = &["reason", "comment"];
 
-/// A mark that replaces the judge's.
-#[derive(Clone, Debug, Serialize)]
+/// One row: a change to the judge's mark.
+#[derive(Clone, Debug)]
 pub(crate) struct Override {
     /// The exercise, or `None` for the total.
     pub(crate) exercise: Option<String>,
-    /// The mark.
-    pub(crate) points: Points,
+    pub(crate) adjustment: Adjustment,
     /// Why, in words that the student will read.
     pub(crate) reason: String,
+    /// The student, as the row names them.
+    who: String,
 }
 
-/// Reads the file at `path`, and gives the overrides of each of `submissions`, in their order.
+impl Override {
+    /// The same from run to run, however the file is sorted and saved, until the row is changed.
+    pub(crate) fn identity(&self) -> String {
+        digest([
+            &loosely(&self.who),
+            self.exercise.as_deref().unwrap_or_default(),
+            &self.adjustment.to_string(),
+            &fold(&self.reason),
+        ])
+    }
+
+    /// What it does, to follow "Your instructor".
+    pub(crate) fn deed(&self) -> String {
+        let what = self.exercise.as_deref().unwrap_or("the total");
+        match self.adjustment {
+            Adjustment::Set(points) => format!("set {what} to {points}"),
+            Adjustment::Add(points) => format!("added {points} to {what}"),
+            Adjustment::Deduct(points) => format!("took {points} off {what}"),
+            Adjustment::Share(percent) => format!("gave {percent}% of the mark for {what}"),
+        }
+    }
+}
+
+/// The overrides of each student that has any, in the file's order, by position in the class.
+pub(crate) type Overrides = BTreeMap<usize, Vec<Override>>;
+
+/// Reads the file at `path`. `find` gives the position of the student that a row names.
 pub(crate) fn read(
     path: &Path,
-    submissions: &[Submission],
     exercises: &[Exercise],
-) -> Result<Vec<Vec<Override>>> {
-    let read = || parse(&fs::read(path)?, submissions, exercises);
+    find: impl FnMut(&str) -> Result<usize>,
+) -> Result<Overrides> {
+    let read = || parse(&fs::read(path)?, exercises, find);
     read().with_context(|| format!("cannot use the overrides in {}", path.display()))
 }
 
 fn parse(
     bytes: &[u8],
-    submissions: &[Submission],
     exercises: &[Exercise],
-) -> Result<Vec<Vec<Override>>> {
+    mut find: impl FnMut(&str) -> Result<usize>,
+) -> Result<Overrides> {
     let (columns, sheet) = Sheet::parse(&text_of(bytes)?, Columns::of)?
         .context("no header was found; the first row must be id,exercise,points,reason")?;
 
-    let mut class = People::default();
-    for (position, submission) in submissions.iter().enumerate() {
-        // The last is the id as grades.csv shows it.
-        for label in [&submission.id, &submission.name, &as_text(&submission.id)] {
-            class.insert(label, position);
-        }
-    }
-
-    let mut overrides = vec![Vec::<Override>::new(); submissions.len()];
+    let mut overrides = Overrides::new();
     for row in &sheet.rows {
         let mut add = || {
             let mut extra = row.cells.iter().skip(sheet.header.cells.len());
@@ -66,17 +84,14 @@ fn parse(
                  that has a comma in it"
             );
             let who = row.cell(columns.student);
-            let theirs = match class.find(who) {
-                &[position] => &mut overrides[position],
-                [] => bail!(
-                    "\"{who}\" handed nothing in; give the id as grades.csv has it, or remove \
-                     the row"
-                ),
-                _ => bail!("\"{who}\" fits several students; give the id as grades.csv has it"),
-            };
+            let theirs = overrides.entry(find(who)?).or_default();
             let new = columns.read(row, exercises)?;
+            let clashes = |old: &Override| {
+                let is_repeated = (old.adjustment, &old.reason) == (new.adjustment, &new.reason);
+                old.exercise == new.exercise && (new.adjustment.absolute().is_some() || is_repeated)
+            };
             ensure!(
-                theirs.iter().all(|old| old.exercise != new.exercise),
+                !theirs.iter().any(clashes),
                 "an earlier row sets the same mark for \"{who}\"; keep one of the two"
             );
             theirs.push(new);
@@ -111,23 +126,18 @@ impl Columns {
                 .iter()
                 .any(|name| fold(name) == fold(what))
         });
-        let max = match exercise {
-            Some(exercise) => exercise.max_points().into(),
-            None if fold(what) == "total" => full_marks(exercises),
-            None => {
-                let names: Vec<_> = exercises.iter().map(|exercise| exercise.name()).collect();
-                bail!(
-                    "there is no exercise \"{what}\"; write total, or one of {}",
-                    names.join(", ")
-                )
-            }
-        };
+        if exercise.is_none() && fold(what) != "total" {
+            let names: Vec<_> = exercises.iter().map(|exercise| exercise.name()).collect();
+            bail!(
+                "there is no exercise \"{what}\"; write total, or one of {}",
+                names.join(", ")
+            );
+        }
         let mark = row.cell(self.points);
-        let points = Points::parse(mark).filter(|points| *points <= max);
-        let points = points.with_context(|| {
+        let adjustment = Adjustment::parse(mark).with_context(|| {
             format!(
-                "\"{mark}\" is not a mark for {what}; write a number from 0 to {max}, with at most \
-                 two decimals"
+                "\"{mark}\" is not a mark for {what}; write one such as 35, -10, +5 or 90%, up to \
+                 {MOST} and with at most two decimals"
             )
         })?;
         let reason = row.cell(self.reason);
@@ -137,7 +147,8 @@ impl Columns {
         );
         Ok(Override {
             exercise: exercise.map(|exercise| exercise.name().to_owned()),
-            points,
+            adjustment,
+            who: row.cell(self.student).to_owned(),
             reason: reason.to_owned(),
         })
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use anyhow::Result;
 use checker::kinds::MOVE_DISK;
 use checker::report::Status;
-use checker::workbook::Exercise;
+use checker::workbook::{Exercise, Origin};
 
 use super::attempt::Attempt;
 use super::concern::list;
@@ -44,7 +44,8 @@ impl<'a> AnswerPicker<'a, '_> {
         if verdict.status != Status::NotStarted {
             verdict = self.allow_for_own_move_disk(answer, verdict, student)?;
         }
-        Ok(Attempt::new(exercise, answer, verdict))
+        let skeleton = self.cache.workbook.sources(exercise, Origin::Skeletons)?;
+        Ok(Attempt::new(exercise, answer, &skeleton, verdict))
     }
 
     fn doubt_between(&self, judged: &[(&Answer, Verdict)], unjudged: &[Answer]) -> String {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::Sum;
 
 use checker::workbook::Exercise;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A mark. The judge gives whole points; an instructor may give 7.5.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +35,26 @@ impl Points {
     }
 }
 
+/// Arithmetic, which stays within what a mark can be.
+impl Points {
+    pub(crate) fn plus(self, other: Self) -> Self {
+        let hundredths = self.hundredths.saturating_add(other.hundredths);
+        Self { hundredths }
+    }
+
+    pub(crate) fn minus(self, other: Self) -> Self {
+        let hundredths = self.hundredths.saturating_sub(other.hundredths);
+        Self { hundredths }
+    }
+
+    /// This mark out of `old` as one out of `new`, to the nearest hundredth. `old` is not 0.
+    pub(crate) fn scaled(self, old: Self, new: Self) -> Self {
+        let [mark, old, new] = [self, old, new].map(|it| u128::from(it.hundredths));
+        let hundredths = u64::try_from((mark * new + old / 2) / old).unwrap_or(u64::MAX);
+        Self { hundredths }
+    }
+}
+
 /// The points of all the required exercises.
 pub(crate) fn full_marks(exercises: &[Exercise]) -> Points {
     exercises
@@ -54,9 +74,7 @@ impl From<u32> for Points {
 
 impl Sum for Points {
     fn sum<I: Iterator<Item = Self>>(marks: I) -> Self {
-        Self {
-            hundredths: marks.map(|mark| mark.hundredths).sum(),
-        }
+        marks.fold(Self::default(), Self::plus)
     }
 }
 
@@ -73,6 +91,13 @@ impl Serialize for Points {
         } else {
             serializer.serialize_f64(self.to_f64())
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Points {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let hundredths = (f64::deserialize(deserializer)? * 100.0).round() as u64;
+        Ok(Self { hundredths })
     }
 }
 

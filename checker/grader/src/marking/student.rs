@@ -1,13 +1,14 @@
 //! All that is known about one student after grading, and the marks that follow from it.
 
 use checker::workbook::Exercise;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
-use super::concern::Concern;
+use super::concern::{ABSENT, Concern, Doubt};
 use super::overrides::Override;
 use super::points::Points;
-use crate::intake::Submission;
+use crate::intake::belongings::Edition;
+use crate::intake::{Source, Submission};
 
 /// One student's results.
 pub(crate) struct Student<'a> {
@@ -21,12 +22,16 @@ pub(crate) struct Student<'a> {
     pub(crate) notes: Vec<String>,
     /// What went wrong in the grader itself.
     pub(crate) fault: Option<String>,
-    /// The instructor's own marks.
+    /// Which work this is.
+    pub(crate) edition: Edition,
+    /// The student's own files that are part of no answer.
+    pub(crate) other_files: Vec<String>,
+    /// The instructor's overrides that are in force.
     pub(crate) overrides: Vec<Override>,
 }
 
 /// Whether a student's mark stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Standing {
     /// It stands.
@@ -57,6 +62,8 @@ impl<'a> Student<'a> {
             concerns: Vec::new(),
             notes: Vec::new(),
             fault: None,
+            edition: Edition::default(),
+            other_files: Vec::new(),
             overrides: Vec::new(),
         }
     }
@@ -67,27 +74,36 @@ impl<'a> Student<'a> {
             // No total depends on it.
             Some(exercise) if !exercise.is_required() => self.notes.push(text),
             _ => self.concerns.push(Concern {
-                exercise: exercise.map(|exercise| exercise.name().to_owned()),
+                doubt: exercise.map_or(Doubt::Total, |it| Doubt::Exercise(it.name())),
                 text,
             }),
         }
     }
 
-    /// The mark for one exercise.
+    /// The judge's mark for one exercise.
+    pub(crate) fn judged(&self, exercise: &str) -> Option<Points> {
+        let mut attempts = self.attempts.iter();
+        let attempt = attempts.find(|attempt| attempt.exercise.name() == exercise)?;
+        Some(attempt.verdict.points.into())
+    }
+
+    /// The mark for one exercise. Where an absentee is given some, the others are 0.
     pub(crate) fn mark(&self, exercise: &Exercise) -> Option<Points> {
-        let judged = self
-            .attempts
-            .iter()
-            .find(|attempt| attempt.exercise.name() == exercise.name())
-            .map(|attempt| attempt.verdict.points.into());
-        self.overridden(Some(exercise.name())).or(judged)
+        let name = exercise.name();
+        let is_set =
+            |rule: &Override| rule.exercise.is_some() && rule.adjustment.absolute().is_some();
+        let is_zero =
+            self.submission.source == Source::Absentee && self.overrides.iter().any(is_set);
+        self.adjusted(
+            Some(name),
+            self.judged(name).or(is_zero.then(Points::default)),
+        )
     }
 
     /// The total of the required ones among `exercises`, if each has a mark.
     pub(crate) fn total(&self, exercises: &[Exercise]) -> Option<Points> {
         let required = exercises.iter().filter(|exercise| exercise.is_required());
-        self.overridden(None)
-            .or_else(|| required.map(|exercise| self.mark(exercise)).sum())
+        self.adjusted(None, required.map(|exercise| self.mark(exercise)).sum())
     }
 
     /// The total, if it may go to the course site.
@@ -96,9 +112,9 @@ impl<'a> Student<'a> {
             .filter(|_| self.standing() == Standing::Graded)
     }
 
-    /// Whether the mark stands. An override of the total settles everything.
+    /// Whether the mark stands. An override that sets the total settles everything.
     pub(crate) fn standing(&self) -> Standing {
-        if self.fault.is_some() && self.overridden(None).is_none() {
+        if self.fault.is_some() && !self.is_set(None) {
             Standing::Error
         } else if self.open_concerns().next().is_some() {
             Standing::NeedsReview
@@ -119,18 +135,44 @@ impl<'a> Student<'a> {
             .collect()
     }
 
+    /// Leaves out an override that was given for other work, and asks for a review.
+    pub(crate) fn set_aside(&mut self, rule: &Override) {
+        self.concerns.push(Concern {
+            doubt: Doubt::Override,
+            text: format!(
+                "The override that {} (\"{}\") was given for other work, and is not applied. The \
+                 instructor can remove its row, or reword it to apply it to this work.",
+                rule.deed(),
+                rule.reason
+            ),
+        });
+    }
+
+    /// Puts an override in force, after those that are already.
+    pub(crate) fn follow(&mut self, rule: Override) {
+        // An absentee's one concern is that nobody has given a mark.
+        if self.submission.source == Source::Absentee && rule.adjustment.absolute().is_some() {
+            self.concerns.retain(|concern| concern.text != ABSENT);
+        }
+        self.overrides.push(rule);
+    }
+
     fn open_concerns(&self) -> impl Iterator<Item = &Concern> {
-        self.concerns.iter().filter(|concern| {
-            self.overridden(None)
-                .or(self.overridden(concern.exercise.as_deref()))
-                .is_none()
+        self.concerns.iter().filter(|concern| match &concern.doubt {
+            Doubt::Total => !self.is_set(None),
+            Doubt::Exercise(name) => !self.is_set(None) && !self.is_set(Some(name)),
+            Doubt::Override => true,
         })
     }
 
-    fn overridden(&self, exercise: Option<&str>) -> Option<Points> {
-        self.overrides
-            .iter()
-            .find(|rule| rule.exercise.as_deref() == exercise)
-            .map(|rule| rule.points)
+    /// Whether an override gives this mark outright. One that only changes it settles nothing.
+    fn is_set(&self, exercise: Option<&str>) -> bool {
+        self.adjusted(exercise, None).is_some()
+    }
+
+    fn adjusted(&self, exercise: Option<&str>, mark: Option<Points>) -> Option<Points> {
+        let rules = self.overrides.iter();
+        let rules = rules.filter(|rule| rule.exercise.as_deref() == exercise);
+        rules.fold(mark, |mark, rule| rule.adjustment.apply(mark))
     }
 }

@@ -3,12 +3,16 @@
 use anyhow::Result;
 use checker::report::Status;
 
-use super::concern::list;
+use super::concern::{ABSENT, list};
 use super::picker::AnswerPicker;
 use super::student::Student;
 use super::verdicts::VerdictCache;
 use crate::intake::answers::Work;
-use crate::intake::{Class, Submission, Upload};
+use crate::intake::belongings::Belongings;
+use crate::intake::{Class, Source, Submission, Upload};
+
+/// So many of a student's other files are named.
+const OTHER_FILES: usize = 100;
 
 /// Marks one submission of `class`. A fault of the grader costs this student the mark, and no more.
 pub(crate) fn mark_one<'a>(
@@ -16,23 +20,33 @@ pub(crate) fn mark_one<'a>(
     class: &Class,
     submission: &'a Submission,
 ) -> Student<'a> {
-    class
-        .read(submission)
-        .and_then(|upload| mark_upload(cache, submission, &upload))
-        .unwrap_or_else(|error| Student {
+    let mut student = Student::new(submission);
+    if submission.source == Source::Absentee {
+        student.raise_concern(None, ABSENT.to_owned());
+        return student;
+    }
+    let upload = class.read(submission);
+    match upload.and_then(|upload| mark_upload(cache, &mut student, &upload)) {
+        Ok(()) => student,
+        Err(error) => Student {
             fault: Some(format!("{error:#}")),
+            edition: student.edition,
             ..Student::new(submission)
-        })
+        },
+    }
 }
 
 fn mark_upload<'a>(
     cache: &VerdictCache<'a>,
-    submission: &'a Submission,
+    student: &mut Student<'a>,
     upload: &Upload,
-) -> Result<Student<'a>> {
-    let mut student = Student::new(submission);
+) -> Result<()> {
     for problem in &upload.problems {
         student.raise_concern(None, problem.clone());
+    }
+    if let entries @ [_, _, ..] = &Vec::from_iter(&student.submission.entries)[..] {
+        let note = format!("These were taken for one student's: {}.", list(entries));
+        student.notes.push(note);
     }
     let exercises = &cache.workbook.exercises;
     let work = Work::new(upload, exercises);
@@ -40,65 +54,49 @@ fn mark_upload<'a>(
         .iter()
         .map(|exercise| work.candidates(exercise))
         .collect();
-    let mut strays = work.strays();
+    let belongings = Belongings::new(upload, cache.workbook, &candidates);
+    student.edition = belongings.edition(exercises);
+    let others: Vec<_> = belongings.others().collect();
+    student.other_files = others
+        .iter()
+        .take(OTHER_FILES)
+        .map(|&it| it.to_owned())
+        .collect();
+
     if candidates.iter().all(Vec::is_empty) {
-        if !strays.is_empty() {
+        if !others.is_empty() {
             let text = format!(
-                "No Rust file defines the function of any exercise. The submission holds {}.",
-                list(&strays)
+                "No Rust file that was read defines the function of any exercise. The submission \
+                 holds {}.",
+                list(&others)
             );
             student.raise_concern(None, text);
         } else if upload.problems.is_empty() {
             let text = "The submission holds no files of the student's.";
             student.raise_concern(None, text.to_owned());
         }
-        return Ok(student);
+        return Ok(());
     }
 
-    strays.retain(|path| may_hold_code(path));
     for (exercise, candidates) in exercises.iter().zip(candidates) {
         let picker = AnswerPicker {
             cache,
             work: &work,
             exercise,
         };
-        let attempt = picker.pick(&candidates, &mut student)?;
+        let attempt = picker.pick(&candidates, student)?;
         if attempt.verdict.status == Status::NotStarted
             && exercise.is_required()
-            && !strays.is_empty()
+            && let hiding @ [_, ..] = &belongings.hiding(exercise)[..]
         {
+            let name = exercise.name();
             let text = format!(
-                "No answer to {} was found. It may be in {}.",
-                exercise.name(),
-                list(&strays)
+                "No answer to {name} was found. It may be in {}.",
+                list(hiding)
             );
             student.raise_concern(Some(exercise), text);
         }
         student.attempts.push(attempt);
     }
-    Ok(student)
-}
-
-/// Whether a file is of a kind in which students send code.
-fn may_hold_code(path: &str) -> bool {
-    let extension = path
-        .rsplit_once('.')
-        .map(|(_, extension)| extension.to_lowercase());
-    matches!(
-        extension.as_deref(),
-        Some(
-            "rs" | "rar"
-                | "7z"
-                | "tar"
-                | "gz"
-                | "tgz"
-                | "xz"
-                | "bz2"
-                | "txt"
-                | "rtf"
-                | "docx"
-                | "pdf"
-                | "html"
-        )
-    )
+    Ok(())
 }

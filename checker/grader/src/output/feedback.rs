@@ -1,46 +1,47 @@
 //! Each student's letter, in a file that the course site will take back.
 
-use std::collections::HashSet;
+use std::ptr;
 
 use anyhow::Result;
-use checker::workbook::Exercise;
 
 use super::folder::OutputFolder;
 use super::letter::letter;
+use super::names::{Taken, safe};
+use super::results::Results;
 use crate::files::zip;
 use crate::intake::naming::as_uploaded;
-use crate::intake::{Site, Submission};
-use crate::marking::{Standing, Student};
+use crate::intake::{Site, Source, Submission};
+use crate::marking::Standing;
 
 pub(crate) const FOLDER: &str = "feedback";
 pub(crate) const ZIP: &str = "feedback.zip";
 
-/// Writes `feedback/`, and for a site's download `feedback.zip`, which holds only settled marks.
+/// Writes `feedback/`, and for a site's download `feedback.zip`, which holds only marks that stand.
 /// Gives the students whose file the site cannot take.
 pub(crate) fn write<'a>(
     out: &mut OutputFolder,
-    students: &[Student<'a>],
-    exercises: &[Exercise],
+    results: &Results<'a>,
 ) -> Result<Vec<&'a Submission>> {
-    let mut taken = HashSet::new();
+    let contradicted = results.entries.map_or(&[][..], |it| &it.contradicted);
+    let mut taken = Taken::default();
     let mut upload = Vec::new();
     let mut by_hand = Vec::new();
-    for student in students {
+    for student in results.students {
         let submission = student.submission;
-        let letter = letter(student, exercises);
-        if let Some((name, contents)) = for_site(&submission.site, &letter)?
-            .filter(|(name, _)| taken.insert(name.to_lowercase()))
+        let letter = letter(student, &results.workbook.exercises);
+        if let Some((name, contents)) =
+            for_site(&submission.site, &letter)?.filter(|(name, _)| taken.take(name))
         {
             out.write(&format!("{FOLDER}/{name}"), &contents)?;
-            if student.standing() == Standing::Graded {
+            let is_contradicted = contradicted.iter().any(|it| ptr::eq(*it, submission));
+            if student.standing() == Standing::Graded && !is_contradicted {
                 upload.push((name, contents));
             }
         } else {
-            out.write(
-                &format!("{FOLDER}/{}", unused_name(submission, &mut taken)),
-                letter,
-            )?;
-            by_hand.extend((submission.site != Site::Plain).then_some(submission));
+            let name = taken.unused(&submission.to_string(), ".txt");
+            out.write(&format!("{FOLDER}/{name}"), letter)?;
+            let has_site = submission.site != Site::Plain || submission.source != Source::Download;
+            by_hand.extend(has_site.then_some(submission));
         }
     }
     if !upload.is_empty() {
@@ -89,35 +90,5 @@ fn for_site(site: &Site, letter: &str) -> Result<Option<(String, Vec<u8>)>> {
             }
             Ok(None)
         }
-    }
-}
-
-/// `NAME.txt`, numbered if another student's differs from it only in what a disk ignores.
-fn unused_name(submission: &Submission, taken: &mut HashSet<String>) -> String {
-    let stem = safe(&submission.to_string());
-    let mut name = format!("{stem}.txt");
-    let mut count = 1;
-    while !taken.insert(name.to_lowercase()) {
-        count += 1;
-        name = format!("{stem}-{count}.txt");
-    }
-    name
-}
-
-/// `name` as one file name that any system allows.
-fn safe(name: &str) -> String {
-    const LONGEST: usize = 230;
-    let mut name = name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "_");
-    if name.len() > LONGEST {
-        // The middle goes: the ids are near the start, and the kind of file is at the end.
-        name.replace_range(
-            name.floor_char_boundary(LONGEST - 40)..name.ceil_char_boundary(name.len() - 40),
-            "",
-        );
-    }
-    if name.starts_with('.') {
-        format!("_{name}")
-    } else {
-        name
     }
 }

@@ -73,12 +73,17 @@ impl OutputFolder {
     /// Writes the file `name`, a path with `/` between its parts.
     pub(crate) fn write(&mut self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
         self.written.insert(name.to_owned());
-        atomic::write_via(&self.staging(), &self.root.join(name), contents.as_ref())
+        self.keep(name, contents.as_ref())
+    }
+
+    /// Writes a file that no later run removes.
+    pub(crate) fn keep(&self, name: &str, contents: &[u8]) -> Result<()> {
+        atomic::write_via(&self.staging(), &self.root.join(name), contents)
     }
 
     /// Removes the files that the last run wrote and this one did not.
     /// Gives the names of what this one wrote at the top of the folder.
-    pub(crate) fn finish(self) -> Result<Vec<String>> {
+    pub(crate) fn finish(&self) -> Result<Vec<String>> {
         let stored = fs::read(self.state(INVENTORY))
             .ok()
             .and_then(|bytes| serde_json::from_slice::<Inventory>(&bytes).ok());

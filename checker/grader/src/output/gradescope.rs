@@ -1,6 +1,7 @@
 //! Gradescope's `results.json`, which is about one submission.
 
 use checker::report::Status;
+use checker::text::printable;
 use checker::workbook::Exercise;
 use serde::Serialize;
 
@@ -43,11 +44,21 @@ impl Results {
         }
     }
 
-    /// What stands if the grader fails. Without a score, it cannot be taken for a zero.
+    /// What stands if the grader fails. Gradescope needs a score or a test, and a score would be false.
     pub(crate) fn failure() -> Self {
         let output = "The autograder failed, so this submission has no mark yet. Please tell your \
                       instructor.";
-        Self::new(None, output.to_owned())
+        let test = Test {
+            name: "The autograder".to_owned(),
+            score: None,
+            max_score: None,
+            status: "failed",
+            output: "Any score that is shown here is not your mark.".to_owned(),
+        };
+        Self {
+            tests: vec![test],
+            ..Self::new(None, output.to_owned())
+        }
     }
 
     /// An upload with no answer in it scores 0, since here the student can simply send another.
@@ -67,7 +78,7 @@ impl Results {
                 .collect(),
             ..Self::new(
                 Some(student.total(exercises).unwrap_or_default()),
-                output.join("\n"),
+                printable(&output.join("\n")),
             )
         }
     }

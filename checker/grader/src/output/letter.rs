@@ -59,15 +59,10 @@ pub(crate) fn remarks(student: &Student) -> Vec<String> {
     let late = student
         .submission
         .late
-        .then(|| "Handed in late. Any penalty is applied by the course site.".to_owned());
-    let overrides = student.overrides.iter().map(|rule| {
-        format!(
-            "Your instructor set {} to {}: {}",
-            rule.exercise.as_deref().unwrap_or("the total"),
-            rule.points,
-            rule.reason
-        )
-    });
+        .then(|| "Handed in late.".to_owned());
+    let overrides = student.overrides.iter();
+    let overrides =
+        overrides.map(|rule| format!("Your instructor {}: {}", rule.deed(), rule.reason));
     // A fault's own words are for the instructor: they name paths on the instructor's machine.
     let doubts = match student.standing() {
         Standing::Error => vec!["The grader failed, through no fault of yours."],

@@ -4,6 +4,7 @@ use anyhow::Result;
 use checker::workbook::Exercise;
 use serde::Serialize;
 
+use crate::intake::Source;
 use crate::marking::overrides::Override;
 use crate::marking::points::{Points, full_marks};
 use crate::marking::{Standing, Student};
@@ -20,7 +21,7 @@ pub(crate) fn grades_csv(students: &[Student], exercises: &[Exercise]) -> Result
         ["id", "name"]
             .into_iter()
             .chain(names)
-            .chain(["total", "max", "status"]),
+            .chain(["total", "max", "status", "late"]),
     )?;
     for student in students {
         let who = [
@@ -34,6 +35,7 @@ pub(crate) fn grades_csv(students: &[Student], exercises: &[Exercise]) -> Result
             cell(student.total(exercises)),
             full_marks(exercises).to_string(),
             student.standing().name().to_owned(),
+            if student.submission.late { "yes" } else { "" }.to_owned(),
         ];
         table.write_record(who.into_iter().chain(marks).chain(outcome))?;
     }
@@ -56,8 +58,34 @@ struct Entry<'a, R> {
     late: bool,
     review: Vec<&'a str>,
     notes: &'a [String],
-    overrides: &'a [Override],
+    handed_in: bool,
+    other_files: &'a [String],
+    overrides: Vec<Overridden<'a>>,
     exercises: Vec<R>,
+}
+
+#[derive(Serialize)]
+struct Overridden<'a> {
+    exercise: Option<&'a str>,
+    points: Option<Points>,
+    reason: &'a str,
+    change: String,
+}
+
+impl<'a> Overridden<'a> {
+    fn new(rule: &'a Override, student: &Student, exercises: &[Exercise]) -> Self {
+        let exercise = rule.exercise.as_deref();
+        let resulting = match exercises.iter().find(|it| Some(it.name()) == exercise) {
+            Some(exercise) => student.mark(exercise),
+            None => student.total(exercises),
+        };
+        Self {
+            exercise,
+            points: rule.adjustment.absolute().or(resulting),
+            reason: &rule.reason,
+            change: rule.adjustment.to_string(),
+        }
+    }
 }
 
 /// Every verdict in full.
@@ -71,7 +99,13 @@ pub(crate) fn results_json(students: &[Student], exercises: &[Exercise]) -> Resu
         late: student.submission.late,
         review: student.doubts(),
         notes: &student.notes,
-        overrides: &student.overrides,
+        handed_in: student.submission.source == Source::Download,
+        other_files: &student.other_files,
+        overrides: student
+            .overrides
+            .iter()
+            .map(|rule| Overridden::new(rule, student, exercises))
+            .collect(),
         exercises: student
             .attempts
             .iter()

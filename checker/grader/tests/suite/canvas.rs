@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use grader::intake::Class;
 use grader::intake::naming::{CanvasName, as_uploaded};
 
 use crate::support::*;
@@ -42,7 +43,13 @@ fn a_download_becomes_a_gradebook_and_feedback() {
 
     let graded = course.grade(
         "submissions.zip",
-        &["--gradebook", "canvas.csv", "--column", "hanoi"],
+        &[
+            "--gradebook",
+            "canvas.csv",
+            "--column",
+            "hanoi",
+            "--replace-marks",
+        ],
     );
     graded.passes("1001", 60);
     graded.passes("1002", 60);
@@ -67,6 +74,8 @@ fn a_download_becomes_a_gradebook_and_feedback() {
         &graded.said,
         "not in the gradebook (1):\n  strangerstu (1999)",
     );
+    assert_has(&graded.said, "Tardy, Tom (1002): from 3,00 to 60");
+    assert_has(&course.read("out/grades.csv"), ",60,100,graded,yes\n");
     assert_has(&graded.said, "handed nothing in (1):\n  Absent, Abe (1004)");
     assert_has(&graded.said, "by hand (1):\n  Typist, Ty (1005)");
 
@@ -161,4 +170,33 @@ fn a_renamed_upload_gets_its_name_back() {
     ] {
         assert_eq!(as_uploaded(&renamed), "a.rs");
     }
+}
+
+#[test]
+fn numbers_in_names_split_no_student_and_join_none() {
+    let course = Course::new();
+    let names = [
+        "smallsue_42_5001_01_first.rs",
+        "smallsue_42_5002_2026_second.rs",
+        "smallsue_42_5003_third.rs",
+        "singlesam_7_5004_1_all.rs",
+        "largelou_1043_5011_01_first.rs",
+        "largelou_1043_5012_02_second.rs",
+        "team_7_1001_5021_a.rs",
+        "team_7_1001_5022_b.rs",
+        "team_7_2_1002_5023_a.rs",
+    ];
+    course.file("all.zip", zip(&names.map(|name| (name, ""))));
+    let class = Class::open(&course.path("all.zip"), &[], |_| false).unwrap();
+    let students: Vec<_> = class.submissions.iter().map(ToString::to_string).collect();
+    assert_eq!(
+        students,
+        [
+            "largelou (1043)",
+            "singlesam (7)",
+            "smallsue (42)",
+            "team_7 (1001)",
+            "team_7_2 (1002)"
+        ]
+    );
 }

@@ -51,7 +51,7 @@ fn a_fault_of_the_grader_is_an_empty_mark_and_is_retried() {
     assert!(graded.student("b")["status"] == "error" && graded.student("b")["points"].is_null());
     let grades = course.read("out/grades.csv");
     assert!(
-        grades.contains("\nb,b,,,,") && grades.ends_with(",,100,error\n"),
+        grades.contains("\nb,b,,,,") && grades.ends_with(",,100,error,\n"),
         "{grades}"
     );
 

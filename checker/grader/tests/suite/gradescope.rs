@@ -33,12 +33,6 @@ fn container() -> Course {
     course
 }
 
-fn sysroot() -> String {
-    run(Command::new("rustc").args(["--print", "sysroot"]), 0)
-        .trim()
-        .to_owned()
-}
-
 /// `run_autograder`, with a bare environment and at most 768 MB for each process.
 fn autograder(course: &Course, toolchain: &str) -> Command {
     symlink(toolchain, course.path("autograder/source/toolchain")).unwrap();
@@ -98,13 +92,12 @@ fn the_autograder_scores_a_submission() {
 }
 
 /// Only root can change user. For anyone else, the test is that nothing runs unconfined.
-#[test]
-fn without_landlock_answers_run_as_another_user_or_not_at_all() {
+fn falls_back(kernel: for<'a> fn(&Course, &'a mut Command) -> &'a mut Command) {
     let course = container();
     submit_prying_answer(&course);
     if !rustix::process::geteuid().is_root() {
         assert_has(
-            &run(without_landlock(&mut autograder(&course, &sysroot())), 2),
+            &run(kernel(&course, &mut autograder(&course, &sysroot())), 2),
             "only root",
         );
         assert!(results(&course)["score"].is_null());
@@ -113,26 +106,28 @@ fn without_landlock_answers_run_as_another_user_or_not_at_all() {
 
     // As in `setup.sh`, Rust must be where `nobody` can read it.
     fs::set_permissions(course.path(""), Permissions::from_mode(0o755)).unwrap();
-    fs::create_dir(course.path("rust")).unwrap();
-    let copy = "cp -al \"$0/bin\" \"$0/lib\" rust || { rm -rf rust/bin rust/lib && cp -a \"$0/bin\" \"$0/lib\" rust; }";
+    let rust = course.copy_toolchain();
     run(
-        Command::new("sh")
-            .args(["-c", copy, &sysroot()])
-            .current_dir(course.path("")),
-        0,
-    );
-    run(
-        without_landlock(&mut autograder(
-            &course,
-            course.path("rust").to_str().unwrap(),
-        )),
+        kernel(&course, &mut autograder(&course, rust.to_str().unwrap())),
         0,
     );
     assert_eq!(results(&course)["score"], 60);
+    let source = fs::metadata(course.path("autograder/source")).unwrap();
+    assert_eq!(source.permissions().mode() & 0o777, 0o700);
 }
 
 #[test]
-fn a_fault_leaves_results_with_no_score() {
+fn without_landlock_answers_run_as_another_user_or_not_at_all() {
+    falls_back(|_, command| without_landlock(command));
+}
+
+#[test]
+fn so_they_do_with_the_first_version_of_landlock() {
+    falls_back(with_old_landlock);
+}
+
+#[test]
+fn a_fault_leaves_results_with_a_failed_test_and_no_score() {
     let course = container();
     course.file("autograder/submission/a.rs", MOVE_DISK).file(
         "autograder/source/workbook/exercises/hanoi/src/lib.rs",
@@ -140,6 +135,11 @@ fn a_fault_leaves_results_with_no_score() {
     );
     run(&mut autograder(&course, &sysroot()), 2);
     assert!(results(&course)["score"].is_null());
+    let test = &results(&course)["tests"][0];
+    assert!(
+        test["status"] == "failed" && test["score"].is_null(),
+        "{test}"
+    );
     assert_has(results(&course)["output"].as_str().unwrap(), "no mark yet");
 }
 

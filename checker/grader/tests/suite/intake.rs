@@ -26,7 +26,7 @@ fn answers_are_found_however_they_are_packed() {
             "class/backslashes.zip",
             zip(&[
                 ("hw\\01_move_disk\\src\\lib.rs", MOVE_DISK),
-                ("hw\\target\\old.rs", BAD_MOVE_DISK),
+                ("hw\\target\\debug\\old.rs", BAD_MOVE_DISK),
             ]),
         )
         .file(
@@ -249,4 +249,79 @@ fn what_is_not_a_class_is_refused() {
     );
     assert_has(&course.refusal("single", &[]), "one student's work");
     assert_has(&course.refusal("nobody", &[]), "holds no submissions");
+}
+
+#[test]
+fn a_missing_answer_may_be_in_any_file_of_the_students_own() {
+    let course = Course::new();
+    course.copy_workbook();
+    let workbook = files_in(&course.path("workbook"));
+    let in_a_workbook = [
+        "solutions/03_towers_recursive/src/lib.rs",
+        "solutions/mine.rs",
+        "book/src/recursion.md",
+        "checker/mine.rs",
+        "exercises/03_towers_recursive/src/answer.txt",
+    ];
+    let loose = [
+        "a.md",
+        "a.txt",
+        "answer",
+        "photo.jpg",
+        ".draft.rs",
+        "target/a.rs",
+        "Cargo.toml",
+    ];
+    let mut students = Vec::new();
+    for (number, place) in in_a_workbook.iter().chain(&loose).enumerate() {
+        let mut files = vec![
+            ("exercises/01_move_disk/src/lib.rs", MOVE_DISK.as_bytes()),
+            (place, RECURSIVE.as_bytes()),
+        ];
+        let rest = workbook
+            .iter()
+            .map(|(name, contents)| (name.as_str(), &contents[..]));
+        let rest: Vec<_> = rest
+            .filter(|it| files.iter().all(|own| own.0 != it.0))
+            .collect();
+        files.extend(rest.into_iter().filter(|_| in_a_workbook.contains(place)));
+        course.file(&format!("class/{number}.zip"), zip(&files));
+        students.push((number.to_string(), place));
+    }
+    let misspelt = appended(RECURSIVE).replace("towers_", "hanoi_");
+    course
+        .file("class/one file/all.rs", [MOVE_DISK, &misspelt].concat())
+        .file("class/hidden/a.rs", MOVE_DISK)
+        .file("class/hidden/.old/b.rs", RECURSIVE)
+        .file("class/project/src/lib.rs", MOVE_DISK)
+        .file("class/project/Cargo.toml", "[package]")
+        .file("class/project/.gitignore", "target")
+        .file("class/project/target/debug/build/made.rs", "");
+
+    let graded = course.grade("class", &[]);
+    for (id, place) in students {
+        let expected = format!("towers_recursive was found. It may be in {id}.zip/{place}.");
+        graded.flags(&id, Some(20), &[&expected]);
+    }
+    graded.flags("one file", Some(20), &["It may be in all.rs"]);
+    graded.flags("hidden", Some(20), &["It may be in .old/b.rs"]);
+    graded.passes("project", 20);
+}
+
+#[test]
+fn entries_of_one_name_are_joined_with_a_note() {
+    let course = Course::new();
+    course
+        .file("class/Sam Lee/a.rs", MOVE_DISK)
+        .file("class/Sam Lee.rs", RECURSIVE);
+    let graded = course.grade("class", &[]);
+    graded.passes("Sam Lee", 60);
+    assert_has(
+        &graded.student("Sam Lee")["notes"].to_string(),
+        "Sam Lee, Sam Lee.rs",
+    );
+    assert_has(
+        &graded.said,
+        "because of their names (1):\n  Sam Lee, Sam Lee.rs",
+    );
 }

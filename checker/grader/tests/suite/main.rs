@@ -8,6 +8,7 @@ mod gradebooks;
 #[cfg(target_os = "linux")]
 mod gradescope;
 mod handout;
+mod history;
 mod intake;
 mod moodle;
 mod noise;
@@ -18,3 +19,6 @@ mod resume;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod support;
+mod terms;
+#[cfg(target_os = "linux")]
+mod toolchains;

@@ -39,7 +39,13 @@ Participant 2003,Flo Flat,Submitted for grading,5.00,100.00,-,
 
     let graded = course.grade(
         "moodle.zip",
-        &["--gradebook", "worksheet.csv", "--column", "Grade"],
+        &[
+            "--gradebook",
+            "worksheet.csv",
+            "--column",
+            "Grade",
+            "--replace-marks",
+        ],
     );
     assert_eq!(graded.student("2002")["name"], "Zoë Tardy");
     assert_eq!(
@@ -102,4 +108,125 @@ Teilnehmer/in34;Ola Ohne;Standardgruppe;;50,00
     );
     assert_has(&graded.said, "out of 50 and the workbook is out of 100");
     assert_has(&graded.said, "by hand (1):\n  Standardgruppe");
+}
+
+/// Grades a right `move_disk` in each of `folders`, and gives the `Grade` of each row.
+fn grades(
+    course: &Course,
+    folders: &[&str],
+    worksheet: &str,
+    more: &[&str],
+) -> (Graded, Vec<String>) {
+    for folder in folders {
+        course.file(
+            &format!("in/{folder}_assignsubmission_file/a.rs"),
+            MOVE_DISK,
+        );
+    }
+    course.file("sheet.csv", worksheet);
+    let graded = course.grade(
+        "in",
+        &[&["--gradebook", "sheet.csv", "--column", "Grade"], more].concat(),
+    );
+    (graded, course.cells("Grade"))
+}
+
+#[test]
+fn no_mark_goes_to_an_id_that_the_name_does_not_bear_out() {
+    let worksheet = "Identifier,Full name,Group,Grade,Maximum grade
+Participant 11,Ann Example,Ferris's Crabs,,100
+Participant 12,Sam Lee,Idle,,100
+Participant 13,Bo Example,\"R&D: \"\"A/B\"\"\",,100
+Participant 14,Cy Example,X/Y,,100
+Participant 15,Di Example,XY,,100
+Participant 16,Ed O'Example,Old,,100
+";
+    let folders = [
+        "Ferriss Crabs_12",
+        "RD AB_14",
+        "XY_15",
+        "Team Lee_12",
+        "Old-Ed OExample_16",
+    ];
+    let (graded, cells) = grades(&Course::new(), &folders, worksheet, &[]);
+    assert_eq!(cells, ["20", "", "20", "", "", "20"]);
+    assert_has(
+        &graded.said,
+        "enter these by hand (2):\n  Team Lee (12)\n  XY (15)",
+    );
+
+    let nameless = "Identifier,Grade\nParticipant 1,\nParticipant 2,\n";
+    let (_, cells) = grades(
+        &Course::new(),
+        &["Participant_1", "Some Team_2"],
+        nameless,
+        &[],
+    );
+    assert_eq!(cells, ["20", ""]);
+}
+
+#[test]
+fn what_moodle_would_ignore_or_is_unfinished_is_not_entered() {
+    let worksheet = "Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed
+Participant 1,A,\"Draft (not submitted) - Extension granted until: Tuesday, 8 January 2999, 11:59 PM\",,100,Yes
+Participant 2,B,\"Draft (not submitted) - Extension granted until: Monday, 8 January 2001, 11:59 PM\",,100,Yes
+Participant 3,C,\"Submitted for grading - Extension granted until: Tuesday, 8 January 2999, 11:59 PM\",,100,Yes
+Participant 4,D,\"Entwurf (nicht abgegeben) - Verlängert bis: Montag, 8. Januar 2001, 23:59\",,100,Yes
+Participant 5,E,Submitted for grading,,100,No
+Participant 6,F,Submitted for grading,,100,Yes
+";
+    let course = Course::new();
+    course.file(
+        "mine.csv",
+        "id,exercise,points,reason\n6,total,105,A bonus\n",
+    );
+    let folders = ["A_1", "B_2", "C_3", "D_4", "E_5", "F_6"];
+    let (graded, cells) = grades(&course, &folders, worksheet, &["--overrides", "mine.csv"]);
+    assert_eq!(cells, ["", "20", "20", "", "", ""]);
+    graded.flags("1", Some(20), &["a draft, under an extension"]);
+    for list in [
+        "Entered 2 marks",
+        "marked as a draft (1):\n  B (2)",
+        "Locked in the gradebook, and not entered (1):\n  E (5)",
+        "which the site ignores, and not entered (1):\n  F (6): has no mark, and earns 105",
+    ] {
+        assert_has(&graded.said, list);
+    }
+}
+
+#[test]
+fn an_override_can_single_out_a_member_of_a_group() {
+    let worksheet = "Identifier,Full name,Group,Grade
+Participant 1,Ann Example,Crabs,
+Participant 2,Bo Example,Crabs,
+Participant 9,Cy Example,Idle,
+";
+    let course = Course::new();
+    let rows =
+        "id,exercise,points,reason\nBo Example,total,50%,Joined late\nCrabs,total,+10,Neat\n";
+    course.file("mine.csv", rows);
+    let (_, cells) = grades(
+        &course,
+        &["Crabs_9"],
+        worksheet,
+        &["--overrides", "mine.csv"],
+    );
+    assert_eq!(cells, ["30", "15", ""]);
+
+    course.file(
+        "mine.csv",
+        "id,exercise,points,reason\n9,total,1,The group or Cy?\n",
+    );
+    let options = [
+        "--gradebook",
+        "sheet.csv",
+        "--column",
+        "Grade",
+        "--overrides",
+        "mine.csv",
+    ];
+    assert_has(
+        &run(&mut course.grade_command("in", &options), 2),
+        "fits several students",
+    );
 }

@@ -71,12 +71,12 @@ fn the_sample_class_gets_the_marks_that_the_manual_shows() {
     let grades = course.read("out/grades.csv");
     assert!(
         grades.starts_with(&format!(
-            "id,name,{},total,max,status\nAda Allright,Ada Allright,20,40,40,",
+            "id,name,{},total,max,status,late\nAda Allright,Ada Allright,20,40,40,",
             names.join(",")
         )),
         "{grades}"
     );
-    assert!(grades.ends_with(",100,100,needs-review\n"));
+    assert!(grades.ends_with(",100,100,needs-review,\n"));
 
     let mistake = &graded.student("Olly Onefile")["exercises"][2]["mistake"];
     assert!(
@@ -136,7 +136,7 @@ fn optional_exercises_have_columns_and_stay_out_of_the_total() {
         .collect();
     assert_has(
         &course.read("out/grades.csv"),
-        &format!("\nkeen,keen,{},100,100,graded\n", marks.join(",")),
+        &format!("\nkeen,keen,{},100,100,graded,\n", marks.join(",")),
     );
     assert_has(
         &course.read("out/feedback/keen.txt"),
@@ -153,6 +153,9 @@ fn a_students_words_stay_text() {
         "a;@b",
         "<img src=x onerror=alert(1)>",
         "\x1b[31mred",
+        "evil\u{202e}txt.exe",
+        "CON",
+        "com1.a",
         "Case",
         "case",
         &"long".repeat(100),
@@ -181,7 +184,20 @@ fn a_students_words_stay_text() {
             .iter()
             .all(|(name, text)| !name.contains(['<', '\x1b']) && !text.contains(&0x1b))
     );
-    assert!(!graded.said.contains('\x1b') && !grades.contains('\x1b'));
+    let written: Vec<_> = files_in(&course.path("out"))
+        .into_iter()
+        .map(|(name, _)| name)
+        .collect();
+    for text in [&graded.said, &grades, &report, &written.concat()] {
+        assert!(!text.contains(['\x1b', '\u{202e}']), "{text}");
+    }
+    for name in [
+        "feedback/_CON.txt",
+        "feedback/_com1.a.txt",
+        "sources/_CON/move_disk.rs",
+    ] {
+        assert!(written.contains(&name.to_owned()), "{written:?}");
+    }
 }
 
 #[test]
@@ -193,10 +209,123 @@ fn a_later_run_removes_only_its_own_outdated_files() {
         .file("out/feedback/my notes.txt", "mine");
     course.grade("class", &[]);
     fs::remove_dir_all(course.path("class/leaves")).unwrap();
-    course.grade("class", &[]);
+    course.grade("class", &["--drop-missing"]);
+    assert!(!course.path("out/sources/leaves").exists());
     let names: Vec<_> = files_in(&course.path("out/feedback"))
         .into_iter()
         .map(|(name, _)| name)
         .collect();
     assert_eq!(names, ["my notes.txt", "stays.txt"]);
+}
+
+#[test]
+fn answers_are_listed_as_identical_only_where_that_means_something() {
+    let course = Course::new();
+    let comment =
+        "// I first move the small tower out of the way, which took me a long evening to see.\n";
+    let commented = format!("{comment}{RECURSIVE}");
+    let long = move_disk_with(&"let _unused_number = 1 + 2 + 3 + 4;".repeat(20));
+    for (path, text) in [
+        ("short 1/a.rs", RECURSIVE),
+        ("short 2/a.rs", RECURSIVE),
+        ("commented 1/a.rs", &commented),
+        (
+            "commented 2/other.rs",
+            &commented.replace("    ", "\t").replace(", ", ","),
+        ),
+        ("renamed/a.rs", &commented.replace("aux", "spare")),
+        ("long 1/a.rs", &long),
+        ("long 2/a.rs", &long.replace(';', ";\r\n")),
+    ] {
+        course.file(&format!("class/{path}"), text);
+    }
+    course.grade("class", &[]);
+    let report = course.read("out/report.html");
+    let section = report
+        .split("Identical answers")
+        .nth(1)
+        .unwrap()
+        .split("</section>")
+        .next()
+        .unwrap();
+    let named = section
+        .split("<bdi>")
+        .skip(1)
+        .map(|it| it.split('<').next().unwrap());
+    assert_eq!(
+        Vec::from_iter(named),
+        ["commented 1", "commented 2", "long 1", "long 2"]
+    );
+    assert_eq!(section.matches("<h3>").count(), 2);
+}
+
+#[test]
+fn sources_are_written_whole_and_other_files_are_listed() {
+    let course = Course::new();
+    let all = [
+        MOVE_DISK,
+        appended(ITERATIVE),
+        appended(RECURSIVE),
+        &"//\n".repeat(20_000),
+    ]
+    .concat();
+    course
+        .file("class/Pat Placeholder/all.rs", &all)
+        .file("class/Pat Placeholder/my proof.pdf", "%PDF")
+        .file("class/Pat Placeholder/Cargo.toml", "")
+        .file("class/Mo/lib.rs", "mod inner; pub use inner::*;")
+        .file("class/Mo/inner/mod.rs", MOVE_DISK);
+    let graded = course.grade("class", &[]);
+    graded.passes("Pat Placeholder", 100);
+    assert_eq!(
+        graded.student("Pat Placeholder")["other_files"],
+        serde_json::json!(["my proof.pdf"])
+    );
+    assert_has(
+        &course.read("out/report.html"),
+        "Also handed in: <bdi>my proof.pdf</bdi>",
+    );
+    let names: Vec<_> = files_in(&course.path("out/sources"))
+        .into_iter()
+        .map(|(name, _)| name)
+        .collect();
+    assert_eq!(
+        names,
+        [
+            "Mo/move_disk-2.rs",
+            "Mo/move_disk.rs",
+            "Pat_Placeholder/move_disk.rs"
+        ]
+    );
+    assert_eq!(course.read("out/sources/Pat_Placeholder/move_disk.rs"), all);
+    assert_has(&course.read("out/skeletons/move_disk.rs"), "todo!()");
+}
+
+#[test]
+fn a_near_miss_earns_its_share_once_that_is_set() {
+    let course = Course::new();
+    course
+        .copy_workbook()
+        .file("class/exchanged/a.rs", BAD_RECURSIVE)
+        .file("class/semicolon/a.rs", RECURSIVE.replacen("?;", "?", 1));
+    course.grade("class", &[]).passes("semicolon", 0);
+    let (manifest, name) = (
+        "workbook/exercises/workbook.toml",
+        "name = \"towers_recursive\"",
+    );
+    course.file(
+        manifest,
+        course
+            .read(manifest)
+            .replace(name, &format!("{name}\nnear-miss-percent = 50")),
+    );
+    let graded = course.grade("class", &[]);
+    for id in ["exchanged", "semicolon"] {
+        graded.passes(id, 20);
+        assert_eq!(graded.student(id)["exercises"][2]["status"], "failed");
+        assert_has(
+            &course.read(&format!("out/feedback/{id}.txt")),
+            "20 of 40 points for a near miss",
+        );
+    }
 }

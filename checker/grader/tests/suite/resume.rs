@@ -108,6 +108,16 @@ fn a_second_run_judges_only_what_has_changed() {
     }
     course.grade("class", &[]).passes("one", 40);
 
+    for (name, contents) in files_in(&course.path("out/.grader/verdicts")) {
+        let changed = String::from_utf8(contents)
+            .unwrap()
+            .replace("\"points\":40", "\"points\":50");
+        course.file(&format!("out/.grader/verdicts/{name}"), changed);
+    }
+    let graded = course.grade("class", &[]);
+    assert_has(&graded.said, " 1 answer judged");
+    graded.passes("one", 40);
+
     let manifest = "workbook/exercises/workbook.toml";
     course.file(
         manifest,

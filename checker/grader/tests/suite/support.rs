@@ -31,6 +31,11 @@ pub fn repository() -> PathBuf {
         .to_owned()
 }
 
+pub fn sysroot() -> String {
+    let printed = run(Command::new("rustc").args(["--print", "sysroot"]), 0);
+    printed.trim().to_owned()
+}
+
 pub fn sample(name: &str) -> String {
     format!("{}/sample/{name}", env!("CARGO_MANIFEST_DIR"))
 }
@@ -117,6 +122,50 @@ impl Course {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// The cells of `column` in the filled gradebook.
+    pub fn cells(&self, column: &str) -> Vec<String> {
+        let mut table = csv::Reader::from_path(self.path("out/gradebook.csv")).unwrap();
+        let at = table
+            .headers()
+            .unwrap()
+            .iter()
+            .position(|it| it == column)
+            .unwrap();
+        table
+            .records()
+            .map(|row| row.unwrap()[at].to_owned())
+            .collect()
+    }
+
+    /// Puts a copy of the toolchain in the folder `rust`.
+    #[cfg(unix)]
+    pub fn copy_toolchain(&self) -> PathBuf {
+        fs::create_dir(self.path("rust")).unwrap();
+        let copy = "cp -al \"$0/bin\" \"$0/lib\" rust || { rm -rf rust/bin rust/lib && cp -a \"$0/bin\" \"$0/lib\" rust; }";
+        run(
+            Command::new("sh")
+                .args(["-c", copy, &sysroot()])
+                .current_dir(self.path("")),
+            0,
+        );
+        self.path("rust")
+    }
+
+    /// Writes a program. Another process copies it: a file that this one has had open may be
+    /// too busy to run.
+    #[cfg(unix)]
+    pub fn script(&self, name: &str, text: &str) -> PathBuf {
+        self.file(&format!("{name}.draft"), format!("#!/bin/sh\n{text}\n"));
+        let mut install = Command::new("install");
+        run(
+            install
+                .arg(self.path(&format!("{name}.draft")))
+                .arg(self.path(name)),
+            0,
+        );
+        self.path(name)
     }
 
     /// Puts a copy of the workbook in `workbook`, which the grader then uses. Its exercises are
@@ -277,4 +326,30 @@ pub fn without_landlock(command: &mut Command) -> &mut Command {
             seccompiler::apply_filter(&filter).map_err(|_| std::io::Error::last_os_error())
         })
     }
+}
+
+/// Makes the kernel tell `command` that its Landlock is of the first version, as Linux 5.15's is.
+#[cfg(target_os = "linux")]
+pub fn with_old_landlock<'a>(course: &Course, command: &'a mut Command) -> &'a mut Command {
+    let shim = "#define _GNU_SOURCE
+        #include <dlfcn.h>
+        long syscall(long call, long a, long b, long c, long d, long e, long f) {
+            if (call == 444 && a == 0 && (int) c == 1) return 1;
+            return ((long (*)(long, ...)) dlsym(RTLD_NEXT, \"syscall\"))(call, a, b, c, d, e, f);
+        }";
+    course.file("shim.c", shim);
+    // The loader splits its list at spaces, which the course's folder has.
+    let library = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))
+        .unwrap()
+        .keep()
+        .join("shim.so");
+    let mut cc = Command::new("cc");
+    run(
+        cc.args(["-shared", "-fPIC", "-o"])
+            .arg(&library)
+            .arg(course.path("shim.c"))
+            .arg("-ldl"),
+        0,
+    );
+    command.env("LD_PRELOAD", library)
 }

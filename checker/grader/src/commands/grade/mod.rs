@@ -1,5 +1,6 @@
 //! `grader grade`: a class from download to marks.
 
+mod addressees;
 mod options;
 mod summary;
 
@@ -8,11 +9,15 @@ use checker::text::count;
 use checker::workbook::Workbook;
 
 use super::terminal::{Progress, say, say_list};
-use crate::marking::points::full_marks;
-use crate::marking::{Standing, Store, VerdictCache, mark_all};
-use crate::output::{self, OutputFolder};
+use crate::gradebook::{Entries, Gradebook};
+use crate::history::{self, History};
+use crate::marking::points::{Points, full_marks};
+use crate::marking::{Standing, Store, Student, VerdictCache, mark_all};
+use crate::output::{self, OutputFolder, Results};
 pub use options::Options;
 use summary::summarise;
+
+const UNFINISHED: &str = "This is a draft, under an extension that may not have run out.";
 
 /// How a run that wrote its results went.
 #[derive(Debug, PartialEq, Eq)]
@@ -28,11 +33,16 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
     let exercises = &workbook.exercises;
     options.check_paths(workbook)?;
     let gradebook = options.open_gradebook()?;
-    let class = options.open_class(gradebook.as_ref())?;
-    let overrides = options.read_overrides(&class, exercises)?;
+    let gradebook = gradebook.as_ref();
+    let out_of = options.out_of(gradebook, exercises)?;
+    let mut class = options.open_class(gradebook)?;
+    let sent = class.submissions.len();
+    let mut overrides = options.read_overrides(&mut class, gradebook, exercises)?;
     let sandbox = options.sandbox(workbook)?;
-
     let mut out = OutputFolder::open(&options.out)?;
+    let mut history = History::of(&options.out)?;
+    options.check_nobody_is_lost(&history, &class)?;
+
     let store = Store {
         folder: out.state("verdicts"),
         staging: out.staging(),
@@ -41,29 +51,38 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
     let progress = Progress::new(class.submissions.len());
     let mut students = mark_all(&cache, &class, options.jobs, move || progress.advance());
     let (judged, recalled) = cache.tally()?;
-    for (student, theirs) in students.iter_mut().zip(overrides) {
-        student.overrides = theirs;
+    for (position, student) in students.iter_mut().enumerate() {
+        if gradebook.is_some_and(|it| it.is_unfinished(student.submission)) {
+            student.raise_concern(None, UNFINISHED.to_owned());
+        }
+        history.apply(student, overrides.remove(&position).unwrap_or_default());
     }
 
-    let marks = students
-        .iter()
-        .map(|student| (student.submission, student.settled_total(exercises)));
-    let filled = gradebook
-        .map(|gradebook| gradebook.fill(marks, full_marks(exercises)))
+    let entries = gradebook
+        .map(|it| enter(it, &students, workbook, out_of, options, &mut history))
         .transpose()?;
-    let by_hand = output::write(&mut out, &students, exercises, filled.as_ref())?;
+    let results = Results {
+        workbook,
+        students: &students,
+        entries: entries.as_ref(),
+        changes: history.changes(&students, exercises),
+    };
+    out.keep(history::FILE, &history.to_json()?)?;
+    let by_hand = output::write(&mut out, &class, &results)?;
     let written = out.finish()?;
 
     say(&format!(
         "Graded {}: {} judged, {recalled} known from an earlier run.",
-        count(students.len() as u64, "submission"),
+        count(sent as u64, "submission"),
         count(judged, "answer")
     ));
-    summarise(&students, filled.as_ref());
+    summarise(&results);
     say_list(
         "Feedback that the site cannot take, to be sent by hand",
         by_hand,
     );
+    history.finish(&students, exercises);
+    out.keep(history::FILE, &history.to_json()?)?;
     say(&format!(
         "\nWrote {} in {}",
         written.join(", "),
@@ -77,4 +96,31 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
     } else {
         Outcome::Complete
     })
+}
+
+/// Fills `gradebook` with marks that are out of `out_of`, and notes them in `history`.
+fn enter<'a>(
+    gradebook: &'a Gradebook,
+    students: &[Student<'a>],
+    workbook: &Workbook,
+    out_of: Points,
+    options: &Options,
+    history: &mut History,
+) -> Result<Entries<'a>> {
+    let (exercises, column) = (&workbook.exercises, gradebook.column_name());
+    let marks = students.iter().map(|student| {
+        let total = student.settled_total(exercises);
+        (
+            student.submission,
+            total.map(|it| it.scaled(full_marks(exercises), out_of)),
+        )
+    });
+    let entries = gradebook.enter(marks.collect(), out_of, |row, submission, old| {
+        options.replace_marks
+            || old.is_some_and(|it| history.has_entered(column, row, submission, it))
+    })?;
+    for &(row, mark) in &entries.written {
+        history.note_entered(column, row, mark);
+    }
+    Ok(entries)
 }

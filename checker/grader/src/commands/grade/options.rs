@@ -4,13 +4,18 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use checker::text::count;
 use checker::workbook::{Exercise, Workbook};
 
+use super::addressees::Addressees;
 use crate::commands::terminal::warn;
 use crate::gradebook::Gradebook;
+use crate::history::History;
 use crate::intake::Class;
 use crate::intake::limits::MIB;
-use crate::marking::overrides::{self, Override};
+use crate::marking::list;
+use crate::marking::overrides::{self, Overrides};
+use crate::marking::points::{Points, full_marks};
 use crate::output::CLASHING_NAMES;
 use crate::sandbox::Sandbox;
 
@@ -34,6 +39,18 @@ pub struct Options {
     /// The gradebook's column for the marks
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     column: Option<String>,
+
+    /// Fit the marks to the points that the gradebook's column is out of
+    #[arg(long, requires = "gradebook")]
+    scale: bool,
+
+    /// Write over marks in the gradebook that the grader did not enter
+    #[arg(long, requires = "gradebook")]
+    pub(super) replace_marks: bool,
+
+    /// Take students out of the results if they are no longer among the submissions
+    #[arg(long)]
+    drop_missing: bool,
 
     /// Your own marks, as a CSV file with the columns id,exercise,points,reason
     #[arg(long, value_name = "FILE")]
@@ -104,16 +121,53 @@ impl Options {
         Ok(class)
     }
 
-    /// The overrides of each student in `class`. Empty without `--overrides`.
+    /// Adds to `class` those whom an override names and only the gradebook knows.
     pub(super) fn read_overrides(
         &self,
-        class: &Class,
+        class: &mut Class,
+        gradebook: Option<&Gradebook>,
         exercises: &[Exercise],
-    ) -> Result<Vec<Vec<Override>>> {
-        match &self.overrides {
-            Some(path) => overrides::read(path, &class.submissions, exercises),
-            None => Ok(Vec::new()),
-        }
+    ) -> Result<Overrides> {
+        let Some(path) = &self.overrides else {
+            return Ok(Overrides::new());
+        };
+        let mut addressees = Addressees::new(&mut class.submissions, gradebook);
+        let mut overrides = overrides::read(path, exercises, |who| addressees.find(who))?;
+        addressees.hand_down(&mut overrides);
+        Ok(overrides)
+    }
+
+    /// What the marks in the gradebook are to be out of.
+    pub(super) fn out_of(
+        &self,
+        gradebook: Option<&Gradebook>,
+        exercises: &[Exercise],
+    ) -> Result<Points> {
+        let Some(gradebook) = gradebook.filter(|_| self.scale) else {
+            return Ok(full_marks(exercises));
+        };
+        gradebook
+            .out_of()
+            .filter(|most| *most > Points::default())
+            .context(
+                "the gradebook does not say what its column is out of; give the assignment points \
+             and export it again, or leave out --scale",
+            )
+    }
+
+    /// Refuses to write the results of part of a class over those of all of it.
+    pub(super) fn check_nobody_is_lost(&self, history: &History, class: &Class) -> Result<()> {
+        let missing = history.missing_from(&class.submissions);
+        ensure!(
+            missing.is_empty() || self.drop_missing,
+            "nothing was graded, because {} has the results of {} not among these submissions: \
+             {}. Give the whole class, which judges only what is new, or another --out; or add \
+             --drop-missing if they have left",
+            self.out.display(),
+            count(missing.len() as u64, "student"),
+            list(&missing)
+        );
+        Ok(())
     }
 
     pub(super) fn sandbox(&self, workbook: &Workbook) -> Result<Option<Sandbox>> {
@@ -121,7 +175,8 @@ impl Options {
             warn("warning: with --no-sandbox, students' code can read and change whatever you can");
             return Ok(None);
         }
-        let sandbox = Sandbox::new(&[&workbook.root, &self.submissions, &self.out], MEMORY);
+        let secrets = [&*workbook.root, &self.submissions, &self.out];
+        let sandbox = Sandbox::new(&Vec::from_iter(self.tables().chain(secrets)), MEMORY);
         sandbox.map(Some).context(
             "nothing was graded, because students' code cannot be confined here (--no-sandbox \
              runs it all the same, with all your rights)",

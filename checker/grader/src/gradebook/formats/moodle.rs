@@ -2,8 +2,13 @@
 //!
 //! Its headers follow the user's language. Those here are English, German, French and Spanish.
 
-use crate::gradebook::layout::{Format, Layout};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
+
+use crate::gradebook::layout::{Draft, Format, Layout};
 use crate::intake::Site;
+use crate::intake::naming::is_number;
 use crate::spelling::fold;
 use crate::spreadsheet::sheet::{Row, Sheet};
 
@@ -26,6 +31,14 @@ const GRADE: &[&str] = &["grade", "bewertung", "note", "calificacion"];
 const GROUP: &[&str] = &["group", "gruppe", "groupe", "grupo"];
 const STATUS: &[&str] = &["status", "statut", "estado"];
 const LATE: &[&str] = &["late", "spat", "spater", "retard", "despues", "tarde"];
+const DRAFT: &[&str] = &["draft", "reopened", "entwurf", "brouillon", "borrador"];
+const CHANGEABLE: &[&str] = &[
+    "grade can be changed",
+    "bewertung kann geandert werden",
+    "la note peut etre modifiee",
+    "la calificacion puede ser cambiada",
+];
+const NO: &[&str] = &["no", "nein", "non"];
 
 /// The layout, if `header` is Moodle's.
 pub(crate) fn layout(header: &Row) -> Option<Layout> {
@@ -54,6 +67,7 @@ fn layout_with_id(header: &Row, id: usize) -> Layout {
         format: Box::new(Moodle {
             group: header.position(GROUP),
             status: header.position(STATUS),
+            changeable: header.position(CHANGEABLE),
         }),
     }
 }
@@ -62,6 +76,28 @@ fn layout_with_id(header: &Row, id: usize) -> Layout {
 struct Moodle {
     group: Option<usize>,
     status: Option<usize>,
+    changeable: Option<usize>,
+}
+
+impl Moodle {
+    /// The words and numbers of the status in `row`.
+    fn status(&self, row: &Row) -> Vec<String> {
+        let status = fold(self.status.map_or("", |at| row.cell(at)));
+        let words = status.split(|c: char| !c.is_alphanumeric());
+        words
+            .filter(|it| !it.is_empty())
+            .map(str::to_owned)
+            .collect()
+    }
+}
+
+/// Whether the English date that ends with these words has passed in every time zone.
+fn has_passed(words: &[String]) -> bool {
+    let text = words[words.len().saturating_sub(3)..].join(" ");
+    let mut dates = ["%d %B %Y", "%B %d %Y"]
+        .into_iter()
+        .flat_map(|form| Date::strptime(form, &text));
+    dates.any(|date| date < Offset::constant(-12).to_datetime(Timestamp::now()).date())
 }
 
 impl Format for Moodle {
@@ -88,11 +124,29 @@ impl Format for Moodle {
 
     /// Whether the status reads like `Submitted for grading - 2 hours late`.
     fn says_late(&self, row: &Row) -> bool {
-        self.status.is_some_and(|at| {
-            fold(row.cell(at))
-                .split(|c: char| !c.is_alphabetic())
-                .any(|word| LATE.contains(&word))
+        self.status(row).iter().any(|word| LATE.contains(&&**word))
+    }
+
+    /// The only date in a status is that of `Extension granted until: Friday, 8 January 2027`.
+    fn draft(&self, row: &Row) -> Option<Draft> {
+        let words = self.status(row);
+        words.iter().find(|word| DRAFT.contains(&&***word))?;
+        let year = words
+            .iter()
+            .position(|word| word.len() == 4 && is_number(word));
+        Some(match year {
+            Some(year) if !has_passed(&words[..=year]) => Draft::Open,
+            _ => Draft::Left,
         })
+    }
+
+    fn is_locked(&self, row: &Row) -> bool {
+        self.changeable
+            .is_some_and(|at| NO.contains(&&*fold(row.cell(at))))
+    }
+
+    fn takes_extra_credit(&self) -> bool {
+        false
     }
 
     fn warning(&self, sheet: &Sheet) -> Option<&'static str> {

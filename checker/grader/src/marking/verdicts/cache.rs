@@ -12,11 +12,11 @@ use checker::report::{ExerciseReport, Status};
 use checker::run::{Repeatability, WALL_CLOCK};
 use checker::sources::Sources;
 use checker::workbook::{Exercise, Origin, Workbook};
-use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use super::judged::{Judged, Verdict};
 use super::store::Store;
+use crate::digest::digest;
 use crate::sandbox::Sandbox;
 
 /// A verdict that one worker is reaching, or has reached, and that others may wait for.
@@ -29,14 +29,17 @@ pub(crate) struct VerdictCache<'a> {
     judge: Judge<'a>,
     move_disk: Option<Sources>,
     /// A digest of what all verdicts depend on.
-    setting: Sha256,
+    setting: String,
+    /// Each exercise's share for a near miss.
+    percents: HashMap<&'static str, u32>,
+    is_confined: bool,
     store: Option<Store>,
     /// Whether the model answers pass. It is settled before the first student's answer is judged.
     proof: OnceLock<Result<(), String>>,
     known: Mutex<HashMap<String, Pending>>,
     judged: AtomicU64,
     recalled: AtomicU64,
-    _builds: TempDir,
+    builds: TempDir,
 }
 
 impl<'a> VerdictCache<'a> {
@@ -54,8 +57,7 @@ impl<'a> VerdictCache<'a> {
         let builds = build_folder()
             .context("cannot create a temporary folder; set TMPDIR to one that you can write to")?;
         let mut judge = Judge::new(workbook, builds.path())?;
-        let mut setting =
-            Sha256::new_with_prefix(format!("{} {}", judge.fingerprint(), sandbox.is_some()));
+        let is_confined = sandbox.is_some();
         if let Some(sandbox) = sandbox {
             judge = judge.confined(Arc::new(sandbox));
         }
@@ -64,9 +66,14 @@ impl<'a> VerdictCache<'a> {
             .ok()
             .map(|first| workbook.sources(first, Origin::Solutions))
             .transpose()?;
-        move_disk
+        let reference = move_disk.as_ref().map(digest_of);
+        let setting = format!("{} {is_confined} {reference:?}", judge.fingerprint());
+        let percent = |it: &Exercise| Ok((it.name(), workbook.near_miss_percent(it)?));
+        let percents = workbook
+            .exercises
             .iter()
-            .for_each(|sources| digest(&mut setting, sources));
+            .map(percent)
+            .collect::<Result<_>>()?;
 
         let (proof, known, judged, recalled) = Default::default();
         Ok(Self {
@@ -74,12 +81,14 @@ impl<'a> VerdictCache<'a> {
             judge,
             move_disk,
             setting,
+            percents,
+            is_confined,
             store,
             proof,
             known,
             judged,
             recalled,
-            _builds: builds,
+            builds,
         })
     }
 
@@ -112,16 +121,24 @@ impl<'a> VerdictCache<'a> {
 
     /// Judges code that is known to be right, so that no student is blamed for the machine.
     fn prove(&self) -> Result<()> {
-        for exercise in self
-            .workbook
-            .exercises
-            .iter()
-            .filter(|exercise| exercise.is_required())
-        {
-            let report = self.judge_now(
-                exercise,
-                &self.workbook.sources(exercise, Origin::Solutions)?,
-            )?;
+        let proof = self.judge_models(&self.judge);
+        if proof.is_err() && self.is_confined {
+            // The model answers are the instructor's own, and need no sandbox.
+            self.judge_models(&Judge::new(self.workbook, self.builds.path())?)?;
+            return proof.context(
+                "the model answers pass outside the sandbox and not in it, so the sandbox is the \
+                 cause. In it, only Rust's own programs and those in the system's folders can \
+                 run: unset RUSTC and Cargo's linker setting, or put a plain `cc` in /usr/bin \
+                 first on PATH (--no-sandbox runs students' code with all your rights)",
+            );
+        }
+        proof
+    }
+
+    fn judge_models(&self, judge: &Judge) -> Result<()> {
+        for exercise in self.workbook.exercises.iter().filter(|it| it.is_required()) {
+            let model = self.workbook.sources(exercise, Origin::Solutions)?;
+            let (report, _) = self.judge_now(judge, exercise, &model)?;
             let why = report
                 .mistake
                 .map(|mistake| mistake.message)
@@ -141,31 +158,42 @@ impl<'a> VerdictCache<'a> {
             return Ok(judged);
         }
         once(&self.proof, || self.prove())?;
-        let report = self.judge_now(exercise, answer)?;
-        // The mark stands even if the search for the line breaks down.
-        let fault = self
+        let (mut report, repeatability) = self.judge_now(&self.judge, exercise, answer)?;
+        let percent = self.percents[exercise.name()];
+        let fault = match self
             .judge
-            .locate(exercise, answer, self.imported(exercise), &report);
-        let judged = Judged {
-            report,
-            fault: fault.ok().flatten(),
+            .locate(exercise, answer, self.imported(exercise), &report)
+        {
+            // No points depend on the search for the line, so the mark stands without it.
+            Err(_) if percent == 0 => None,
+            found => found?,
         };
-        self.store
-            .iter()
-            .try_for_each(|store| store.save(key, &judged))?;
+        report.allow_for_near_miss(fault.as_ref(), percent);
+        let judged = Judged { report, fault };
+        if let (Some(store), Repeatability::Repeatable) = (&self.store, repeatability) {
+            store.save(key, &judged)?;
+        }
         self.judged.fetch_add(1, Ordering::Relaxed);
         Ok(judged)
     }
 
-    fn judge_now(&self, exercise: &Exercise, answer: &Sources) -> Result<ExerciseReport> {
-        let move_disk = self.imported(exercise);
+    fn judge_now(
+        &self,
+        judge: &Judge,
+        exercise: &Exercise,
+        answer: &Sources,
+    ) -> Result<(ExerciseReport, Repeatability)> {
+        let examine = || judge.examine(exercise, answer, self.imported(exercise));
         let started = Instant::now();
-        let (mut findings, repeatability) = self.judge.examine(exercise, answer, move_disk)?;
-        // Something ended it before its time was up: perhaps Ctrl-C, or a machine short of memory.
-        if repeatability == Repeatability::Circumstantial && started.elapsed() < WALL_CLOCK {
-            (findings, _) = self.judge.examine(exercise, answer, move_disk)?;
-        }
-        Ok(ExerciseReport::score(exercise, answer, findings))
+        let (findings, repeatability) = match examine()? {
+            // Something ended it before its time was up: perhaps Ctrl-C, or a machine short of memory.
+            (_, Repeatability::Circumstantial) if started.elapsed() < WALL_CLOCK => examine()?,
+            found => found,
+        };
+        Ok((
+            ExerciseReport::score(exercise, answer, findings),
+            repeatability,
+        ))
     }
 
     fn imported(&self, exercise: &Exercise) -> Option<&Sources> {
@@ -175,18 +203,9 @@ impl<'a> VerdictCache<'a> {
     }
 
     fn key(&self, exercise: &Exercise, answer: &Sources) -> String {
-        let mut key = self.setting.clone();
-        key.update(format!(
-            "{} {:?} {:?}",
-            exercise.name(),
-            exercise.role,
-            exercise.points
-        ));
-        digest(&mut key, answer);
-        key.finalize()
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect()
+        let name = exercise.name();
+        let terms = (name, exercise.role, &exercise.points, self.percents[name]);
+        digest([&self.setting, &format!("{terms:?}"), &digest_of(answer)])
     }
 }
 
@@ -208,9 +227,10 @@ fn build_folder() -> std::io::Result<TempDir> {
     folder.prefix("grader-").tempdir()
 }
 
-fn digest(into: &mut Sha256, sources: &Sources) {
-    for (path, contents) in sources.files() {
-        into.update(format!("{path:?} {}\n", contents.len()));
-        into.update(contents);
-    }
+fn digest_of(sources: &Sources) -> String {
+    digest(
+        sources
+            .files()
+            .flat_map(|(path, contents)| [path.as_bytes(), contents]),
+    )
 }

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 
 use super::judged::Judged;
+use crate::digest::digest;
 use crate::files::atomic;
 
 /// Verdicts on disk, a file for each. One that is damaged, or of another version, is judged again.
@@ -17,27 +17,23 @@ pub(crate) struct Store {
     pub(crate) staging: PathBuf,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stored<R> {
-    version: u32,
-    #[serde(flatten)]
-    judged: R,
-}
-
 impl Store {
-    const VERSION: u32 = 1;
+    const VERSION: &str = "2";
 
     pub(super) fn load(&self, key: &str) -> Option<Judged> {
-        let stored: Stored<_> =
-            serde_json::from_slice(&fs::read(self.folder.join(key)).ok()?).ok()?;
-        (stored.version == Self::VERSION).then_some(stored.judged)
+        let text = fs::read_to_string(self.folder.join(key)).ok()?;
+        let (first, json) = text.split_once('\n')?;
+        (first == Self::seal(key, json)).then(|| serde_json::from_str(json).ok())?
     }
 
     pub(super) fn save(&self, key: &str, judged: &Judged) -> Result<()> {
-        let json = serde_json::to_vec(&Stored {
-            version: Self::VERSION,
-            judged,
-        })?;
-        atomic::write_via(&self.staging, &self.folder.join(key), &json)
+        let json = serde_json::to_string(judged)?;
+        let text = format!("{}\n{json}", Self::seal(key, &json));
+        atomic::write_via(&self.staging, &self.folder.join(key), text.as_bytes())
+    }
+
+    /// A file's first line, which fits only this verdict under this name.
+    fn seal(key: &str, json: &str) -> String {
+        format!("{} {}", Self::VERSION, digest([key, json]))
     }
 }

@@ -1,22 +1,19 @@
 //! `report.html`: one page about the whole class, with no script and nothing to fetch.
 //!
-//! All text goes in through `maud`, which escapes it.
+//! All text goes in through `maud`, which escapes it, and control characters are spelt out.
 
+mod lists;
 mod overview;
 mod students;
 
-use checker::workbook::Exercise;
+use checker::text::printable;
 use maud::{DOCTYPE, PreEscaped, html};
 
-use crate::gradebook::Filled;
-use crate::marking::Student;
+use super::results::Results;
 
 /// The page.
-pub(crate) fn page(
-    class: &[Student],
-    exercises: &[Exercise],
-    gradebook: Option<&Filled>,
-) -> String {
+pub(crate) fn page(results: &Results) -> String {
+    let (class, exercises) = (results.students, &results.workbook.exercises);
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -32,16 +29,18 @@ pub(crate) fn page(
                     h1 { "Tower of Hanoi: class report" }
                     (overview::figures(class, exercises))
                     (overview::to_settle(class))
+                    (lists::changes(results))
                     div.pair {
                         (overview::spread(class, exercises))
                         (overview::by_exercise(class, exercises))
                     }
                     (overview::mistakes(class))
-                    @if let Some(filled) = gradebook { (overview::gradebook(filled)) }
+                    @if let Some(entries) = results.entries { (lists::gradebook(entries)) }
+                    (lists::identical(class))
                     (students::all(class, exercises))
                 }
             }
         }
     };
-    page.into_string()
+    printable(&page.into_string())
 }

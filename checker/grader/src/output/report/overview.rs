@@ -9,7 +9,6 @@ use checker::workbook::Exercise;
 use maud::{Markup, html};
 
 use super::students::{badge, link, side_by_side};
-use crate::gradebook::Filled;
 use crate::marking::points::full_marks;
 use crate::marking::{Attempt, Standing, Student};
 
@@ -179,21 +178,6 @@ pub(crate) fn mistakes(class: &[Student]) -> Markup {
                         @for (position, _) in made { (link(*position, &class[*position])) }
                     }
                 }
-            }
-        }
-    }
-}
-
-/// Who got no mark in the gradebook, and why.
-pub(crate) fn gradebook(filled: &Filled) -> Markup {
-    html! {
-        section {
-            h2 { "Gradebook" }
-            p { "Marks entered: " (filled.marked) "." }
-            @for warning in &filled.warnings { p { strong { (warning) } } }
-            @for (reason, names) in &filled.passed_over {
-                h3 { (reason.heading()) }
-                p.names { @for name in names { bdi { (name) } } }
             }
         }
     }

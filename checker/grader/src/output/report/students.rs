@@ -1,6 +1,5 @@
 //! The part of the report that shows each student's code beside the verdict.
 
-use checker::text::printable;
 use checker::workbook::Exercise;
 use maud::{Markup, html};
 
@@ -24,6 +23,7 @@ fn one(position: usize, student: &Student, exercises: &[Exercise]) -> Markup {
                 bdi.who { (student.submission) }
                 @if student.submission.late { span.badge { "late" } }
                 @if !student.overrides.is_empty() { span.badge { "overridden" } }
+                @if !student.other_files.is_empty() { span.badge { "other files" } }
                 @if student.standing() != Standing::Graded { (badge(student.standing())) }
                 (score(student.total(exercises), full_marks(exercises)))
             }
@@ -31,9 +31,9 @@ fn one(position: usize, student: &Student, exercises: &[Exercise]) -> Markup {
             div.student id={ "student-" (position) } {
                 @for doubt in student.doubts() { p { strong { (doubt) } } }
                 @for note in &student.notes { p { (note) } }
-                @for rule in &student.overrides {
-                    @let what = rule.exercise.as_deref().unwrap_or("total");
-                    p { "Override: " (what) " is " (rule.points) ". " (rule.reason) }
+                @for rule in &student.overrides { p { "An override " (rule.deed()) ": " (rule.reason) } }
+                @if !student.other_files.is_empty() {
+                    p.names { "Also handed in: " @for path in &student.other_files { bdi { (path) } } }
                 }
                 @for attempt in student.attempts.iter().filter(|attempt| attempt.is_of_interest()) {
                     @let exercise = attempt.exercise;
@@ -77,7 +77,6 @@ fn code(listing: &Listing, blamed: Option<u32>) -> Markup {
         p.path { bdi { (listing.path) } }
         pre.code {
             @for (number, line) in (1..).zip(listing.text.lines()) {
-                @let line = printable(line);
                 @if Some(number) == blamed { mark { (line) } } @else { span { (line) } }
             }
         }

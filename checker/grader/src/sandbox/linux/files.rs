@@ -1,8 +1,9 @@
 //! Which files a confined process may open, enforced by Landlock.
 
 use std::io;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
+use anyhow::{Context, ensure};
 use checker::run::{Access, Stage};
 use landlock::{
     ABI, Access as _, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
@@ -35,23 +36,63 @@ const TOOLS: &[&str] = &[
     "/usr/local/libexec",
 ];
 
-/// Fails unless the kernel enforces at least the first version of Landlock.
-pub(crate) fn probe() -> Result<(), RulesetError> {
-    Ruleset::default()
-        .set_compatibility(CompatLevel::HardRequirement)
-        .handle_access(AccessFs::from_all(ABI::V1))?
-        .create()
-        .map(drop)
+/// Fails unless the kernel has the second version of Landlock. The first refuses to let any file
+/// move between folders, which the compiler does with each library that it builds.
+pub(crate) fn probe() -> anyhow::Result<()> {
+    let offers = |version| {
+        Ruleset::default()
+            .set_compatibility(CompatLevel::HardRequirement)
+            .handle_access(AccessFs::from_all(version))?
+            .create()
+    };
+    offers(ABI::V1).context(
+        "this kernel does not offer Landlock, which needs Linux 5.19 or later and may be switched \
+         off in a container",
+    )?;
+    ensure!(
+        offers(ABI::V2).is_ok(),
+        "this kernel has only the first version of Landlock, under which the compiler cannot move \
+         its own files; the sandbox needs Linux 5.19 or later"
+    );
+    Ok(())
+}
+
+/// `path` with no link in it. Its end need not exist yet.
+pub(crate) fn real(path: &Path) -> PathBuf {
+    let path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let from = |start: &Path| {
+        Some(
+            start
+                .canonicalize()
+                .ok()?
+                .join(path.strip_prefix(start).ok()?),
+        )
+    };
+    let found = path.ancestors().find_map(from);
+    found.unwrap_or(path)
 }
 
 /// Whether `path` is among the system's files, which every compilation may read.
 pub(crate) fn is_public(path: &Path) -> bool {
-    path.canonicalize().is_ok_and(|path| {
-        LIBRARIES
-            .iter()
-            .chain(TOOLS)
-            .any(|root| path.starts_with(root))
-    })
+    let path = real(path);
+    LIBRARIES
+        .iter()
+        .chain(TOOLS)
+        .any(|root| path.starts_with(root))
+}
+
+/// Fails if `access` would lay one of the `secrets` open.
+pub(crate) fn ensure_hidden(secrets: &[PathBuf], access: &Access) -> io::Result<()> {
+    for folder in access.reads.iter().map(|it| real(it)) {
+        if let Some(secret) = secrets.iter().find(|it| it.starts_with(&folder)) {
+            return Err(io::Error::other(format!(
+                "{} lies in {}, which the compiler must read; move it elsewhere",
+                secret.display(),
+                folder.display()
+            )));
+        }
+    }
+    Ok(())
 }
 
 /// The rules for one process: read the system and what `access` names, write only the scratch folder.

@@ -7,7 +7,7 @@ mod resources;
 use std::ffi::OsString;
 use std::os::unix::fs::{PermissionsExt, chown};
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
@@ -31,7 +31,8 @@ pub(crate) struct Sandbox {
 
 /// What keeps a process from the files that are not its own.
 enum Barrier {
-    Landlock,
+    /// It must hide these paths.
+    Landlock(Vec<PathBuf>),
     OtherUser,
 }
 
@@ -39,10 +40,7 @@ impl Sandbox {
     /// The usual sandbox, which needs no privileges. `secrets` are paths that it must hide, and
     /// `memory` is the bytes that one process may use.
     pub(crate) fn new(secrets: &[&Path], memory: u64) -> Result<Self> {
-        files::probe().context(
-            "this kernel does not offer Landlock, which needs Linux 5.13 or later and may be \
-             switched off in a container",
-        )?;
+        files::probe()?;
         for secret in secrets {
             ensure!(
                 !files::is_public(secret),
@@ -51,7 +49,8 @@ impl Sandbox {
                 secret.display()
             );
         }
-        Self::with(Barrier::Landlock, memory)
+        let secrets = secrets.iter().map(|it| files::real(it)).collect();
+        Self::with(Barrier::Landlock(secrets), memory)
     }
 
     /// For a throwaway container without Landlock: closes the folders `secrets` to all but root,
@@ -83,8 +82,11 @@ impl Sandbox {
 impl Confine for Sandbox {
     fn confine(&self, command: &mut Command, access: &Access) -> io::Result<()> {
         clear_environment(command, access);
-        let mut ruleset = match self.barrier {
-            Barrier::Landlock => Some(files::ruleset(access).map_err(io::Error::other)?),
+        let mut ruleset = match &self.barrier {
+            Barrier::Landlock(secrets) => {
+                files::ensure_hidden(secrets, access)?;
+                Some(files::ruleset(access).map_err(io::Error::other)?)
+            }
             Barrier::OtherUser => {
                 chown(access.scratch, Some(NOBODY), Some(NOBODY))?;
                 command.uid(NOBODY).gid(NOBODY);
@@ -115,19 +117,25 @@ impl Confine for Sandbox {
     }
 }
 
-/// Leaves only what the judge set, and a `PATH` on which the compiler finds its linker.
+/// Leaves only what the judge set, and a `PATH` on which the compiler finds its linker, and a
+/// wrapper the compiler. A `cc` that is ccache passes each call on, since it could keep nothing.
 fn clear_environment(command: &mut Command, access: &Access) {
     let kept: Vec<(OsString, OsString)> = command
         .get_envs()
         .filter_map(|(name, value)| Some((name.into(), value?.into())))
         .collect();
     let path = env::var_os("PATH").unwrap_or_default();
-    let usable = env::split_paths(&path).filter(|folder| {
-        files::is_public(folder) || access.reads.iter().any(|root| folder.starts_with(root))
-    });
+    let system = env::split_paths(&path).filter(|folder| files::is_public(folder));
+    let own = access
+        .reads
+        .iter()
+        .filter(|it| it.ends_with("bin") && !files::is_public(it));
+    let usable = own.map(PathBuf::from).chain(system);
     command
         .env_clear()
         .env("PATH", env::join_paths(usable).unwrap_or_default())
         .env("TMPDIR", access.scratch)
+        .env("CCACHE_DISABLE", "1")
+        .env("HOME", access.scratch)
         .envs(kept);
 }

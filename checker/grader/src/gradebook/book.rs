@@ -1,0 +1,144 @@
+//! A gradebook, and what it knows about a submission.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::layout::{Draft, Layout};
+use super::roster::Roster;
+use super::{column, formats};
+use crate::intake::{Site, Submission};
+use crate::marking::points::Points;
+use crate::spelling::fold;
+use crate::spreadsheet::formula::is_formula;
+use crate::spreadsheet::sheet::{Row, Sheet, text_of};
+
+/// A course site's CSV file, and the column that is to be filled.
+pub struct Gradebook {
+    pub(super) sheet: Sheet,
+    pub(super) layout: Layout,
+    pub(super) column: usize,
+    pub(super) roster: Roster,
+}
+
+impl Gradebook {
+    /// Reads the file at `path`, and finds `column` in it.
+    pub fn open(path: &Path, column: &str) -> Result<Self> {
+        let read = || Self::parse(&fs::read(path)?, column);
+        read().with_context(|| format!("cannot use the gradebook {}", path.display()))
+    }
+
+    /// Reads a gradebook from its bytes.
+    pub fn parse(bytes: &[u8], column: &str) -> Result<Self> {
+        let (layout, sheet) = formats::read(&text_of(bytes)?, column)?;
+        let column = column::find(&sheet.header, &layout, column)?;
+        let roster = Roster::new(&sheet, &layout);
+        Ok(Self {
+            sheet,
+            layout,
+            column,
+            roster,
+        })
+    }
+
+    /// Whether some row has the site's id `id`.
+    pub fn knows(&self, id: &str) -> bool {
+        !self.roster.with_id(id).is_empty()
+    }
+
+    /// Adds what the gradebook knows and a download does not: Canvas's full names, Moodle's late marks.
+    pub fn complete(&self, submission: &mut Submission) {
+        let Some(rows) = self.rows_of(submission) else {
+            return;
+        };
+        for row in rows.iter().map(|&row| &self.sheet.rows[row]) {
+            submission.late |= self.layout.format.says_late(row);
+            let name = self.layout.name(row);
+            // A group's submission has one member's id, and must keep the group's name.
+            if matches!(submission.site, Site::Canvas { .. })
+                && squeezed(&name) == squeezed(&submission.name)
+            {
+                submission.name = name;
+            }
+        }
+    }
+
+    /// The header of the column that is to be filled.
+    pub(crate) fn column_name(&self) -> &str {
+        self.sheet.header.cell(self.column)
+    }
+
+    /// What that column is out of, if the file says.
+    pub(crate) fn out_of(&self) -> Option<Points> {
+        self.maximum().and_then(Points::parse)
+    }
+
+    /// Whether `submission` is a draft that its student may still be working on.
+    pub(crate) fn is_unfinished(&self, submission: &Submission) -> bool {
+        let mut rows = self.rows_of(submission).into_iter().flatten();
+        rows.any(|row| self.layout.format.draft(&self.sheet.rows[row]) == Some(Draft::Open))
+    }
+
+    /// The rows of those who have `label` as an id, a login, an address or a name.
+    pub(crate) fn rows_called(&self, label: &str) -> BTreeSet<usize> {
+        self.roster.called(label)
+    }
+
+    /// The rows that a mark for `submission` goes to, or `None` if that is in doubt.
+    pub(crate) fn rows_of(&self, submission: &Submission) -> Option<Vec<usize>> {
+        self.roster.rows_of(submission, &*self.layout.format)
+    }
+
+    /// A submission for the student in `row`, who has none of their own but may be in a `group`.
+    pub(crate) fn stand_in(&self, row: usize, group: Option<&Submission>) -> Submission {
+        let row = &self.sheet.rows[row];
+        Submission::of_enrolled(row.cell(self.layout.id), &self.layout.name(row), group)
+    }
+
+    pub(super) fn is_excused(&self, row: &Row) -> bool {
+        matches!(
+            fold(row.cell(self.column)).as_str(),
+            "ex" | "excused" | "n/a"
+        )
+    }
+
+    pub(super) fn spell(&self, mark: Points) -> String {
+        self.layout.format.spell(mark, self.maximum())
+    }
+
+    fn maximum(&self) -> Option<&str> {
+        self.layout.format.maximum(&self.sheet, self.column)
+    }
+
+    pub(super) fn warnings(&self, max: Points) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if let Some(theirs) = self.out_of().filter(|theirs| *theirs != max) {
+            warnings.push(format!(
+                "The gradebook's column is out of {theirs} and the workbook is out of {max}. \
+                 Marks are not scaled: add --scale, or change one of the two before you upload."
+            ));
+        }
+        warnings.extend(self.layout.format.warning(&self.sheet).map(str::to_owned));
+        let risky = |cell: &String| is_formula(cell) && cell.contains(char::is_alphabetic);
+        if let Some(row) = self
+            .sheet
+            .rows
+            .iter()
+            .find(|row| row.cells.iter().any(risky))
+        {
+            warnings.push(format!(
+                "Line {} of the gradebook has text that a spreadsheet would run as a formula. \
+                 The copy keeps it: upload it without opening it in one.",
+                row.line
+            ));
+        }
+        warnings
+    }
+}
+
+/// A name as Canvas writes it in a file name.
+fn squeezed(name: &str) -> String {
+    fold(name).replace(|c: char| !c.is_alphanumeric(), "")
+}

@@ -1,0 +1,71 @@
+//! The last run as its `results.json` tells it, for a folder that has no history.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::record::{Record, Work};
+use crate::marking::Standing;
+use crate::marking::points::Points;
+
+#[derive(Deserialize)]
+pub(super) struct Results {
+    students: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    id: String,
+    name: String,
+    status: Standing,
+    points: Option<Points>,
+    handed_in: Option<bool>,
+    overrides: Vec<Override>,
+    exercises: Vec<Exercise>,
+}
+
+#[derive(Deserialize)]
+struct Override {
+    exercise: Option<String>,
+    points: Option<Points>,
+}
+
+#[derive(Deserialize)]
+struct Exercise {
+    name: String,
+    points: Points,
+}
+
+impl Results {
+    pub(super) fn into_records(self) -> Vec<Record> {
+        self.students.into_iter().map(Entry::into_record).collect()
+    }
+}
+
+impl Entry {
+    fn into_record(self) -> Record {
+        let judged: BTreeMap<_, _> = self
+            .exercises
+            .into_iter()
+            .map(|it| (it.name, it.points))
+            .collect();
+        let mut marks = judged.clone();
+        marks.extend(
+            self.overrides
+                .into_iter()
+                .filter_map(|it| it.exercise.zip(it.points)),
+        );
+        Record {
+            label: match self.id == self.name {
+                true => self.name,
+                false => format!("{} ({})", self.name, self.id),
+            },
+            id: self.id,
+            handed_in: self.handed_in.unwrap_or(true),
+            work: Work::Judged(judged),
+            status: self.status,
+            total: self.points,
+            marks,
+        }
+    }
+}

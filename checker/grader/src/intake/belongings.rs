@@ -1,0 +1,169 @@
+//! The files that are a student's own, as against those that came with the workbook.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use checker::text::decode;
+use checker::workbook::{Exercise, Workbook};
+use serde::{Deserialize, Serialize};
+
+use super::answers::{Answer, is_home, workbook_of};
+use super::attachment::Attachment;
+use super::outline::Outline;
+use super::paths::file_name;
+use super::upload::Upload;
+use crate::digest::digest;
+
+/// What any Rust project may have.
+const PROJECT_FILES: &[&str] = &[
+    "Cargo.toml",
+    "Cargo.lock",
+    "build.rs",
+    "rust-toolchain.toml",
+];
+
+/// What an autograder's copy of the workbook lacks, wholly or in part.
+const NOT_IN_AN_AUTOGRADER: &[&str] = &["book/", "checker/", "README.md", "LICENSE"];
+
+/// A student's own files.
+pub(crate) struct Belongings<'a> {
+    files: BTreeMap<&'a str, File<'a>>,
+    problems: &'a [String],
+}
+
+struct File<'a> {
+    digest: String,
+    /// The exercises that it may be an answer to.
+    answers: BTreeSet<&'a str>,
+    /// The functions that it defines with a body.
+    functions: Vec<&'a str>,
+    /// Whether it could hold the answer to any exercise, unseen.
+    is_opaque: bool,
+}
+
+/// Digests that change when a student's work does, and not when it is only packed or named anew.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Edition {
+    whole: String,
+    by_exercise: BTreeMap<String, String>,
+}
+
+impl Edition {
+    /// The digest of all that bears on `exercise`, or on the total.
+    pub(crate) fn of(&self, exercise: Option<&str>) -> &str {
+        let part = exercise.and_then(|name| self.by_exercise.get(name));
+        part.unwrap_or(&self.whole)
+    }
+}
+
+impl<'a> Belongings<'a> {
+    /// `candidates` has the files that may answer each of the workbook's exercises.
+    pub(crate) fn new(upload: &'a Upload, workbook: &Workbook, candidates: &[Vec<Answer>]) -> Self {
+        let exercises = &workbook.exercises;
+        let is_set = |name: &&str| exercises.iter().any(|it| it.name() == *name);
+        let rust = upload.rust.iter().map(|(path, text)| {
+            let outline = Outline::of(text);
+            let named = exercises.iter().zip(candidates).filter(|(_, answers)| {
+                answers
+                    .iter()
+                    .any(|it| it.files.contains_key(path.as_str()))
+            });
+            let answers: BTreeSet<_> = named.map(|(exercise, _)| exercise.name()).collect();
+            let (known, unknown): (Vec<_>, Vec<_>) =
+                outline.functions.iter().partition(|it| is_set(&it.name));
+            let is_opaque = match known[..] {
+                _ if exercises.iter().any(|it| is_home(path, it)) => false,
+                [] => answers.is_empty(),
+                // Beside one answer, another may stand under a misspelt name.
+                _ => unknown.iter().any(|it| !it.visibility.is_empty()),
+            };
+            let file = File {
+                digest: digest([text]),
+                functions: outline.worked().filter(is_set).collect(),
+                answers,
+                is_opaque,
+            };
+            (path.as_str(), file)
+        });
+        let others = upload.attachments.iter().map(|(path, it)| {
+            let file = File {
+                digest: it.digest.clone(),
+                answers: BTreeSet::new(),
+                functions: it
+                    .functions
+                    .iter()
+                    .map(String::as_str)
+                    .filter(is_set)
+                    .collect(),
+                is_opaque: true,
+            };
+            (path.as_str(), file)
+        });
+
+        let paths = upload.rust.keys();
+        let roots: BTreeSet<_> = paths.filter_map(|it| workbook_of(it, exercises)).collect();
+        let is_own = |(path, file): &(&str, File)| {
+            let mut places = roots.iter().filter_map(|root| path.strip_prefix(root));
+            let is_furniture =
+                PROJECT_FILES.contains(&file_name(path)) && file.functions.is_empty();
+            !file.answers.is_empty()
+                || !(is_furniture || places.any(|place| file.is_provided(workbook, place)))
+        };
+        Self {
+            files: rust.chain(others).filter(is_own).collect(),
+            problems: &upload.problems,
+        }
+    }
+
+    /// The files that were not judged as `exercise`'s answer, and could hold it. The likeliest are first.
+    pub(crate) fn hiding(&self, exercise: &Exercise) -> Vec<&'a str> {
+        let name = exercise.name();
+        let mut files: Vec<_> = self.bearing_on(name).collect();
+        files.retain(|(_, file)| !file.answers.contains(name));
+        files.sort_by_key(|(_, file)| !file.functions.contains(&name));
+        files.into_iter().map(|(path, _)| *path).collect()
+    }
+
+    /// The files that are part of no answer.
+    pub(crate) fn others(&self) -> impl Iterator<Item = &'a str> {
+        let others = self
+            .files
+            .iter()
+            .filter(|(_, file)| file.answers.is_empty());
+        others.map(|(path, _)| *path)
+    }
+
+    pub(crate) fn edition(&self, exercises: &[Exercise]) -> Edition {
+        let of = |files: &mut dyn Iterator<Item = (&&str, &File)>| {
+            let digests = files.map(|(_, file)| &file.digest);
+            digest(digests.chain(self.problems).collect::<BTreeSet<_>>())
+        };
+        let names = exercises.iter().map(Exercise::name);
+        Edition {
+            whole: of(&mut self.files.iter()),
+            by_exercise: names
+                .map(|it| (it.to_owned(), of(&mut self.bearing_on(it))))
+                .collect(),
+        }
+    }
+
+    fn bearing_on(&self, name: &str) -> impl Iterator<Item = (&&'a str, &File<'a>)> {
+        self.files.iter().filter(move |(_, file)| {
+            file.is_opaque || file.answers.contains(name) || file.functions.contains(&name)
+        })
+    }
+}
+
+impl File<'_> {
+    /// Whether the workbook has a file at `place` too, and this one holds no answer that it lacks.
+    fn is_provided(&self, workbook: &Workbook, place: &str) -> bool {
+        let Ok(ours) = fs::read(workbook.root.join(place)) else {
+            return !workbook.root.join("book").exists()
+                && self.functions.is_empty()
+                && NOT_IN_AN_AUTOGRADER.iter().any(|it| place.starts_with(it));
+        };
+        self.functions.is_empty()
+            || self.digest == digest([decode(&ours)])
+            || self.digest == Attachment::read(ours.len() as u64, Some(&ours[..]), &mut 0).digest
+    }
+}
