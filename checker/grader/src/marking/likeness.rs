@@ -1,26 +1,15 @@
 //! Answers that are identical apart from white space. Short ones often are by chance, so only
 //! those count that add enough to the skeleton.
 
-use std::collections::BTreeMap;
-
 use checker::sources::Sources;
 use rustc_lexer::{TokenKind, tokenize};
 
-use super::student::Student;
 use crate::digest::digest;
-use crate::intake::Source;
 use crate::intake::answers::Answer;
 
 /// An answer must add this much code, or this much comment, in characters other than white space.
 pub(crate) const CODE: usize = 500;
 pub(crate) const COMMENT: usize = 60;
-
-/// Students with the same answers.
-pub(crate) struct Alike {
-    /// Their positions in the class.
-    pub(crate) students: Vec<usize>,
-    pub(crate) exercises: Vec<&'static str>,
-}
 
 /// What `answer` shares with every copy of it, if it adds enough to `skeleton`.
 pub(super) fn of(answer: &Answer, skeleton: &Sources) -> Option<String> {
@@ -57,27 +46,4 @@ fn measure(mut text: &str) -> (usize, Vec<String>) {
 
 fn squeezed(text: &str) -> String {
     text.replace(char::is_whitespace, "")
-}
-
-/// Each set of students who share an answer, in the order of the class.
-pub(crate) fn in_class(class: &[Student]) -> Vec<Alike> {
-    let mut owners: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-    let senders = class.iter().enumerate();
-    for (position, student) in senders.filter(|(_, it)| it.submission.source == Source::Download) {
-        for (index, attempt) in student.attempts.iter().enumerate() {
-            if let Some(likeness) = &attempt.likeness {
-                let key = (index, attempt.exercise.name(), likeness);
-                owners.entry(key).or_default().push(position);
-            }
-        }
-    }
-    let mut shared: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for ((_, exercise, _), students) in owners.into_iter().filter(|(_, it)| it.len() > 1) {
-        shared.entry(students).or_default().push(exercise);
-    }
-    let alike = |(students, exercises)| Alike {
-        students,
-        exercises,
-    };
-    shared.into_iter().map(alike).collect()
 }

@@ -5,6 +5,7 @@
 //! instructor's [`overrides`] may then change.
 
 mod adjustment;
+pub(crate) mod alike;
 mod attempt;
 mod class;
 mod concern;

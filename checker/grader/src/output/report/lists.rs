@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use super::students::link;
 use crate::gradebook::Entries;
-use crate::marking::Student;
-use crate::marking::likeness::{self, CODE, COMMENT};
+use crate::marking::likeness::{CODE, COMMENT};
+use crate::marking::{Student, alike};
 use crate::output::results::Results;
 
 /// The marks that are not what they were, or are above the maximum.
@@ -40,7 +40,7 @@ fn lines(items: &[String]) -> Markup {
 
 /// Who shares an answer with whom.
 pub(crate) fn identical(class: &[Student]) -> Markup {
-    let sets = likeness::in_class(class);
+    let sets = alike::in_class(class);
     html! {
         section {
             h2 { "Identical answers" }
