@@ -29,8 +29,16 @@ pub(crate) fn find(suspect: Suspect, lab: &impl Lab) -> Result<Option<Fault>> {
 fn candidates(suspect: Suspect, lab: &impl Lab) -> Result<Vec<Vec<Replacement>>> {
     let singly = |all: Vec<Replacement>| all.into_iter().map(|it| vec![it]);
     let Suspect { kind, answer, .. } = suspect;
-    let mut candidates = Vec::new();
+    let (mut candidates, mut imports) = (Vec::new(), vec![format!("{}::*", suspect.provided.1)]);
     if let Some(error) = lab.lint(&[])?.errors.first() {
+        // An exercise is a crate with a function of the same name.
+        imports.extend(
+            error
+                .summary
+                .split('`')
+                .nth(1)
+                .map(|name| format!("{name}::{name}")),
+        );
         candidates.clone_from(&error.suggestions);
         let choices = error.suggestions.iter().filter(|parts| parts.len() > 1);
         candidates.extend(choices.cloned().flat_map(singly));
@@ -44,10 +52,6 @@ fn candidates(suspect: Suspect, lab: &impl Lab) -> Result<Vec<Vec<Replacement>>>
             candidates.extend(singly(mending::balancing(answer, file, &marked)));
         }
     }
-    candidates.extend(singly(mending::omissions(
-        answer,
-        kind.name(),
-        suspect.provided.1,
-    )));
+    candidates.extend(singly(mending::omissions(answer, kind.name(), &imports)));
     Ok(candidates)
 }

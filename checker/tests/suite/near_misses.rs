@@ -54,6 +54,7 @@ fn one_slip_earns_the_share_and_two_do_not() {
         (&[("n == 0", "n = 0")], 20),
         (&[("pub fn", "fn")], 20),
         (&[("MoveError, Peg", "Peg")], 20),
+        (&[("use move_disk::move_disk;", "")], 20),
         (&[EXCHANGED, NO_SEMICOLON], 0),
         (&[EXCHANGED, ("aux, to, from", "to, aux, from")], 0),
         (&[NO_SEMICOLON, ("from, aux, to)?;", "from, aux, to)?")], 0),

@@ -21,12 +21,13 @@ pub(crate) struct Entries<'a> {
     pub(crate) contradicted: Vec<&'a Submission>,
 }
 
-/// What to know about a row that has a settled mark.
+/// What to know about a row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Remark {
     Kept,
     Locked,
     TooHigh,
+    Outdated,
     Replaced,
     Draft,
 }
@@ -35,11 +36,13 @@ impl Remark {
     pub(crate) fn heading(self) -> &'static str {
         match self {
             Self::Kept => {
-                "Already marked otherwise in the gradebook, and kept, with no feedback in the zip; \
-                 --replace-marks replaces these"
+                "Already marked otherwise in the gradebook, and kept; --replace-marks replaces these"
             }
             Self::Locked => "Locked in the gradebook, and not entered",
             Self::TooHigh => "Above the column's maximum, which the site ignores, and not entered",
+            Self::Outdated => {
+                "Still in the gradebook from an earlier run, though no mark stands now"
+            }
             Self::Replaced => "Replaced in the gradebook",
             Self::Draft => "Never submitted, and marked as a draft",
         }
@@ -63,6 +66,14 @@ impl Entries<'_> {
     }
 }
 
+/// Which marks in a gradebook may be written over.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Replace {
+    /// Those that the grader entered.
+    Ours,
+    All,
+}
+
 type Claim<'a> = (&'a Submission, Option<Points>);
 
 impl Gradebook {
@@ -78,8 +89,11 @@ impl Gradebook {
             mut filled,
             remarks,
             ..
-        } = self.enter(marks, max, |_, _, _| true)?;
-        for (remark, who) in remarks.range(..Remark::Replaced) {
+        } = self.enter(marks, max, Replace::All, |_, _, _| false)?;
+        for (remark, who) in remarks
+            .iter()
+            .filter(|(it, _)| matches!(it, Remark::Locked | Remark::TooHigh))
+        {
             filled
                 .warnings
                 .push(format!("{}: {}", remark.heading(), who.join("; ")));
@@ -87,13 +101,14 @@ impl Gradebook {
         Ok(filled)
     }
 
-    /// Like [`Gradebook::fill`], but asks before it writes over a cell. `may_replace` gets the
-    /// row's id, the submission, and the old mark if that is a number.
+    /// Like [`Gradebook::fill`], but may keep marks. `is_ours` says whether the grader has ever
+    /// entered a mark, in the row with an id and for a submission.
     pub(crate) fn enter<'a>(
         &'a self,
         marks: Vec<Claim<'a>>,
         max: Points,
-        may_replace: impl Fn(&str, &Submission, Option<Points>) -> bool,
+        replace: Replace,
+        is_ours: impl Fn(&str, Option<&Submission>, Points) -> bool,
     ) -> Result<Entries<'a>> {
         let mut entries = Entries {
             filled: Filled {
@@ -111,16 +126,22 @@ impl Gradebook {
         for index in self.roster.students() {
             let row = &self.sheet.rows[index];
             let label = self.layout.label(row);
-            match claims.get(&index).map_or(&[][..], Vec::as_slice) {
+            let claims = claims.get(&index).map_or(&[][..], Vec::as_slice);
+            let (id, cell) = (self.layout.id(row), row.cell(self.column));
+            let old = Points::parse(cell);
+            let is_ours = old.is_some_and(|old| is_ours(id, claims.first().map(|it| it.0), old));
+            if is_ours && !matches!(claims, [(_, Some(_))]) {
+                entries.remark(Remark::Outdated, format!("{label}: has {cell}"));
+            }
+            match claims {
                 _ if self.is_excused(row) => entries.pass_over(Reason::Excused, label),
                 [] => entries.pass_over(Reason::NoSubmission, label),
                 [(_, None)] => entries.pass_over(Reason::Unsettled, label),
                 &[(submission, Some(mark))] => {
-                    let (id, cell) = (self.layout.id(row), row.cell(self.column));
-                    let old = Points::parse(cell);
                     let is_new = old != Some(mark);
                     let obstacle = is_new.then(|| self.obstacle(row, mark)).flatten();
-                    let is_kept = is_new && !cell.is_empty() && !may_replace(id, submission, old);
+                    let is_kept =
+                        is_new && !cell.is_empty() && !is_ours && replace == Replace::Ours;
                     if let Some(remark) = obstacle.or(is_kept.then_some(Remark::Kept)) {
                         let held = if cell.is_empty() { "no mark" } else { cell };
                         entries.remark(remark, format!("{label}: has {held}, and earns {mark}"));

@@ -11,5 +11,5 @@ mod layout;
 mod roster;
 
 pub use book::Gradebook;
-pub(crate) use entries::Entries;
+pub(crate) use entries::{Entries, Replace};
 pub use filled::{Filled, Reason};

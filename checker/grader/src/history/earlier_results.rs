@@ -62,6 +62,7 @@ impl Entry {
             },
             id: self.id,
             handed_in: self.handed_in.unwrap_or(true),
+            group: None,
             work: Work::Judged(judged),
             status: self.status,
             total: self.points,

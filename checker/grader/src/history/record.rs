@@ -16,6 +16,8 @@ pub(super) struct Record {
     /// The name and the id.
     pub(super) label: String,
     pub(super) handed_in: bool,
+    /// The id of the group, for a member who has overrides of their own.
+    pub(super) group: Option<String>,
     pub(super) work: Work,
     pub(super) status: Standing,
     pub(super) total: Option<Points>,
@@ -32,6 +34,18 @@ pub(super) enum Work {
     Judged(BTreeMap<String, Points>),
 }
 
+/// The work that an override was given for.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Seen {
+    /// It has this digest.
+    Work(String),
+    /// All that is known is that it earned other points than the work that was found next.
+    OtherPoints,
+    /// The student had not been graded.
+    Nothing,
+}
+
 impl Record {
     pub(super) fn of(student: &Student, exercises: &[Exercise]) -> Self {
         let mark = |it: &Exercise| Some((it.name().to_owned(), student.mark(it)?));
@@ -39,6 +53,7 @@ impl Record {
             id: student.submission.id.clone(),
             label: student.submission.to_string(),
             handed_in: student.submission.source == Source::Download,
+            group: student.submission.group.clone(),
             work: Work::Edition(student.edition.clone()),
             status: student.standing(),
             total: student.total(exercises),
@@ -52,11 +67,11 @@ impl Record {
         Some((self.id.clone(), total))
     }
 
-    /// The digest of the work for `exercise`, or of all of it. Work that is known only by its
+    /// The work for `exercise`, or of all of it. Work that is known only by its
     /// points is taken to be what the student has `now`, if that earns the same.
-    pub(super) fn work<'a>(&'a self, exercise: Option<&str>, now: &'a Student) -> &'a str {
+    pub(super) fn work(&self, exercise: Option<&str>, now: &Student) -> Seen {
         let judged = match &self.work {
-            Work::Edition(edition) => return edition.of(exercise),
+            Work::Edition(edition) => return Seen::Work(edition.of(exercise).to_owned()),
             Work::Judged(judged) => judged,
         };
         let names = now.attempts.iter().map(|it| it.exercise.name());
@@ -64,8 +79,8 @@ impl Record {
         let mut names = names.filter(|name| exercise.is_none_or(|it| it == *name));
         let then = |name| judged.get(name).copied().unwrap_or_default();
         match names.all(|name| then(name) == now.judged(name).unwrap_or_default()) {
-            true => now.edition.of(exercise),
-            false => "other work",
+            true => Seen::Work(now.edition.of(exercise).to_owned()),
+            false => Seen::OtherPoints,
         }
     }
 
@@ -81,7 +96,7 @@ impl Record {
 const NO_MARK: &str = "no mark";
 
 /// A line with the old marks and the new, if they differ.
-pub(super) fn change(old: Option<&Record>, new: Option<&Record>) -> Option<String> {
+pub(super) fn change(label: &str, old: Option<&Record>, new: Option<&Record>) -> Option<String> {
     let [before, after] =
         [old, new].map(|it| it.map_or(NO_MARK.to_owned(), Record::total_in_words));
     let mut parts = Vec::new();
@@ -99,5 +114,5 @@ pub(super) fn change(old: Option<&Record>, new: Option<&Record>) -> Option<Strin
         true => format!("still {after}"),
         false => format!("from {before} to {after}"),
     };
-    Some(format!("{}: {total}{}", new.or(old)?.label, parts.concat()))
+    Some(format!("{label}: {total}{}", parts.concat()))
 }

@@ -311,7 +311,7 @@ impl<'a> Answer<'a> {
 }
 
 /// Whether `path` is the file that the workbook asks the student to edit for `exercise`.
-pub(super) fn is_home(path: &str, exercise: &Exercise) -> bool {
+fn is_home(path: &str, exercise: &Exercise) -> bool {
     path.strip_suffix("/src/lib.rs")
         .is_some_and(|folder| file_name(folder) == exercise.folder)
 }

@@ -11,12 +11,16 @@ use crate::digest::digest;
 const ONE: u64 = 256 << 10;
 const ALL: u64 = 16 << 20;
 
+const README: &str = include_str!("../../assets/handout-readme.md");
+
 /// What is kept of one.
 pub(super) struct Attachment {
     /// Of its size and its beginning.
     pub(super) digest: String,
     /// The functions that it defines with a body, if it is text.
     pub(super) functions: Vec<String>,
+    /// Whether it begins and ends as the README of a handout does.
+    pub(super) is_handouts_readme: bool,
 }
 
 impl Attachment {
@@ -27,15 +31,23 @@ impl Attachment {
             let _ = contents.take(ONE.min(ALL - *spent)).read_to_end(&mut bytes);
         }
         *spent += bytes.len() as u64;
-        let has_code = bytes.windows(3).any(|three| three == b"fn ");
-        let text = if has_code {
+        let is_text = !bytes.contains(&0) || bytes.starts_with(&[0xFF, 0xFE]);
+        let text = if is_text {
             decode(&bytes)
         } else {
             String::new()
         };
+        // Prose may hold a lone quotation mark, so each piece is read by itself.
+        let functions = text.split("fn ").skip(1).filter_map(|piece| {
+            let code = format!("fn {piece}");
+            Outline::of(&code).worked().next().map(str::to_owned)
+        });
+        let (head, _) = README.split_once('@').unwrap_or_default();
+        let (_, tail) = README.rsplit_once('@').unwrap_or_default();
         Self {
             digest: digest([&size.to_le_bytes()[..], &bytes]),
-            functions: Outline::of(&text).worked().map(str::to_owned).collect(),
+            functions: functions.collect(),
+            is_handouts_readme: text.starts_with(head) && text.ends_with(tail),
         }
     }
 }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use checker::text::decode;
-use checker::workbook::{Exercise, Workbook};
+use checker::workbook::{Exercise, MANIFEST, Workbook};
 use serde::{Deserialize, Serialize};
 
-use super::answers::{Answer, is_home, workbook_of};
+use super::answers::{Answer, workbook_of};
 use super::attachment::Attachment;
 use super::outline::Outline;
 use super::paths::file_name;
@@ -15,15 +15,10 @@ use super::upload::Upload;
 use crate::digest::digest;
 
 /// What any Rust project may have.
-const PROJECT_FILES: &[&str] = &[
-    "Cargo.toml",
-    "Cargo.lock",
-    "build.rs",
-    "rust-toolchain.toml",
-];
+const PROJECT_FILES: &[&str] = &["Cargo.toml", "Cargo.lock", "rust-toolchain.toml"];
 
-/// What an autograder's copy of the workbook lacks, wholly or in part.
-const NOT_IN_AN_AUTOGRADER: &[&str] = &["book/", "checker/", "README.md", "LICENSE"];
+/// The parts of a workbook that students do not write in, and that differ from copy to copy.
+const MACHINERY: &[&str] = &["book/", "checker/", "exercises/hanoi/", "LICENSE", MANIFEST];
 
 /// A student's own files.
 pub(crate) struct Belongings<'a> {
@@ -39,6 +34,8 @@ struct File<'a> {
     functions: Vec<&'a str>,
     /// Whether it could hold the answer to any exercise, unseen.
     is_opaque: bool,
+    /// Whether it is a file that any project or handout has.
+    is_furniture: bool,
 }
 
 /// Digests that change when a student's work does, and not when it is only packed or named anew.
@@ -69,19 +66,22 @@ impl<'a> Belongings<'a> {
                     .any(|it| it.files.contains_key(path.as_str()))
             });
             let answers: BTreeSet<_> = named.map(|(exercise, _)| exercise.name()).collect();
-            let (known, unknown): (Vec<_>, Vec<_>) =
-                outline.functions.iter().partition(|it| is_set(&it.name));
-            let is_opaque = match known[..] {
-                _ if exercises.iter().any(|it| is_home(path, it)) => false,
-                [] => answers.is_empty(),
-                // Beside one answer, another may stand under a misspelt name.
-                _ => unknown.iter().any(|it| !it.visibility.is_empty()),
-            };
+            let is_plain =
+                answers.is_empty() && !outline.functions.iter().any(|it| is_set(&it.name));
+            let is_module = candidates
+                .iter()
+                .flatten()
+                .any(|it| it.modules().any(|module| module == path));
+            // Beside one answer, another may stand under a misspelt name.
+            let has_stray = !is_module && outline.uncalled().any(|name| !is_set(&name));
+            let is_furniture = file_name(path) == "build.rs" && outline.functions.is_empty();
+            let is_opaque = has_stray || (is_plain && !is_furniture);
             let file = File {
                 digest: digest([text]),
                 functions: outline.worked().filter(is_set).collect(),
                 answers,
                 is_opaque,
+                is_furniture,
             };
             (path.as_str(), file)
         });
@@ -96,6 +96,7 @@ impl<'a> Belongings<'a> {
                     .filter(is_set)
                     .collect(),
                 is_opaque: true,
+                is_furniture: it.is_handouts_readme || PROJECT_FILES.contains(&file_name(path)),
             };
             (path.as_str(), file)
         });
@@ -104,8 +105,7 @@ impl<'a> Belongings<'a> {
         let roots: BTreeSet<_> = paths.filter_map(|it| workbook_of(it, exercises)).collect();
         let is_own = |(path, file): &(&str, File)| {
             let mut places = roots.iter().filter_map(|root| path.strip_prefix(root));
-            let is_furniture =
-                PROJECT_FILES.contains(&file_name(path)) && file.functions.is_empty();
+            let is_furniture = file.is_furniture && file.functions.is_empty();
             !file.answers.is_empty()
                 || !(is_furniture || places.any(|place| file.is_provided(workbook, place)))
         };
@@ -155,14 +155,16 @@ impl<'a> Belongings<'a> {
 }
 
 impl File<'_> {
-    /// Whether the workbook has a file at `place` too, and this one holds no answer that it lacks.
+    /// Whether this is the workbook's own file at `place`, or machinery with no answer in it.
     fn is_provided(&self, workbook: &Workbook, place: &str) -> bool {
+        let is_machinery =
+            self.functions.is_empty() && MACHINERY.iter().any(|it| place.starts_with(it));
         let Ok(ours) = fs::read(workbook.root.join(place)) else {
-            return !workbook.root.join("book").exists()
-                && self.functions.is_empty()
-                && NOT_IN_AN_AUTOGRADER.iter().any(|it| place.starts_with(it));
+            // A handout has a folder that the workbook lacks, and an autograder has no book.
+            return is_machinery
+                && (place.starts_with("book/quoted/") || !workbook.root.join("book").exists());
         };
-        self.functions.is_empty()
+        is_machinery
             || self.digest == digest([decode(&ours)])
             || self.digest == Attachment::read(ours.len() as u64, Some(&ours[..]), &mut 0).digest
     }

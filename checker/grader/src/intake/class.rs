@@ -73,6 +73,7 @@ impl Class {
             late: false,
             site: Site::Plain,
             source: Source::Download,
+            group: None,
             entries: BTreeSet::new(),
             parts,
         };

@@ -11,7 +11,7 @@ mod class;
 mod content;
 pub mod limits;
 pub mod naming;
-pub(crate) mod outline;
+mod outline;
 mod paths;
 pub(crate) mod people;
 mod sorting;

@@ -1,5 +1,7 @@
 //! What a Rust file defines, read from its tokens so that a file with errors can be placed too.
 
+use std::collections::HashSet;
+
 use rustc_lexer::{TokenKind, tokenize};
 
 /// How many open braces are searched for inline modules.
@@ -16,6 +18,8 @@ pub(crate) struct Outline<'a> {
     pub(crate) paths: Vec<&'a str>,
     /// Every word and `*` in a `pub use`.
     pub(crate) exports: Vec<&'a str>,
+    /// Each word of a function that takes arguments, but for that function's own name.
+    used: HashSet<&'a str>,
 }
 
 /// One `fn`.
@@ -38,10 +42,16 @@ impl<'a> Outline<'a> {
         let mut outline = Self::default();
         // For each open brace, the inline module that it begins, if it begins one.
         let mut braces = Vec::new();
+        // The function that this is in, and the braces that were open at its start.
+        let mut within: Option<(&str, usize)> = None;
         for at in 0..words.len() {
+            if within.is_some_and(|(name, _)| name != words[at]) {
+                outline.used.insert(words[at]);
+            }
             match words[at..] {
                 ["fn", _, "(", ")", ..] => {}
                 ["fn", name, "(" | "<", ref rest @ ..] => {
+                    within.get_or_insert((name, braces.len()));
                     let visibility = match words[..at] {
                         [.., "pub"] => 1,
                         [.., "pub", "(", _, ")"] => 4,
@@ -62,7 +72,10 @@ impl<'a> Outline<'a> {
                     [.., "mod", name] => Some(name),
                     _ => None,
                 }),
-                ["}", ..] => drop(braces.pop()),
+                ["}", ..] => {
+                    braces.pop();
+                    within.take_if(|(_, outside)| *outside >= braces.len());
+                }
                 ["mod", name, ";", ..] => {
                     let outer = braces.iter().take(DEEPEST).flatten().copied();
                     outline
@@ -86,6 +99,11 @@ impl<'a> Outline<'a> {
         worked.map(|function| function.name)
     }
 
+    /// The names of the functions that have a body, and that no other here calls, tests aside.
+    pub(crate) fn uncalled(&self) -> impl Iterator<Item = &'a str> {
+        self.worked().filter(|name| !self.used.contains(name))
+    }
+
     /// The function called `name`.
     pub(crate) fn function(&self, name: &str) -> Option<&Function<'a>> {
         self.functions.iter().find(|function| function.name == name)
@@ -93,7 +111,7 @@ impl<'a> Outline<'a> {
 }
 
 /// The tokens of `text` other than space and comments: where each starts, and its text.
-pub(crate) fn words(text: &str) -> (Vec<usize>, Vec<&str>) {
+fn words(text: &str) -> (Vec<usize>, Vec<&str>) {
     let mut end = 0;
     tokenize(text)
         .filter_map(|token| {

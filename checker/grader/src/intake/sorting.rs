@@ -93,6 +93,7 @@ fn identify(part: Part, canvas: Option<CanvasName>) -> Submission {
         name: name.nfc().collect(),
         late: canvas.is_some_and(|canvas| canvas.late),
         source: Source::Download,
+        group: None,
         entries: (site == Site::Plain)
             .then(|| top.to_owned())
             .into_iter()

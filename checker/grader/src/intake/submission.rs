@@ -17,6 +17,8 @@ pub struct Submission {
     /// Where it came from.
     pub site: Site,
     pub(crate) source: Source,
+    /// The id of the group whose work a [`Source::Member`] has.
+    pub(crate) group: Option<String>,
     /// The entries of a plain download that it was put together from.
     pub(crate) entries: BTreeSet<String>,
     pub(super) parts: Vec<Part>,
@@ -42,6 +44,7 @@ impl Submission {
             late: group.is_some_and(|group| group.late),
             site: Site::Plain,
             source: group.map_or(Source::Absentee, |_| Source::Member),
+            group: group.map(|group| group.id.clone()),
             entries: BTreeSet::new(),
             parts: group.map(|group| group.parts.clone()).unwrap_or_default(),
         }

@@ -1,9 +1,5 @@
 //! Reasons for a person to look at a submission.
 
-/// The concern about someone whom only an override has brought into the class.
-pub(super) const ABSENT: &str =
-    "Nothing in the download is this student's, so an override must give the mark outright.";
-
 /// A reason for review.
 pub(crate) struct Concern {
     pub(super) doubt: Doubt,
@@ -18,6 +14,8 @@ pub(super) enum Doubt {
     Exercise(&'static str),
     /// Whether an override still holds. No other override settles that.
     Override,
+    /// What someone with no work is to get. Any mark that is given outright settles that.
+    Absence,
 }
 
 /// The first few of `items`, for a sentence.

@@ -92,7 +92,8 @@ fn parse(
             };
             ensure!(
                 !theirs.iter().any(clashes),
-                "an earlier row sets the same mark for \"{who}\"; keep one of the two"
+                "an earlier row is about the same mark of \"{who}\", and this one would undo or \
+                 repeat it; keep one of the two, or put the one that sets the mark first"
             );
             theirs.push(new);
             Ok(())

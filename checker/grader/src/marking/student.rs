@@ -4,7 +4,7 @@ use checker::workbook::Exercise;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
-use super::concern::{ABSENT, Concern, Doubt};
+use super::concern::{Concern, Doubt};
 use super::overrides::Override;
 use super::points::Points;
 use crate::intake::belongings::Edition;
@@ -135,13 +135,13 @@ impl<'a> Student<'a> {
             .collect()
     }
 
-    /// Leaves out an override that was given for other work, and asks for a review.
-    pub(crate) fn set_aside(&mut self, rule: &Override) {
+    /// Leaves out an override that may not be for this work, and asks for a review.
+    pub(crate) fn set_aside(&mut self, rule: &Override, why: &str) {
         self.concerns.push(Concern {
             doubt: Doubt::Override,
             text: format!(
-                "The override that {} (\"{}\") was given for other work, and is not applied. The \
-                 instructor can remove its row, or reword it to apply it to this work.",
+                "The override that {} (\"{}\") {why}, and is not applied. The instructor can \
+                 remove its row, or reword it to apply it to this work.",
                 rule.deed(),
                 rule.reason
             ),
@@ -150,11 +150,12 @@ impl<'a> Student<'a> {
 
     /// Puts an override in force, after those that are already.
     pub(crate) fn follow(&mut self, rule: Override) {
-        // An absentee's one concern is that nobody has given a mark.
-        if self.submission.source == Source::Absentee && rule.adjustment.absolute().is_some() {
-            self.concerns.retain(|concern| concern.text != ABSENT);
-        }
+        const OUTWEIGHED: &str = "The total is set outright, so no exercise's override changes it.";
         self.overrides.push(rule);
+        let has_parts = self.overrides.iter().any(|it| it.exercise.is_some());
+        if has_parts && self.is_set(None) && self.notes.iter().all(|it| it != OUTWEIGHED) {
+            self.notes.push(OUTWEIGHED.to_owned());
+        }
     }
 
     fn open_concerns(&self) -> impl Iterator<Item = &Concern> {
@@ -162,6 +163,10 @@ impl<'a> Student<'a> {
             Doubt::Total => !self.is_set(None),
             Doubt::Exercise(name) => !self.is_set(None) && !self.is_set(Some(name)),
             Doubt::Override => true,
+            Doubt::Absence => self
+                .overrides
+                .iter()
+                .all(|it| it.adjustment.absolute().is_none()),
         })
     }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use checker::report::Status;
 
-use super::concern::{ABSENT, list};
+use super::concern::{Concern, Doubt, list};
 use super::picker::AnswerPicker;
 use super::student::Student;
 use super::verdicts::VerdictCache;
@@ -22,7 +22,12 @@ pub(crate) fn mark_one<'a>(
 ) -> Student<'a> {
     let mut student = Student::new(submission);
     if submission.source == Source::Absentee {
-        student.raise_concern(None, ABSENT.to_owned());
+        student.concerns.push(Concern {
+            doubt: Doubt::Absence,
+            text: "Nothing in the download is this student's, so an override must give the mark \
+                   outright."
+                .to_owned(),
+        });
         return student;
     }
     let upload = class.read(submission);

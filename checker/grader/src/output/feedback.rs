@@ -33,8 +33,9 @@ pub(crate) fn write<'a>(
             for_site(&submission.site, &letter)?.filter(|(name, _)| taken.take(name))
         {
             out.write(&format!("{FOLDER}/{name}"), &contents)?;
-            let is_contradicted = contradicted.iter().any(|it| ptr::eq(*it, submission));
-            if student.standing() == Standing::Graded && !is_contradicted {
+            if contradicted.iter().any(|it| ptr::eq(*it, submission)) {
+                by_hand.push(submission);
+            } else if student.standing() == Standing::Graded {
                 upload.push((name, contents));
             }
         } else {

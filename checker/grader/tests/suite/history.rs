@@ -164,11 +164,57 @@ fn results_of_the_first_release_open_and_resume() {
         .file("class/1001/b.rs", RECURSIVE)
         .file("class/1002/b.rs", RECURSIVE);
     let graded = course.grade("class", &[&GRADEBOOK[..], &OVERRIDES].concat());
-    graded.flags("1002", Some(60), &["given for other work"]);
+    graded.flags("1002", Some(60), &["when the work earned other points"]);
     assert_eq!(course.cells("Hanoi (7)"), ["100", "60", "5", "27.5"]);
     assert_has(
         &graded.said,
         "Changed since the last run (2):\n  1001: from 20 to 60;",
     );
     assert_eq!(graded.student("1003")["status"], "graded");
+}
+
+#[test]
+fn a_zero_for_handing_nothing_in_does_not_land_on_late_work() {
+    let course = Course::new();
+    let options = [&GRADEBOOK[..], &OVERRIDES].concat();
+    course
+        .file("class/amy_1001_5001_a.rs", MOVE_DISK)
+        .file("book.csv", book("", ""))
+        .grade("class", &GRADEBOOK);
+    course
+        .file("class/carl_LATE_1002_5002_a.rs", MOVE_DISK)
+        .file(
+            "mine.csv",
+            "id,exercise,points,reason\n1002,total,0,Nothing handed in\n",
+        );
+    course.grade("class", &options).flags(
+        "1002",
+        Some(20),
+        &["before any run had shown this work"],
+    );
+}
+
+#[test]
+fn a_withdrawn_mark_and_a_new_scale_are_listed() {
+    let course = Course::new();
+    course
+        .file("class/amy_1001_5001_a.rs", MOVE_DISK)
+        .file("book.csv", book("", "").replace(",100\n", ",10\n"))
+        .file(
+            "mine.csv",
+            "id,exercise,points,reason\n1002,total,80,By email\n",
+        )
+        .grade(
+            "class",
+            &[&GRADEBOOK[..], &OVERRIDES, &["--scale"]].concat(),
+        );
+    let said = course
+        .file("book.csv", course.read("out/gradebook.csv"))
+        .grade("class", &GRADEBOOK)
+        .said;
+    assert_has(
+        &said,
+        "though no mark stands now (1):\n  Carl (1002): has 8",
+    );
+    assert_has(&said, "out of 100, and no longer 10");
 }

@@ -288,7 +288,28 @@ fn a_missing_answer_may_be_in_any_file_of_the_students_own() {
         course.file(&format!("class/{number}.zip"), zip(&files));
         students.push((number.to_string(), place));
     }
-    let misspelt = appended(RECURSIVE).replace("towers_", "hanoi_");
+    let renamed = RECURSIVE.replace("towers_", "tower_");
+    let edits = [
+        (
+            "README.md",
+            format!("My answer (the 3\" one):\n{RECURSIVE}"),
+        ),
+        ("README.md", "See my web site".to_owned()),
+        ("solutions/03_towers_recursive/src/lib.rs", renamed.clone()),
+        ("exercises/04_narrate/src/lib.rs", renamed.clone()),
+        ("build.rs", renamed),
+    ];
+    for (number, (place, text)) in (100..).zip(&edits) {
+        let files = [
+            ("exercises/01_move_disk/src/lib.rs", MOVE_DISK),
+            (place, text),
+        ];
+        course.file(&format!("class/{number}.zip"), zip(&files));
+        students.push((number.to_string(), place));
+    }
+    let misspelt = appended(RECURSIVE)
+        .replace("towers_", "hanoi_")
+        .replace("pub fn", "fn");
     course
         .file("class/one file/all.rs", [MOVE_DISK, &misspelt].concat())
         .file("class/hidden/a.rs", MOVE_DISK)

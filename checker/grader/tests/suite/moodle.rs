@@ -213,10 +213,6 @@ Participant 9,Cy Example,Idle,
     );
     assert_eq!(cells, ["30", "15", ""]);
 
-    course.file(
-        "mine.csv",
-        "id,exercise,points,reason\n9,total,1,The group or Cy?\n",
-    );
     let options = [
         "--gradebook",
         "sheet.csv",
@@ -225,8 +221,29 @@ Participant 9,Cy Example,Idle,
         "--overrides",
         "mine.csv",
     ];
+    let only = |row: &str| course.file("mine.csv", format!("id,exercise,points,reason\n{row}\n"));
     assert_has(
-        &run(&mut course.grade_command("in", &options), 2),
-        "fits several students",
+        &only("").grade("in", &options).said,
+        "Bo Example (Participant 2): from 15 to 20",
     );
+    let said = only("Ann Example,total,-5,Late").grade("in", &options).said;
+    assert_has(
+        &said,
+        "(1):\n  Ann Example (Participant 1): from 20 to 15\n",
+    );
+
+    only("Bo Example,total,25,Appeal").file("in/Crabs_9_assignsubmission_file/b.rs", RECURSIVE);
+    course
+        .grade("in", &options)
+        .flags("Participant 2", Some(60), &["given for other work"]);
+
+    // The group's id is also a stranger's, and then a member's.
+    only("9,total,1,The group or Cy?");
+    for group in ["Idle", "Crabs"] {
+        course.file("sheet.csv", worksheet.replace("Idle", group));
+        assert_has(
+            &run(&mut course.grade_command("in", &options), 2),
+            "fits several students",
+        );
+    }
 }

@@ -42,7 +42,10 @@ fn a_bad_row_is_refused_with_its_line() {
         ("one,total,-10%,x", "\"-10%\" is not a mark"),
         ("one,total,7,5,x", "it has more cells than the header"),
         ("one,total,1,", "the reason is missing"),
-        ("one,01_move_disk,2,x", "an earlier row sets the same mark"),
+        (
+            "one,01_move_disk,2,x",
+            "an earlier row is about the same mark",
+        ),
     ] {
         course.file(
             "mine.csv",

@@ -64,10 +64,16 @@ impl Person {
     }
 
     /// What a run does before it writes any result. Gives the cell that it is to write.
-    fn begin_run(&mut self) -> Option<u32> {
-        let seen = self.seen.unwrap_or(self.work);
+    fn begin_run(&mut self, has_run: bool) -> Option<u32> {
         if let Some(rule) = &mut self.rule {
-            rule.given_for.get_or_insert(seen);
+            // A mark that is set for a newcomer is for no work that they can ever send.
+            let is_blind = has_run && rule.sets.is_some() && self.work.is_some();
+            let new = if is_blind {
+                Some(usize::MAX)
+            } else {
+                self.work
+            };
+            rule.given_for.get_or_insert(self.seen.unwrap_or(new));
         }
         let is_free = self.cell.is_none_or(|old| self.entered.contains(&old));
         match self.mark() {
@@ -125,7 +131,11 @@ impl Term {
     fn grade(&mut self) -> Vec<Option<u32>> {
         self.export();
         let graded = self.course.grade("class", &OPTIONS);
-        let cells: Vec<_> = self.people.iter_mut().map(Person::begin_run).collect();
+        let cells: Vec<_> = self
+            .people
+            .iter_mut()
+            .map(|it| it.begin_run(self.has_run))
+            .collect();
         assert_eq!(
             self.course.cells("Hanoi"),
             Vec::from_iter(cells.iter().map(|it| cell(*it))),
@@ -170,7 +180,11 @@ impl Term {
         fs::create_dir_all(&path).unwrap();
         run(&mut self.course.grade_command("class", &OPTIONS), 2);
         fs::remove_dir(path).unwrap();
-        let cells = self.people.iter_mut().map(Person::begin_run).collect();
+        let cells = self
+            .people
+            .iter_mut()
+            .map(|it| it.begin_run(self.has_run))
+            .collect();
         (blocked == "feedback.zip").then_some(cells)
     }
 

@@ -47,8 +47,8 @@ pub(crate) fn edits(answer: &Sources, replacements: &[Replacement]) -> Option<Ve
 }
 
 /// What is often forgotten, and what the compiler does not offer: `pub` before the function
-/// `name`, the import of the crate `provided`, and a closing `Ok(())`.
-pub(crate) fn omissions(answer: &Sources, name: &str, provided: &str) -> Vec<Replacement> {
+/// `name`, one of the `imports`, and a closing `Ok(())`.
+pub(crate) fn omissions(answer: &Sources, name: &str, imports: &[String]) -> Vec<Replacement> {
     let (file, text) = (answer.root_path(), answer.root_text().unwrap_or_default());
     let start = format!("fn {name}");
     let public = text.match_indices(&start).map(|(at, _)| {
@@ -57,7 +57,11 @@ pub(crate) fn omissions(answer: &Sources, name: &str, provided: &str) -> Vec<Rep
     });
     let lines = |start| text.match_indices(start).map(|(at, _)| at + 1..at + 1);
     let import = lines("\nuse ").chain(lines("\npub ")).take(1);
-    let import = import.map(|at| (at, format!("use {provided}::*;\n")));
+    let import = import.flat_map(|at| {
+        imports
+            .iter()
+            .map(move |it| (at.clone(), format!("use {it};\n")))
+    });
     let results = lines("\n}").map(|at| (at, "    Ok(())\n".to_owned()));
     let all = public.chain(import).chain(results);
     all.map(|(range, new)| Replacement {

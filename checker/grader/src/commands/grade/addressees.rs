@@ -43,7 +43,7 @@ impl<'a> Addressees<'a> {
             (&[position], gradebook, _) => {
                 let theirs = gradebook.and_then(|it| it.rows_of(&self.class[position]));
                 ensure!(
-                    theirs.is_none_or(|it| rows.iter().all(|row| it.contains(row))),
+                    theirs.is_none_or(|it| rows.is_empty() || it == rows),
                     several
                 );
                 Ok(position)

@@ -9,7 +9,7 @@ use checker::text::count;
 use checker::workbook::Workbook;
 
 use super::terminal::{Progress, say, say_list};
-use crate::gradebook::{Entries, Gradebook};
+use crate::gradebook::{Entries, Gradebook, Replace};
 use crate::history::{self, History};
 use crate::marking::points::{Points, full_marks};
 use crate::marking::{Standing, Store, Student, VerdictCache, mark_all};
@@ -65,7 +65,7 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
         workbook,
         students: &students,
         entries: entries.as_ref(),
-        changes: history.changes(&students, exercises),
+        changes: history.changes(&students, exercises, gradebook.and(Some(out_of))),
     };
     out.keep(history::FILE, &history.to_json()?)?;
     let by_hand = output::write(&mut out, &class, &results)?;
@@ -78,10 +78,10 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
     ));
     summarise(&results);
     say_list(
-        "Feedback that the site cannot take, to be sent by hand",
+        "Feedback that is left out of the zip, to be sent by hand",
         by_hand,
     );
-    history.finish(&students, exercises);
+    history.finish(&students, exercises, gradebook.and(Some(out_of)));
     out.keep(history::FILE, &history.to_json()?)?;
     say(&format!(
         "\nWrote {} in {}",
@@ -115,9 +115,13 @@ fn enter<'a>(
             total.map(|it| it.scaled(full_marks(exercises), out_of)),
         )
     });
-    let entries = gradebook.enter(marks.collect(), out_of, |row, submission, old| {
-        options.replace_marks
-            || old.is_some_and(|it| history.has_entered(column, row, submission, it))
+    let replace = if options.replace_marks {
+        Replace::All
+    } else {
+        Replace::Ours
+    };
+    let entries = gradebook.enter(marks.collect(), out_of, replace, |row, submission, old| {
+        history.has_entered(column, row, submission, old)
     })?;
     for &(row, mark) in &entries.written {
         history.note_entered(column, row, mark);

@@ -3,6 +3,7 @@
 use checker::text::count;
 
 use crate::commands::terminal::{say, say_list};
+use crate::intake::Source;
 use crate::marking::{Standing, list};
 use crate::output::Results;
 
@@ -26,6 +27,10 @@ pub(crate) fn summarise(results: &Results) {
     );
     say_list("To review", doubts(Standing::NeedsReview));
     say_list("Above the maximum", results.above_the_maximum());
+    say_list(
+        "Marked by overrides alone, which no change to a teammate's work can lapse",
+        submissions().filter(|it| it.source == Source::Absentee),
+    );
     let merged = submissions().filter(|it| it.entries.len() > 1);
     say_list(
         "Taken for one student's, because of their names",
