@@ -133,7 +133,7 @@ impl Log {
         if is_move {
             self.moves += 1;
             self.idle_events = 0;
-            self.shapes.moved(calls::current());
+            self.shapes.worked(calls::current(), 1);
             steps::advance();
         } else {
             self.idle_events += 1;

@@ -5,7 +5,9 @@
 //! It reports and keeps to the limits; it never judges.
 
 mod calls;
+mod given;
 mod heap;
+mod item;
 mod log;
 mod pegs;
 mod platform;
@@ -19,6 +21,8 @@ mod trial;
 mod values;
 mod watchdog;
 
+pub use given::{Argument, Given};
+pub use item::Item;
 pub use pegs::asked;
 pub(crate) use pegs::{lifted, placed, set_up};
 pub(crate) use protocol::StackId;

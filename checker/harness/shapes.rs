@@ -48,9 +48,10 @@ impl Shapes {
         self.open.last().map(|frame| frame.call)
     }
 
-    pub(super) fn moved(&mut self, call: u64) {
+    /// Adds to a call's moves, or to whatever else the exercise counts.
+    pub(super) fn worked(&mut self, call: u64, amount: u64) {
         if let Some(shape) = self.shape_of(call) {
-            shape.moves += 1;
+            shape.moves += amount;
         }
     }
 

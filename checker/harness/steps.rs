@@ -4,11 +4,11 @@
 
 use std::cell::Cell;
 use std::panic::Location;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::log;
 use super::protocol::notes::Note;
 use super::protocol::{Case, End, Site};
+use super::{calls, log};
 
 /// What a call of the student's own counts for, since its statements are not counted.
 pub(super) const CALL: u64 = 5;
@@ -25,6 +25,7 @@ const LONG: u64 = 1000;
 /// So many loops have their rounds reported, to someone who follows a case line by line.
 const MOST_ENDED: u64 = 5000;
 
+static COUNTS_ROUNDS: AtomicBool = AtomicBool::new(false);
 static ENDED: AtomicU64 = AtomicU64::new(0);
 /// Grows with every case and every move.
 static PROGRESS: AtomicU64 = AtomicU64::new(0);
@@ -41,6 +42,11 @@ pub(super) fn begin(case: &Case) {
     let steps = u64::from(case.patience) * STEPS_A_MILLISECOND;
     LIMIT.store(steps << (case.n / 4).min(16), Relaxed);
     advance();
+}
+
+/// Has the rounds of each loop count as the work of its call.
+pub(super) fn count_rounds() {
+    COUNTS_ROUNDS.store(true, Relaxed);
 }
 
 /// Notes that the answer has got somewhere.
@@ -133,6 +139,9 @@ impl Drop for Loop {
     fn drop(&mut self) {
         if self.mark != 0 {
             BUSY.store(0, Relaxed);
+        }
+        if COUNTS_ROUNDS.load(Relaxed) {
+            log::with(|log| log.shapes.worked(calls::current(), self.rounds));
         }
         if log::is_followed() && ENDED.fetch_add(1, Relaxed) < MOST_ENDED {
             let (site, rounds) = (log::site(self.location), self.rounds);

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::build::builder::{Attempt, BuildFailure, Builder};
+use crate::build::cache::fingerprint;
 use crate::build::harness::Driver;
 use crate::error::Result;
 use crate::exercises::PROVIDED;
@@ -19,7 +20,7 @@ use crate::run::witness::Witness;
 use crate::sources::Sources;
 use crate::syntax::probes::Detail;
 use crate::trace::census::Census;
-use crate::trace::recurrence::{self, Recurrence};
+use crate::trace::recurrence::Recurrence;
 use crate::workbook::{Exercise, Workbook};
 
 /// So many lines of an answer's prints are shown from their start, and as many from their end.
@@ -110,7 +111,10 @@ impl<'a> Judge<'a> {
     ) -> (String, u64) {
         let crates: Vec<&Sources> = [answer].into_iter().chain(prerequisite).collect();
         let name = format!("{}-{}", exercise.name(), answer.folder().replace('/', "-"));
-        (name, self.builder.key(&crates))
+        (
+            name,
+            fingerprint(&(self.builder.key(&crates), exercise.kind.fingerprint())),
+        )
     }
 
     /// Builds `answer` into a program that runs cases.
@@ -121,6 +125,7 @@ impl<'a> Judge<'a> {
         prerequisite: Option<&Sources>,
         detail: Detail,
     ) -> Result<Attempt<Program>> {
+        exercise.kind.require_definition()?;
         self.builder
             .program(&driver(exercise), answer, prerequisite, detail)
     }
@@ -142,6 +147,7 @@ impl<'a> Judge<'a> {
         answer: &Sources,
         prerequisite: Option<&Sources>,
     ) -> Result<(Inquiry, Repeatability)> {
+        exercise.kind.require_results()?;
         let build = |detail| self.program(exercise, answer, prerequisite, detail);
         let program = match build(Detail::Counts)? {
             Ok(program) => program,
@@ -157,7 +163,7 @@ impl<'a> Judge<'a> {
         if let Findings::Examined(found) = &mut findings {
             complete(found, &program, &census)?;
         }
-        let inquiry = Inquiry::new(findings, recurrence::fit(&census));
+        let inquiry = Inquiry::new(findings, exercise.kind.recurrence(&census));
         Ok((inquiry, repeatability))
     }
 }
@@ -165,8 +171,9 @@ impl<'a> Judge<'a> {
 pub(crate) fn driver(exercise: &Exercise) -> Driver<'static> {
     Driver {
         function: exercise.name(),
-        signature: exercise.kind.signature(),
+        signature: exercise.kind.called_as(),
         statements: exercise.kind.driver(),
+        watched: exercise.kind.forbidden(),
     }
 }
 

@@ -93,6 +93,7 @@ impl Builder {
         for reach in [Reach::Bold, Reach::Safe, Reach::Nothing] {
             let plan = Plan {
                 provided: self.provided.name,
+                watched: driver.watched,
                 detail,
                 reach,
             };

@@ -14,7 +14,9 @@ macro_rules! embedded {
 const OBSERVER: &[(&str, &str)] = embedded![
     "mod.rs" from "../../harness/mod.rs",
     "calls.rs" from "../../harness/calls.rs",
+    "given.rs" from "../../harness/given.rs",
     "heap.rs" from "../../harness/heap.rs",
+    "item.rs" from "../../harness/item.rs",
     "log.rs" from "../../harness/log.rs",
     "pegs.rs" from "../../harness/pegs.rs",
     "platform.rs" from "../../harness/platform.rs",
@@ -29,6 +31,7 @@ const OBSERVER: &[(&str, &str)] = embedded![
     "protocol/mod.rs" from "../protocol/mod.rs",
     "protocol/codec.rs" from "../protocol/codec.rs",
     "protocol/notes.rs" from "../protocol/notes.rs",
+    "protocol/tag.rs" from "../protocol/tag.rs",
 ];
 
 /// What a workbook gives every answer to build on.
@@ -48,10 +51,12 @@ pub(crate) struct Provided {
 pub(crate) struct Driver<'a> {
     /// The name of the student's function.
     pub(crate) function: &'a str,
-    /// Its first line.
+    /// Its first line, with no generic type.
     pub(crate) signature: &'a str,
     /// The statements that call it as `answer`, for the case in `trial`.
     pub(crate) statements: &'a str,
+    /// The names whose calls the exercise wants to know of.
+    pub(crate) watched: &'a [String],
 }
 
 /// The provided crate, with the harness as its observer.
@@ -106,7 +111,7 @@ fn extended(
         #[doc(hidden)]
         pub mod {MODULE}_driver {{
             extern crate std;
-            use {{self::std::prelude::rust_2024::*, ::{provided}::{{observer::Trial, *}}}};
+            use {{self::std::prelude::rust_2024::*, ::{provided}::{{observer::{{self, Trial}}, *}}}};
             pub use crate::{function} as public;
             const ANSWER: fn{parameters} = public;
             {items}

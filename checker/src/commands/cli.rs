@@ -7,7 +7,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::{
-    Context, Exit, check, hint, list, play, reset, run, solution, submit, trace, verify, watch,
+    Context, Exit, check, hint, list, new, play, record, reset, run, solution, submit, trace,
+    verify, watch,
 };
 use crate::error::Result;
 use crate::text::printable;
@@ -48,6 +49,10 @@ enum Command {
     Submit(submit::Args),
     /// For teachers: check the workbook itself
     Verify,
+    /// For teachers: add a small exercise, to make your own
+    New(new::Args),
+    /// For teachers: write down the model answers' results, after changing an exercise's cases
+    Record(record::Args),
 }
 
 /// Runs the `checker` command, with the arguments of this process.
@@ -75,6 +80,8 @@ fn dispatch(cli: Cli) -> Result<Exit> {
         Command::Trace(args) => trace::run(&context, args),
         Command::Play(args) => play::run(&context, args),
         Command::Solution(args) => solution::run(&context, args),
+        Command::New(args) => new::run(&context, args),
+        Command::Record(args) => record::run(&context, args),
         Command::Verify => verify::run(&context),
     }
 }

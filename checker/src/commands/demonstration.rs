@@ -64,6 +64,7 @@ impl Subject<'_> {
     /// The case of this size.
     pub(crate) fn example(self, size: u32) -> Result<Case> {
         let kind = self.exercise.kind;
+        kind.require_definition()?;
         kind.example(size).ok_or_else(|| {
             let mut sizes = (0..=LARGEST_SIZE).filter(|&n| kind.example(n).is_some());
             let name = kind.name();

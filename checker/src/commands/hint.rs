@@ -13,6 +13,7 @@ use crate::report::score::{ExerciseReport, Status};
 use crate::report::text::wrap;
 use crate::terminal::style::{Style, Tone};
 use crate::text::{count, printable};
+use crate::verify::links::Book;
 use crate::workbook::{Exercise, Origin, RepairHints, Workbook};
 
 pub(crate) const NONE_NEEDED: &str = "Every exercise passes, so you need no hint.";
@@ -97,7 +98,20 @@ impl<'a> Hints<'a> {
         verdict::require(report)?;
         let exercise = workbook.exercise(&report.name)?;
         let mistake = report.mistake.as_ref();
-        let fitted = mistake.map(|it| (it.hint.clone(), format!("mistakes.md#{}", it.id)));
+        let fitted = mistake.map(|it| {
+            let section = format!("mistakes.md#{}", it.id);
+            // A mistake that an exercise's own file names need not have a section.
+            let is_own = matches!(workbook.defined(exercise), Ok(Some(_)));
+            let is_missing = is_own && Book::at(&workbook.root).fault(&section).is_some();
+            (
+                it.hint.clone(),
+                if is_missing {
+                    exercise.chapter.clone()
+                } else {
+                    section
+                },
+            )
+        });
         // How to solve the exercise is no help with code that does not build.
         let general = exercise
             .hints

@@ -6,10 +6,9 @@ use std::path::Path;
 
 use super::{Context, Exit, print};
 use crate::error::{Error, OrExplain, Result};
-use crate::exercises::PROVIDED;
-use crate::files;
 use crate::text::printable;
-use crate::workbook::{Exercise, Origin, Workbook};
+use crate::workbook::{Exercise, Origin};
+use crate::{files, scaffold};
 
 /// Outside `target`, which `cargo clean` deletes, and outside every crate.
 const BACKUPS: &str = "exercises/.backups";
@@ -54,7 +53,10 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let file = format!("{}/Cargo.toml", exercise.path(Origin::Exercises));
     let path = workbook.root.join(&file);
     if !path.exists() {
-        restore(&path, manifest(workbook, exercise).as_bytes())?;
+        restore(
+            &path,
+            scaffold::package(exercise.name(), workbook.prerequisite(exercise)).as_bytes(),
+        )?;
         say(format!("{file} was missing, and is back."))?;
     }
     Ok(Exit::Success)
@@ -95,33 +97,4 @@ fn restore(path: &Path, contents: &[u8]) -> Result<()> {
     let folder = files::folder_of(path);
     let written = fs::create_dir_all(folder).and_then(|()| files::replace(path, contents, folder));
     written.or_explain("write", path)
-}
-
-fn manifest(workbook: &Workbook, exercise: &Exercise) -> String {
-    let import =
-        |other: &Exercise| format!("{} = {{ path = \"../{}\" }}\n", other.name(), other.folder);
-    let imports = workbook
-        .prerequisite(exercise)
-        .map(import)
-        .unwrap_or_default();
-    let (name, provided) = (exercise.name(), PROVIDED.name);
-    format!(
-        r#"[package]
-name = "{name}"
-version.workspace = true
-edition.workspace = true
-rust-version.workspace = true
-license.workspace = true
-publish = false
-
-[lib]
-path = "src/lib.rs"
-
-[dependencies]
-{provided} = {{ path = "../{provided}" }}
-{imports}
-[lints]
-workspace = true
-"#
-    )
 }

@@ -46,7 +46,9 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
         .exercises
         .iter()
         .filter(|each| !each.optional || each.status != Status::NotStarted);
-    let headlines: Vec<_> = shown.map(|each| context.writer.headline(each)).collect();
+    let headlines: Vec<_> = shown
+        .map(|each| context.writer.headline_in(each, &context.workbook))
+        .collect();
     print(&format!(
         "{}\n\n{}\n",
         headlines.join("\n"),

@@ -26,7 +26,7 @@ pub(crate) struct Args {
     #[arg(long, visible_alias = "disks", value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     size: Option<u32>,
 
-    /// Your own arguments, such as "3, 5", if they are numbers or text
+    /// Your own arguments, such as "3, 5" or "[2, 1]"
     #[arg(
         long,
         value_name = "ARGUMENTS",
@@ -119,6 +119,10 @@ fn close(subject: Subject, story: &Story) -> String {
 
 /// The case with these arguments, of which the first is its size.
 fn typed(subject: Subject, input: &str) -> Result<Case> {
+    subject.exercise.kind.require_definition()?;
+    if let Some(case) = subject.exercise.kind.typed(input) {
+        return case;
+    }
     let (name, signature) = (subject.exercise.name(), subject.exercise.kind.signature());
     let arguments = values::arguments(signature, input).map_err(|misfit| match misfit {
         Misfit::NotPlain => Error::new(format!(

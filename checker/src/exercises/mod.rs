@@ -1,6 +1,7 @@
 //! The exercises. Each has one file or folder, with its cases, its judging and its mistakes.
 //! None of them does any I/O.
 
+pub(crate) mod function;
 pub(crate) mod hanoi;
 
 use crate::kind::Kind;
@@ -8,7 +9,7 @@ use crate::mistake::{MistakeKind, compile, ending};
 
 pub(crate) use hanoi::{PREREQUISITE, PROVIDED};
 
-/// Every kind that workbook.toml can name.
+/// Every kind that is written in Rust. workbook.toml can also name one that is defined by data.
 pub const ALL: &[&dyn Kind] = &[
     &hanoi::move_disk::MoveDisk,
     &hanoi::towers_iterative::TowersIterative,

@@ -4,9 +4,13 @@ pub(crate) mod findings;
 pub(crate) mod inquiry;
 pub(crate) mod puzzle;
 
+use crate::error::Result;
 use crate::mistake::MistakeKind;
 use crate::protocol::{Case, End, Event};
 use crate::run::answer::{Answer, Run};
+use crate::text::count;
+use crate::trace::census::Census;
+use crate::trace::recurrence::{self, Recurrence};
 use findings::{Check, Findings};
 use puzzle::Puzzle;
 
@@ -65,6 +69,53 @@ pub trait Kind: Sync {
     fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
         let (shown, puzzle) = self.demonstration(case.n)?;
         (shown == *case).then_some(puzzle)
+    }
+
+    /// Changes when what it asks for does, if that can happen while the checker stays the same.
+    fn fingerprint(&self) -> u64 {
+        0
+    }
+
+    /// Fails if it is defined by files, and they have a mistake.
+    #[doc(hidden)]
+    fn require_definition(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// Also fails if the right result of some case is not known.
+    #[doc(hidden)]
+    fn require_results(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// The signature, with the driver's own types in the place of generic ones.
+    #[doc(hidden)]
+    fn called_as(&self) -> &'static str {
+        self.signature()
+    }
+
+    /// The standard library's functions that an answer may not call.
+    #[doc(hidden)]
+    fn forbidden(&self) -> &'static [String] {
+        &[]
+    }
+
+    /// A size, to follow "fails with".
+    #[doc(hidden)]
+    fn size_in_words(&self, n: u32) -> String {
+        count(n, "disk")
+    }
+
+    /// The case with the arguments that someone has typed, if it reads them itself.
+    #[doc(hidden)]
+    fn typed(&self, _input: &str) -> Option<Result<Case>> {
+        None
+    }
+
+    /// The recurrence of an answer that it has examined.
+    #[doc(hidden)]
+    fn recurrence(&self, census: &Census) -> Option<Recurrence> {
+        recurrence::fit(census)
     }
 
     /// The fewest moves of a demonstration with any number of disks, if that fits in a `u128`.

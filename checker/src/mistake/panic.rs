@@ -31,7 +31,18 @@ impl Panic {
             "attempt to subtract with overflow" => Panic::Underflow,
             _ if starts("attempt to") && message.ends_with("with overflow") => Panic::Overflow,
             _ if starts("attempt to") => Panic::Undefined,
-            _ if starts("index out of") => Panic::Index,
+            _ if [
+                "index out of",
+                "range start index",
+                "range end index",
+                "slice index starts",
+                "mid > len",
+            ]
+            .into_iter()
+            .any(starts) =>
+            {
+                Panic::Index
+            }
             _ if starts("assertion") => Panic::Assertion,
             _ => Panic::Other,
         })

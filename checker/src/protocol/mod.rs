@@ -5,6 +5,7 @@
 
 pub(crate) mod codec;
 pub(crate) mod notes;
+pub(crate) mod tag;
 
 /// The depth at which counting stops.
 pub const DEEPEST: u16 = 400;

@@ -2,9 +2,10 @@
 
 use super::checked::Checked;
 use super::score::{ExerciseReport, Overall, Report, Status};
-use crate::exercises::PREREQUISITE;
 use crate::exercises::hanoi::drawing;
+use crate::exercises::{ALL, PREREQUISITE};
 use crate::fault::found::Fault;
+use crate::kind::Kind;
 use crate::mistake::{Mistake, is_listing};
 use crate::terminal::style::{Style, Tone};
 use crate::text::printable;
@@ -52,7 +53,7 @@ impl Writer {
             if explained.is_some_and(|explained| explained.name == exercise.name) {
                 continue;
             }
-            lines.push(self.headline(exercise));
+            lines.push(self.headline_in(exercise, workbook));
             if explained.is_none() {
                 lines.extend(self.details(exercise, workbook));
                 let recurrence = checked.recurrences.get(&exercise.name);
@@ -90,15 +91,20 @@ impl Writer {
 
     /// One exercise in full, with no commands to try.
     pub fn exercise(&self, exercise: &ExerciseReport) -> String {
-        self.exercise_with_fault(exercise, None)
+        self.exercise_with_fault(exercise, built_in(exercise), None)
     }
 
-    /// Like [`Writer::exercise`], with its faulty line.
-    pub fn exercise_with_fault(&self, exercise: &ExerciseReport, fault: Option<&Fault>) -> String {
+    /// Like [`Writer::exercise`], for an exercise of this `kind`, and with its faulty line.
+    pub fn exercise_with_fault(
+        &self,
+        exercise: &ExerciseReport,
+        kind: Option<&dyn Kind>,
+        fault: Option<&Fault>,
+    ) -> String {
         if exercise.status == Status::Failed {
             return format!(
                 "{}\n\n  {}\n",
-                self.failure(exercise, fault),
+                self.failure(exercise, kind, fault),
                 place(exercise, fault)
             );
         }
@@ -110,6 +116,15 @@ impl Writer {
 
     /// An exercise's mark, name and verdict, on one line.
     pub fn headline(&self, exercise: &ExerciseReport) -> String {
+        self.headline_of(exercise, built_in(exercise))
+    }
+
+    /// Like [`Writer::headline`], with a size in the words of `workbook`'s exercise.
+    pub(crate) fn headline_in(&self, exercise: &ExerciseReport, workbook: &Workbook) -> String {
+        self.headline_of(exercise, kind_in(exercise, workbook))
+    }
+
+    fn headline_of(&self, exercise: &ExerciseReport, kind: Option<&dyn Kind>) -> String {
         let points = format!("{} of {} points", exercise.points, exercise.max_points);
         let verdict = match exercise.status {
             Status::Passed => format!("passes, {points}"),
@@ -119,7 +134,10 @@ impl Writer {
             Status::Failed => {
                 let parts = [
                     Some("fails".to_owned()),
-                    exercise.mistake.as_ref().map(drawing::moment),
+                    exercise
+                        .mistake
+                        .as_ref()
+                        .map(|it| drawing::moment(it, kind)),
                     (exercise.points > 0).then(|| format!(", {points}")),
                     exercise
                         .is_near_miss()
@@ -210,15 +228,19 @@ impl Writer {
         fault: Option<&Fault>,
         workbook: &Workbook,
     ) -> String {
-        self.failure(exercise, fault) + "\n\n" + &self.help(exercise, fault, workbook)
+        self.failure(exercise, kind_in(exercise, workbook), fault)
+            + "\n\n"
+            + &self.help(exercise, fault, workbook)
     }
 
     /// The line that tells a student their own recurrence.
     pub(crate) fn recurrence(&self, recurrence: &Recurrence, indent: &str) -> String {
         let formula = recurrence.formula.replace('−', self.style.either("−", "-"));
+        let formula = formula.replace('≤', self.style.either("≤", "<="));
         let unit = match recurrence.unit {
             Unit::Moves => "moves",
             Unit::Calls => "calls",
+            Unit::Comparisons => "comparisons",
         };
         let cases = match recurrence.cases {
             Cases::All => "",
@@ -230,14 +252,19 @@ impl Writer {
         format!("{indent}Your code: {formula}   {meaning}")
     }
 
-    fn failure(&self, exercise: &ExerciseReport, fault: Option<&Fault>) -> String {
+    fn failure(
+        &self,
+        exercise: &ExerciseReport,
+        kind: Option<&dyn Kind>,
+        fault: Option<&Fault>,
+    ) -> String {
         let mistake = exercise
             .mistake
             .as_ref()
             .map(|mistake| self.located(mistake, fault));
         format!(
             "{}\n\n{}",
-            self.headline(exercise),
+            self.headline_of(exercise, kind),
             mistake.unwrap_or_default()
         )
     }
@@ -331,6 +358,16 @@ impl Style {
             Status::Error => self.paint(Tone::Bad, "!"),
         }
     }
+}
+
+fn built_in(exercise: &ExerciseReport) -> Option<&'static dyn Kind> {
+    ALL.iter()
+        .copied()
+        .find(|kind| kind.name() == exercise.name)
+}
+
+fn kind_in(exercise: &ExerciseReport, workbook: &Workbook) -> Option<&'static dyn Kind> {
+    Some(workbook.exercise(&exercise.name).ok()?.kind)
 }
 
 /// The file and line to look at, in the form that editors turn into a link.

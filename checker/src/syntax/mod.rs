@@ -4,11 +4,13 @@
 
 pub(crate) mod copy;
 pub(crate) mod edits;
+pub(crate) mod expression;
 pub(crate) mod nesting;
 pub(crate) mod outline;
 mod parser;
 mod place;
 pub(crate) mod probes;
+pub(crate) mod signature;
 mod splice;
 mod tokens;
 pub(crate) mod values;

@@ -5,6 +5,7 @@ use std::thread;
 
 use proc_macro2::TokenStream;
 use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
 use syn::visit::Visit;
 use syn::{Expr, Pat, PatIdent, Token};
 
@@ -49,4 +50,9 @@ pub(super) fn names(pattern: &Pat) -> Vec<&PatIdent> {
 /// Whether such a name is written as a variable is.
 pub(super) fn is_variable(name: &PatIdent) -> bool {
     name.ident.to_string().starts_with(char::is_lowercase)
+}
+
+/// A piece of syntax as it was written.
+pub(super) fn text(node: &impl Spanned) -> String {
+    node.span().source_text().unwrap_or_default()
 }

@@ -77,6 +77,7 @@ impl Visitor<'_> {
             .iter()
             .map(|name| self.shown(&format!("&{name}")))
             .collect();
+        self.visit_generics(&sig.generics);
         let owner = self.owner.take();
         let name = owner.iter().cloned().chain([self.splice.text(&sig.ident)]);
         let number = self.number(Function {
@@ -84,6 +85,7 @@ impl Visitor<'_> {
             parameters,
             site: self.site(sig),
             maker: None,
+            calls: Vec::new(),
         });
 
         let (mut before, mut after) = (self.entry(number, &shown), String::new());
@@ -129,6 +131,7 @@ impl Visitor<'_> {
             parameters,
             site: self.site(&closure.inputs_begin),
             maker: self.scope.function,
+            calls: Vec::new(),
         });
 
         let range = self.splice.range(&closure.body);

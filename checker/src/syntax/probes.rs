@@ -62,6 +62,27 @@ pub(crate) struct Function {
     pub(crate) site: Site,
     /// For a closure, the function in which it is written.
     pub(crate) maker: Option<u32>,
+    /// The calls in it of the names that are [watched](Plan::watched).
+    pub(crate) calls: Vec<WrittenCall>,
+}
+
+/// A call as it stands in the source.
+#[derive(Clone)]
+pub(crate) struct WrittenCall {
+    pub(crate) name: String,
+    pub(crate) callee: Callee,
+    pub(crate) site: Site,
+    /// The names in the value that a method is called on, and in its arguments.
+    pub(crate) words: Vec<String>,
+}
+
+/// How a call names what it calls.
+#[derive(Clone, Copy)]
+pub(crate) enum Callee {
+    /// `items.sort()`
+    Method,
+    /// `<[T]>::sort(items)`
+    Path,
 }
 
 /// Code that has no probes.
@@ -79,6 +100,8 @@ pub(crate) struct Gap {
 pub(crate) struct Plan<'a> {
     /// The name of the crate that the harness is in.
     pub(crate) provided: &'a str,
+    /// The names whose calls go into the legend.
+    pub(crate) watched: &'a [String],
     pub(crate) detail: Detail,
     pub(crate) reach: Reach,
 }

@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, Pat, Signature, Stmt};
 
 use super::place::{Scope, Standing, Visitor};
-use super::probes::{self, Detail, Plan, Probed, Reach};
+use super::probes::{self, Callee, Detail, Plan, Probed, Reach, WrittenCall};
 use super::splice::Splice;
 use super::tokens;
 
@@ -127,9 +127,11 @@ impl Visit<'_> for Visitor<'_> {
                     _ => None,
                 };
                 let name = name.map(|last| last.ident.to_string()).unwrap_or_default();
+                self.note_call(&name, Callee::Path, &call.func, expr);
                 self.arguments(&name, call.args.iter());
             }
             Expr::MethodCall(call) => {
+                self.note_call(&call.method.to_string(), Callee::Method, &call.method, expr);
                 self.visit_expr(&call.receiver);
                 self.arguments(&call.method.to_string(), call.args.iter());
             }
@@ -163,6 +165,17 @@ impl Visit<'_> for Visitor<'_> {
         }
     }
 
+    /// What can be compared is asked for `Debug` too, so that a trace can show generic values.
+    fn visit_trait_bound(&mut self, bound: &syn::TraitBound) {
+        let compares = ["Ord", "PartialOrd", "Eq", "PartialEq"]
+            .iter()
+            .any(|it| bound.path.is_ident(it));
+        if compares && (self.plan.detail, self.plan.reach) == (Detail::Values, Reach::Bold) {
+            self.splice
+                .add(self.splice.range(bound).end, " + ::core::fmt::Debug");
+        }
+    }
+
     // Types, paths and attributes hold no code but constants.
     fn visit_type(&mut self, _: &syn::Type) {}
     fn visit_path(&mut self, _: &syn::Path) {}
@@ -170,6 +183,31 @@ impl Visit<'_> for Visitor<'_> {
 }
 
 impl Visitor<'_> {
+    /// Keeps a call that the exercise forbids, if it is of the standard library.
+    fn note_call(&mut self, name: &str, callee: Callee, place: &impl Spanned, whole: &Expr) {
+        let Some(function) = self
+            .scope
+            .function
+            .filter(|_| self.plan.watched.iter().any(|it| it == name))
+        else {
+            return;
+        };
+        let text = self.splice.text(whole);
+        let pieces = text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
+        let call = WrittenCall {
+            name: name.to_owned(),
+            callee,
+            site: self.site(place),
+            words: pieces
+                .filter(|it| !it.contains('.'))
+                .map(str::to_owned)
+                .collect(),
+        };
+        self.probed.legend.functions[function as usize]
+            .calls
+            .push(call);
+    }
+
     /// Visits the arguments of a call of the function or method `name`.
     fn arguments<'e>(&mut self, name: &str, arguments: impl Iterator<Item = &'e Expr>) {
         self.steps += 1;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::protocol::notes::{Note, Shape, Tally};
 use crate::protocol::{Case, Site};
-use crate::syntax::probes::{Function, Legend};
+use crate::syntax::probes::{Callee, Function, Legend};
 
 /// The most shapes and links between them that are kept for one answer.
 const ROOM: usize = 500_000;
@@ -29,7 +29,8 @@ pub(crate) struct Node {
     pub(crate) function: u32,
     /// The calls that it made itself: each an index of a node, and how often.
     pub(crate) callees: Vec<(usize, u64)>,
-    /// The moves made by it and within it.
+    /// The moves made by it and within it. Where no disk moves, these are comparisons, or the
+    /// rounds of loops.
     pub(crate) moves: u64,
     /// How often the moves are divided, on the way down to the call that has the most of them.
     pub(crate) divisions: u32,
@@ -103,6 +104,22 @@ impl Census {
     /// Whether some code has no probes, so that its calls show only on the call stack.
     pub(crate) fn has_gaps(&self) -> bool {
         self.has_gaps
+    }
+
+    /// The functions that have run.
+    pub(crate) fn functions_run(&self) -> impl Iterator<Item = &Function> {
+        let numbers: BTreeSet<u32> = self.nodes.iter().map(|node| node.function).collect();
+        numbers
+            .into_iter()
+            .filter_map(|it| self.functions.get(it as usize))
+    }
+
+    /// Whether the answer has a function or a method called `name`.
+    pub(crate) fn defines(&self, name: &str, sort: Callee) -> bool {
+        self.functions.iter().any(|it| match sort {
+            Callee::Method => it.name.split_once("::").is_some_and(|(_, own)| own == name),
+            Callee::Path => it.name.rsplit("::").next() == Some(name),
+        })
     }
 
     pub(crate) fn is_closure(&self, function: u32) -> bool {

@@ -4,6 +4,8 @@
 //! with its values, in a [`recording`].
 
 pub(crate) mod census;
+pub(crate) mod halving;
+pub(crate) mod profile;
 pub(crate) mod recording;
 pub(crate) mod recurrence;
 pub(crate) mod runaway;

@@ -14,7 +14,7 @@ const FEWEST_SIZES: usize = 4;
 
 /// The cost of an answer, in terms of its cost for smaller sizes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Recurrence {
+pub struct Recurrence {
     /// Such as `T(1) = 1, T(n) = 2T(n − 1) + 1`.
     pub(crate) formula: String,
     pub(crate) unit: Unit,
@@ -27,6 +27,7 @@ pub(crate) enum Unit {
     Moves,
     /// For an answer that makes no moves.
     Calls,
+    Comparisons,
 }
 
 /// The cases that a recurrence holds for.
@@ -77,7 +78,7 @@ fn fit_to(census: &Census, functions: &BTreeSet<u32>) -> Option<Recurrence> {
     };
     let work = |index: usize| Work {
         cost: match unit {
-            Unit::Moves => nodes[index].moves,
+            Unit::Moves | Unit::Comparisons => nodes[index].moves,
             Unit::Calls => calls[index],
         },
         calls: calls[index],

@@ -6,6 +6,14 @@ use crate::protocol::notes::UNKNOWN;
 
 /// One sentence on the calls that were in progress when a trace was cut for its depth.
 pub(crate) fn describe(trace: &Trace) -> Option<String> {
+    Some(format!(
+        "{} The trace stops {MOST_DEPTH} calls deep.",
+        pattern(trace)?
+    ))
+}
+
+/// What those calls have in common.
+pub(crate) fn pattern(trace: &Trace) -> Option<String> {
     let chain = chain(trace)?;
     let is_whole = |value: &str| value != UNKNOWN && !value.ends_with("...");
     let is_known = |call: &Call| call.arguments.iter().all(|it| is_whole(&it.value));
@@ -13,7 +21,7 @@ pub(crate) fn describe(trace: &Trace) -> Option<String> {
         let mut inner = chain[index + 1..].iter();
         is_known(call) && inner.any(|inner| inner.arguments == call.arguments)
     });
-    let what = match repeated {
+    Some(match repeated {
         Some((_, call)) => format!("The calls repeat: `{}` leads to itself.", call.label()),
         None => match numbers(&chain) {
             Some((name, [first, second, third], Trend::NeverFalls)) => {
@@ -26,8 +34,7 @@ pub(crate) fn describe(trace: &Trace) -> Option<String> {
             }
             None => "No base case has stopped the calls yet.".to_owned(),
         },
-    };
-    Some(format!("{what} The trace stops {MOST_DEPTH} calls deep."))
+    })
 }
 
 /// The line of the call that keeps such a recursion going, and what is wrong with it.

@@ -10,15 +10,15 @@ const PAGES: &str = "book/src/";
 const CONTENTS: &str = "SUMMARY.md";
 
 /// The book of one workbook.
-pub(super) struct Book(PathBuf);
+pub(crate) struct Book(PathBuf);
 
 impl Book {
-    pub(super) fn at(workbook: &Path) -> Self {
+    pub(crate) fn at(workbook: &Path) -> Self {
         Book(workbook.join(PAGES))
     }
 
     /// Why a link such as `stacks.md#two-mut-at-once` leads nowhere, if it does.
-    pub(super) fn fault(&self, link: &str) -> Option<String> {
+    pub(crate) fn fault(&self, link: &str) -> Option<String> {
         let (page, anchor) = link.split_once('#').unwrap_or((link, ""));
         let Some(markdown) = self.read(page) else {
             return Some(format!("There is no page {PAGES}{page}."));

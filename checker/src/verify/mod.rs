@@ -1,6 +1,6 @@
 //! Checks the workbook itself, so that a teacher finds its faults before a student does.
 
-mod links;
+pub(crate) mod links;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -32,14 +32,19 @@ pub fn workbook(judge: &Judge) -> Result<Vec<Part>> {
     let mut unsolved = Vec::new();
     for exercise in &workbook.exercises {
         let mut faults = Vec::new();
+        let unsound = exercise.kind.require_results().err();
         match workbook.prerequisite(exercise).map(Exercise::name) {
+            _ if unsound.is_some() => faults.extend(unsound.map(|it| it.to_string())),
             Some(needed) if unsolved.contains(&needed) => faults.push(format!(
                 "Its code cannot be tried until the solution of {needed} passes."
             )),
             _ => {
                 if let Some(fault) = solution(judge, exercise)? {
                     unsolved.push(exercise.name());
-                    faults.push(fault);
+                    faults.push(match workbook.defined(exercise)? {
+                        Some(_) => format!("{fault}\n\nIf the model answer is right, mend the exercise's cases and bounds, or run `checker record`."),
+                        None => fault,
+                    });
                 }
                 faults.extend(skeleton(judge, exercise)?);
             }

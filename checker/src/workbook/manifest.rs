@@ -1,32 +1,27 @@
 //! Reads workbook.toml. Every complaint names a line.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::exercise::{Exercise, Role};
-use crate::error::{Error, Result};
+use super::exercise::{Exercise, Origin, Role};
+use crate::error::Result;
+use crate::exercises::function::files::DEFINITION;
 use crate::exercises::{ALL, PREREQUISITE};
+use crate::kind::Kind;
 use crate::text;
+use crate::toml_file::{self, Complaint};
 
 /// The file that lists the exercises, from the workbook's root.
 pub const MANIFEST: &str = "exercises/workbook.toml";
 
 const VERSION: u32 = 1;
 
-/// Read first and alone, so that a later format is reported as that, and not as misspelt keys.
-#[derive(Deserialize)]
-struct Versioned {
-    version: Spanned<u32>,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Manifest {
-    #[serde(rename = "version")]
-    _version: u32,
+    version: Spanned<u32>,
     #[serde(default, rename = "repair-hints")]
     repair_hints: RepairHints,
     exercise: Vec<Entry>,
@@ -117,45 +112,19 @@ impl TryFrom<toml::Value> for Percent {
     }
 }
 
-/// What is wrong, and at which bytes.
-struct Complaint(Range<usize>, String);
+/// Gives the kind that files define for the exercise with a name and a folder, if there are such.
+pub(super) type Defined<'a> = &'a dyn Fn(&str, &str) -> Result<Option<&'static dyn Kind>>;
 
-impl From<toml::de::Error> for Complaint {
-    fn from(error: toml::de::Error) -> Self {
-        Complaint(
-            error.span().unwrap_or(0..0),
-            error.message().replace("f64", "a number"),
-        )
-    }
-}
-
-pub(super) fn parse(source: &str) -> Result<(Vec<Exercise>, Settings)> {
-    if source.contains('\0') {
-        return Err(Error::new(format!(
-            "{MANIFEST} has NUL characters in it, as UTF-16 without a byte order mark does. \
-             Save it as UTF-8."
-        )));
-    }
-    contents(source).map_err(|Complaint(span, problem)| {
-        let before = source.get(..span.start).unwrap_or(source);
-        let number = before.matches('\n').count() + 1;
-        let line = source.lines().nth(number - 1).unwrap_or_default();
-        let line: String = line.chars().take(100).collect();
-        Error::new(format!(
-            "{MANIFEST}, line {number}: {problem}\n\n    {line}\n\n\
-             Mend the file there, or get a fresh copy of it."
-        ))
+pub(super) fn parse(source: &str, defined: Defined) -> Result<(Vec<Exercise>, Settings)> {
+    toml_file::read(MANIFEST, source, VERSION, |manifest| {
+        contents(manifest, defined)
     })
 }
 
-fn contents(source: &str) -> std::result::Result<(Vec<Exercise>, Settings), Complaint> {
-    let Versioned { version } = toml::from_str(source)?;
-    if *version.get_ref() != VERSION {
-        let problem = format!("this checker reads version {VERSION} of the file only");
-        return Err(Complaint(version.span(), problem));
-    }
-
-    let manifest: Manifest = toml::from_str(source)?;
+fn contents(
+    manifest: Manifest,
+    defined: Defined,
+) -> std::result::Result<(Vec<Exercise>, Settings), Complaint> {
     let mut exercises: Vec<Exercise> = Vec::new();
     let mut settings = Settings {
         repair_hints: manifest.repair_hints,
@@ -167,7 +136,7 @@ fn contents(source: &str) -> std::result::Result<(Vec<Exercise>, Settings), Comp
             percents.insert(entry.name.get_ref().clone(), percent.0);
         }
         let name = entry.name.span();
-        let Some(exercise) = exercise(entry)? else {
+        let Some(exercise) = exercise(entry, defined)? else {
             continue;
         };
         let listed = |name| exercises.iter().any(|other| other.name() == name);
@@ -187,24 +156,34 @@ fn contents(source: &str) -> std::result::Result<(Vec<Exercise>, Settings), Comp
     }
     if exercises.iter().all(|each| each.role != Role::Required) {
         let problem = "no exercise is required, so every workbook would pass";
-        return Err(Complaint(version.span(), problem.to_owned()));
+        return Err(Complaint(manifest.version.span(), problem.to_owned()));
     }
     Ok((exercises, settings))
 }
 
-fn exercise(entry: Entry) -> std::result::Result<Option<Exercise>, Complaint> {
-    let name = entry.name.get_ref();
-    let Some(&kind) = ALL.iter().find(|kind| kind.name() == name) else {
-        let hint = text::suggestion(name, ALL.iter().map(|kind| kind.name()));
-        let problem = format!("the checker knows no exercise called `{name}`. {hint}");
-        return Err(Complaint(entry.name.span(), problem));
-    };
-
+fn exercise(entry: Entry, defined: Defined) -> std::result::Result<Option<Exercise>, Complaint> {
     let folder = entry.folder.get_ref();
     if folder.is_empty() || folder.starts_with('.') || folder.contains(['/', '\\', ':']) {
         let problem = "`folder` must be the plain name of a folder in exercises/";
         return Err(Complaint(entry.folder.span(), problem.to_owned()));
     }
+
+    let name = entry.name.get_ref();
+    let own =
+        defined(name, folder).map_err(|error| Complaint(entry.folder.span(), error.to_string()))?;
+    let kind = match own.or_else(|| ALL.iter().copied().find(|kind| kind.name() == name)) {
+        Some(kind) => kind,
+        // A handout lacks its files.
+        None if matches!(entry.role, EntryRole::LeftOut) => return Ok(None),
+        None => {
+            let hint = text::suggestion(name, ALL.iter().map(|kind| kind.name()));
+            let problem = format!(
+                "the checker knows no exercise called `{name}`, and there is no {}/{folder}/{DEFINITION}. {hint}",
+                Origin::Skeletons.folder()
+            );
+            return Err(Complaint(entry.name.span(), problem));
+        }
+    };
 
     let checks = || kind.checks().iter().map(|check| check.name());
     let mut keys = entry.points.keys();

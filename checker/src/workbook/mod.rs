@@ -1,5 +1,6 @@
 //! Where the workbook is, and which exercises it has.
 
+mod defined;
 mod exercise;
 mod manifest;
 
@@ -8,6 +9,8 @@ use std::{env, fs};
 
 use crate::error::{Error, OrExplain, Result};
 use crate::exercises::PREREQUISITE;
+use crate::exercises::function::kind::Defined;
+use crate::kind::Kind;
 use crate::sources::Sources;
 use crate::text;
 
@@ -60,6 +63,11 @@ impl Workbook {
         Ok(percents.get(exercise.name()).copied().unwrap_or(0))
     }
 
+    /// The definition of `exercise`, if it is defined by data.
+    pub(crate) fn defined(&self, exercise: &Exercise) -> Result<Option<&'static Defined>> {
+        defined::load(&self.root, exercise.name(), &exercise.folder)
+    }
+
     /// The exercise with this name, or with this folder.
     pub fn exercise(&self, name: &str) -> Result<&Exercise> {
         let path = name.trim_end_matches(['/', '\\']);
@@ -108,5 +116,7 @@ fn read_manifest(root: &Path) -> Result<(Vec<Exercise>, Settings)> {
             "{error}\nThe workbook is the folder that holds `exercises`."
         ))
     })?;
-    manifest::parse(&text::decode(&bytes))
+    manifest::parse(&text::decode(&bytes), &|name, folder| {
+        Ok(defined::load(root, name, folder)?.map(|it| it as &dyn Kind))
+    })
 }

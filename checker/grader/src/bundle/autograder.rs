@@ -17,8 +17,13 @@ pub(crate) fn pack(workbook: &Workbook) -> Result<Vec<u8>> {
     selection.take(MANIFEST)?;
     selection.take("exercises/hanoi/src")?;
     for exercise in &workbook.exercises {
+        exercise.kind.require_results()?;
         for origin in [Origin::Solutions, Origin::Skeletons] {
-            selection.take(&format!("{}/src", exercise.path(origin)))?;
+            // With any cases, visible or hidden, but not as a package of the workspace.
+            selection.take(&exercise.path(origin))?;
+            selection
+                .files
+                .remove(&format!("{}/Cargo.toml", exercise.path(origin)));
         }
     }
 

@@ -18,6 +18,9 @@ pub fn write(workbook: &Workbook, out: &Path) -> Result<()> {
         "{} is already there; remove it, or give --out a new folder",
         out.display()
     );
+    for exercise in &workbook.exercises {
+        exercise.kind.require_results()?;
+    }
     handout::write(workbook, out)?;
     say(&format!(
         "Wrote the students' workbook to {}. Zip it, or make it a new git repository.",

@@ -89,7 +89,11 @@ impl<'a> Attempt<'a> {
             command: String::new(),
         };
         // The judge saw the files in the exercise's place. The student knows them by their own names.
-        let mut text = writer.exercise_with_fault(&self.verdict, self.verdict.fault.as_ref());
+        let mut text = writer.exercise_with_fault(
+            &self.verdict,
+            Some(self.exercise.kind),
+            self.verdict.fault.as_ref(),
+        );
         for listing in self.listings.iter().filter(|it| !it.judged_as.is_empty()) {
             text = text.replace(&listing.judged_as, &printable(&listing.path));
         }

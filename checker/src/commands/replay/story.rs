@@ -141,7 +141,10 @@ impl Story {
         let outcome =
             outcome.filter(|_| mistake.is_none_or(|it| it.case != Some(run.case.clone())));
         let diagnosis = mistake.map(|it| {
-            let (name, moment) = (&verdict.name, drawing::moment(it));
+            let (name, moment) = (
+                &verdict.name,
+                drawing::moment(it, Some(subject.exercise.kind)),
+            );
             format!("The check of {name} fails{moment}. {}", it.message)
         });
         let message: Vec<String> = outcome.iter().cloned().chain(diagnosis).collect();

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use crate::exercises::function::files::{DEFINITION, RESULTS};
 use crate::files::rust_files;
 use crate::workbook::{MANIFEST, Origin, Workbook};
 
@@ -14,7 +15,7 @@ const MAX_COMPARED_BYTES: u64 = 1 << 20;
 /// The files that a verdict depends on, as they were at one moment.
 pub(crate) struct Snapshot {
     folder: PathBuf,
-    /// workbook.toml, and the files that the answers take in from anywhere in the workbook.
+    /// workbook.toml, the definitions, and the files that the answers take in from anywhere in the workbook.
     named: Vec<PathBuf>,
     files: BTreeMap<PathBuf, Version>,
 }
@@ -33,6 +34,10 @@ impl Snapshot {
         let mut named = vec![root.join(MANIFEST)];
         if let Ok(workbook) = Workbook::open(root) {
             let exercises = workbook.exercises.iter();
+            let skeletons = exercises
+                .clone()
+                .map(|each| root.join(each.path(Origin::Skeletons)));
+            named.extend(skeletons.flat_map(|it| [DEFINITION, RESULTS].map(|file| it.join(file))));
             for answer in exercises.flat_map(|each| workbook.sources(each, Origin::Exercises)) {
                 named.extend(answer.files().map(|(path, _)| root.join(path)));
             }

@@ -1,10 +1,10 @@
 //! The parts of a report that show pegs, disks and moves.
 
+use crate::kind::Kind;
 use crate::kind::findings::Measured;
 use crate::kind::puzzle::Peg;
 use crate::mistake::Mistake;
 use crate::terminal::style::Style;
-use crate::text::count;
 
 /// The most columns that a drawing takes.
 const WIDTH: usize = 76;
@@ -37,8 +37,9 @@ pub fn pegs(stacks: &[Vec<u32>], height: usize, style: Style) -> Vec<String> {
 }
 
 /// Where a mistake shows, as in " with 2 disks, at move 3". It is empty if that is not known.
-pub(crate) fn moment(mistake: &Mistake) -> String {
-    let disks = mistake.n.map(|n| format!(" with {}", count(n, "disk")));
+pub(crate) fn moment(mistake: &Mistake, kind: Option<&dyn Kind>) -> String {
+    let size = |n| kind.map_or(format!("size {n}"), |it| it.size_in_words(n));
+    let disks = mistake.n.map(|n| format!(" with {}", size(n)));
     let at = mistake
         .move_number
         .map(|number| format!(", at move {number}"));

@@ -204,7 +204,13 @@ impl<'a> VerdictCache<'a> {
 
     fn key(&self, exercise: &Exercise, answer: &Sources) -> String {
         let name = exercise.name();
-        let terms = (name, exercise.role, &exercise.points, self.percents[name]);
+        let terms = (
+            name,
+            exercise.kind.fingerprint(),
+            exercise.role,
+            &exercise.points,
+            self.percents[name],
+        );
         digest([&self.setting, &format!("{terms:?}"), &digest_of(answer)])
     }
 }

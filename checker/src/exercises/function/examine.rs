@@ -1,0 +1,88 @@
+//! Runs an answer's cases from the smallest up, and makes the three checks.
+
+use super::cases::Sample;
+use super::exercise::Exercise;
+use super::growth::Growth;
+use super::mistakes::{Diagnosis, TOO_COSTLY, sized};
+use crate::kind::findings::{Check, Examination, Findings};
+use crate::mistake::{Mistake, Scene, panic};
+use crate::protocol::End;
+use crate::run::answer::Answer;
+
+/// Every result is right. Without this, nothing is earned.
+const RESULTS: Check = Check("results");
+/// The answer's own recursion does the work.
+const RECURSION: Check = Check("recursion");
+/// Every case keeps to the exercise's bounds.
+const COST: Check = Check("cost");
+
+pub(super) const CHECKS: &[Check] = &[RESULTS, RECURSION, COST];
+
+/// A larger case is not for an answer that is known to be too costly, and one that does not
+/// finish it is taken to be slow, and not endless.
+const LARGE: i128 = 4096;
+
+pub(super) fn examine(exercise: &Exercise, answer: &dyn Answer) -> Findings {
+    let diagnosis = Diagnosis { exercise, answer };
+    let growth = || answer.census().map(|census| Growth::of(exercise, &census));
+    let is_over = || growth().is_some_and(|it| it.excess().is_some());
+    let mut found = Examination::default();
+    let mut unfinished = None;
+
+    let samples = &exercise.definition.samples;
+    for stage in samples.chunk_by(|a, b| (a.size > LARGE) == (b.size > LARGE)) {
+        if stage[0].size > LARGE && (unfinished.is_some() || is_over()) {
+            continue;
+        }
+        let cases = stage.iter().map(|sample| sample.case.clone()).collect();
+        let failed = answer.run(cases).find(|run| !exercise.is_right(run));
+        let Some((run, (sample, expected))) = failed
+            .as_ref()
+            .and_then(|it| Some((it, exercise.find(&it.case)?)))
+        else {
+            continue;
+        };
+        let gives_out = matches!(
+            run.end,
+            End::Stalled | End::StackOverflow | End::OutOfMemory
+        );
+        if panic::is_todo(&run.end) {
+            return Findings::NotStarted;
+        } else if gives_out && (sample.size > LARGE || is_over()) && has_cost(exercise) {
+            unfinished = Some(sample);
+        } else {
+            found.record_fatal(RESULTS, diagnosis.wrong(run, sample, expected));
+            return found.into();
+        }
+    }
+
+    found.record(RESULTS, None);
+    if let Some(growth) = growth() {
+        found.record(RECURSION, growth.recursion());
+        found.record(
+            COST,
+            growth
+                .cost(diagnosis)
+                .or_else(|| Some(too_slow(exercise, unfinished?))),
+        );
+        found.summary = growth.summary();
+    }
+    found.into()
+}
+
+/// Without a bound, no check but that of the results could fail a case that is not finished.
+fn has_cost(exercise: &Exercise) -> bool {
+    !exercise.definition.bounds.is_empty()
+}
+
+fn too_slow(exercise: &Exercise, sample: &Sample) -> Mistake {
+    let call = match sample.is_hidden {
+        true => "one of your instructor's hidden cases".to_owned(),
+        false => format!("`{}`", exercise.definition.recipe.call(sample)),
+    };
+    let scene = Scene::new(format!(
+        "Smaller inputs are right, but your function ran out of time or room for {call}."
+    ));
+    let why = "Does it take a step for each unit of the size? How could each step leave only half as much to do?";
+    sized(scene, sample).explained(&TOO_COSTLY, why)
+}

@@ -1,0 +1,25 @@
+//! The files that define such an exercise, and where they lie.
+
+/// Beside the skeleton. It is handed out.
+pub(crate) const DEFINITION: &str = "exercise.toml";
+/// Beside the model answer, so that it is not.
+pub(crate) const HIDDEN: &str = "hidden.toml";
+/// Beside each of those two: the model answer's results for its cases.
+pub(crate) const RESULTS: &str = "results.txt";
+
+/// A file of cases, and the results that are recorded for them.
+#[derive(Hash, PartialEq)]
+pub(crate) struct Part {
+    /// Its folder, from the workbook's root.
+    pub(crate) folder: String,
+    pub(crate) cases: Vec<u8>,
+    pub(crate) results: Vec<u8>,
+}
+
+/// All the files of one exercise, as they are on the disk.
+#[derive(Hash, PartialEq)]
+pub(crate) struct Files {
+    pub(crate) name: String,
+    pub(crate) visible: Part,
+    pub(crate) hidden: Option<Part>,
+}

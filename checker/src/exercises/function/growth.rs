@@ -1,0 +1,225 @@
+//! Judges how an answer's calls grow with the size of its input: whether it recurses, and its cost.
+
+use std::collections::BTreeMap;
+
+use super::cases::Sample;
+use super::definition::{Bound, Measure};
+use super::exercise::Exercise;
+use super::mistakes::{
+    Diagnosis, Facts, LIBRARY_CALL, NEEDLESS_DEPTH, NO_RECURSION, TOO_COSTLY, sized,
+};
+use crate::mistake::{Mistake, Scene, listing};
+use crate::syntax::probes::WrittenCall;
+use crate::text::count;
+use crate::trace::census::Census;
+use crate::trace::profile::{Profile, Profiles};
+
+/// With less work than this, it says nothing that one call did most of it.
+const SOME_WORK: u64 = 8;
+
+/// So many sizes are in the table of a pass.
+const COLUMNS: usize = 8;
+
+/// The cases that an answer got right, the smallest first, and what it did in each.
+pub(super) struct Growth<'a> {
+    exercise: &'a Exercise,
+    cases: Vec<(&'a Sample, Profile)>,
+    /// A call that the exercise forbids.
+    forbidden: Option<WrittenCall>,
+    has_gaps: bool,
+}
+
+impl Measure {
+    fn of(self, profile: &Profile) -> u64 {
+        match self {
+            Measure::Comparisons => profile.work,
+            Measure::Calls => profile.calls,
+            Measure::Depth => profile.depth,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Measure::Comparisons => "comparisons",
+            Measure::Calls => "calls",
+            Measure::Depth => "depth",
+        }
+    }
+}
+
+impl<'a> Growth<'a> {
+    pub(super) fn of(exercise: &'a Exercise, census: &Census) -> Self {
+        let profiles = Profiles::of(census);
+        let trees = census.trees().iter().filter(|tree| tree.returned);
+        let mut cases: Vec<_> = trees
+            .filter_map(|it| Some((exercise.find(&it.case)?.0, profiles.of_case(it))))
+            .collect();
+        cases.sort_by_key(|(sample, _)| (sample.is_hidden, sample.size));
+        // A call that gathers the results of the student's own function does not do its work.
+        let is_library = |call: &&WrittenCall| {
+            let recursive = census.recursive();
+            let gathers = recursive
+                .iter()
+                .any(|&it| call.words.iter().any(|word| word == census.name(it)));
+            !census.defines(&call.name, call.callee) && !gathers
+        };
+        Growth {
+            forbidden: census
+                .functions_run()
+                .flat_map(|it| &it.calls)
+                .find(is_library)
+                .cloned(),
+            has_gaps: census.has_gaps(),
+            exercise,
+            cases,
+        }
+    }
+
+    /// The mistake of an answer whose work is not done by a recursion.
+    pub(super) fn recursion(&self) -> Option<Mistake> {
+        if let Some(WrittenCall { name, site, .. }) = &self.forbidden {
+            let what = format!(
+                "Line {} calls `{name}`, from the standard library, which this exercise does not allow.",
+                site.line
+            );
+            let why = "That does the very work that you are asked to write. How could calls of your own function do it?";
+            return Some(Scene::new(what).at(*site).explained(&LIBRARY_CALL, why));
+        }
+        let largest = self.cases.iter().map(|(sample, _)| sample.size).max()?;
+        let most_calls = |below: i128| {
+            let smaller = self.cases.iter().filter(|(sample, _)| sample.size <= below);
+            smaller.map(|(_, it)| it.calls).max().unwrap_or(0)
+        };
+        let large = || {
+            self.cases
+                .iter()
+                .filter(|(sample, _)| sample.size * 2 > largest)
+        };
+        let what = if most_calls(largest) < 2 {
+            let unseen = if self.has_gaps {
+                " outside macros and `async` code, where the checker cannot see"
+            } else {
+                ""
+            };
+            format!("The results are right, but no function of yours calls itself{unseen}.")
+        } else if most_calls(largest) <= most_calls(largest / 8) {
+            format!(
+                "The results are right, but your recursion never has more than {}, however large the input.",
+                count(most_calls(largest), "call")
+            )
+        } else if large().all(|(_, it)| it.work < SOME_WORK || it.own_work * 4 > it.work * 3) {
+            let (sample, profile) = large()
+                .max_by_key(|(_, it)| it.work)
+                .filter(|(_, it)| it.work >= SOME_WORK)?;
+            let work = if self.exercise.definition.recipe.signature.is_generic {
+                "comparisons"
+            } else {
+                "rounds of loops"
+            };
+            let size = &self.exercise.definition.recipe.size.0;
+            format!(
+                "The results are right, but with {size} = {}, {} of the {} {work} are in one call, so the recursion does not do the work.",
+                sample.size, profile.own_work, profile.work
+            )
+        } else {
+            return None;
+        };
+        let why = "This exercise asks for a recursion. Which smaller input could your function hand to itself, and what would it do with the result?";
+        Some(Scene::new(what).explained(&NO_RECURSION, why))
+    }
+
+    /// The first case that is over a bound, with what was measured, that bound, and its value.
+    pub(super) fn excess(&self) -> Option<(&'a Sample, Profile, &'a Bound, i128)> {
+        self.exercise.definition.bounds.iter().find_map(|bound| {
+            let sizes = self.cases.chunk_by(|a, b| a.0.size == b.0.size);
+            sizes.into_iter().find_map(|same| {
+                let most = bound.at(same[0].0.size).ok()?;
+                let (sample, profile) = same
+                    .iter()
+                    .find(|(_, it)| i128::from(bound.measure.of(it)) > most)?;
+                Some((*sample, *profile, bound, most))
+            })
+        })
+    }
+
+    /// The mistake of an answer that is over a bound.
+    pub(super) fn cost(&self, diagnosis: Diagnosis) -> Option<Mistake> {
+        let (sample, profile, bound, most) = self.excess()?;
+        let call = match sample.is_hidden {
+            true => "For one of your instructor's hidden cases, your function".to_owned(),
+            false => format!("`{}`", self.exercise.definition.recipe.call(sample)),
+        };
+        let (measure, measured) = (bound.measure, bound.measure.of(&profile));
+        let does = match measure {
+            Measure::Depth => format!("has {measured} calls in progress at once"),
+            _ => format!("takes {measured} {}", measure.name()),
+        };
+        let what = format!(
+            "{call} gives the right result, but it {does}, and for this size the most is {most}."
+        );
+        let general = match measure {
+            Measure::Depth => (
+                &NEEDLESS_DEPTH,
+                "The input shrinks too slowly from one call to the next. How much of it could each call leave out?",
+            ),
+            _ => (
+                &TOO_COSTLY,
+                "How much of the input does each call leave for the next, and is any work done twice?",
+            ),
+        };
+        let facts = Facts {
+            sample,
+            ending: "costly",
+            result: None,
+            branches: profile.branches,
+        };
+        Some(diagnosis.named(sized(Scene::new(what), sample), &facts, general))
+    }
+
+    /// What a pass has shown: the worst that was measured for some sizes, beside each bound.
+    pub(super) fn summary(&self) -> String {
+        let definition = &self.exercise.definition;
+        let size = &definition.recipe.size.0;
+        let mut by_size: BTreeMap<i128, Vec<&Profile>> = BTreeMap::new();
+        for (sample, profile) in &self.cases {
+            by_size.entry(sample.size).or_default().push(profile);
+        }
+        let largest = by_size.keys().last().copied().unwrap_or(0);
+        let sentence = format!(
+            "Right in all {}, up to {size} = {largest}.",
+            count(definition.samples.len() as u64, "case")
+        );
+
+        let mut sizes: Vec<i128> = by_size
+            .keys()
+            .copied()
+            .filter(|n| (1..100_000).contains(n))
+            .collect();
+        if sizes.iter().filter(|n| n.count_ones() == 1).count() > COLUMNS / 2 {
+            sizes.retain(|n| n.count_ones() == 1);
+        }
+        sizes.drain(..sizes.len().saturating_sub(COLUMNS));
+        let row = |title: &str, cell: &dyn Fn(i128) -> i128| {
+            let cells: String = sizes.iter().map(|&n| format!(" {:>5}", cell(n))).collect();
+            format!("{title:<width$}{cells}\n", width = size.len().max(11))
+        };
+        let worst = |measure: Measure| {
+            row(measure.name(), &|n| {
+                by_size[&n]
+                    .iter()
+                    .map(|it| measure.of(it))
+                    .max()
+                    .unwrap_or(0)
+                    .into()
+            })
+        };
+        let mut table = row(size, &|n| n);
+        for bound in &definition.bounds {
+            table += &(worst(bound.measure) + &row("  at most", &|n| bound.at(n).unwrap_or(0)));
+        }
+        if definition.bounds.is_empty() {
+            table += &(worst(Measure::Calls) + &worst(Measure::Depth));
+        }
+        format!("{sentence}\n{}", listing(&table))
+    }
+}

@@ -1,0 +1,207 @@
+//! Such an exercise, as the rest of the checker sees it.
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use super::exercise::{self, Exercise};
+use super::files::{Files, Part, RESULTS};
+use super::{examine, mistakes, recorded};
+use crate::build::cache::fingerprint;
+use crate::error::{Error, Result};
+use crate::kind::Kind;
+use crate::kind::findings::{Check, Examination, Findings};
+use crate::mistake::{MistakeKind, ending};
+use crate::protocol::Case;
+use crate::run::answer::{Answer, Run};
+use crate::trace::census::Census;
+use crate::trace::halving;
+use crate::trace::recurrence::{Recurrence, Unit};
+
+/// The largest size that `trace` can be asked for.
+const LARGEST_EXAMPLE: u32 = 64;
+
+/// An exercise that files define. They are read only when it is begun, so that it costs nothing
+/// until then, and a mistake in them stops no other exercise.
+pub(crate) struct Defined {
+    files: &'static Files,
+    read: OnceLock<Result<&'static Read>>,
+}
+
+struct Read {
+    exercise: Exercise,
+    called_as: String,
+    driver: String,
+}
+
+impl Defined {
+    /// A kind lives as long as the process, so each set of files gets only one.
+    pub(crate) fn by(files: Files) -> &'static Self {
+        static KNOWN: Mutex<Vec<&Defined>> = Mutex::new(Vec::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(same) = known.iter().find(|it| *it.files == files) {
+            return same;
+        }
+        let (files, read) = (&*Box::leak(Box::new(files)), OnceLock::new());
+        known.push(Box::leak(Box::new(Defined { files, read })));
+        known[known.len() - 1]
+    }
+
+    /// Runs the `model` answer, and gives the path and the text of each file of results.
+    pub(crate) fn record(&self, model: &dyn Answer) -> Result<Vec<(String, String)>> {
+        let definition = &self.read()?.exercise.definition;
+        let samples = Vec::from_iter(definition.samples.iter().filter(|it| it.result.is_none()));
+        let runs = model.run(samples.iter().map(|it| it.case.clone()).collect());
+        let mut results = Vec::new();
+        for (sample, run) in samples.into_iter().zip(runs) {
+            let result = exercise::result(&run).ok_or_else(|| {
+                let call = definition.recipe.call(sample);
+                Error::new(format!(
+                    "the model answer has no result for `{call}`: {}.",
+                    ending::gist(&run.end)
+                ))
+            })?;
+            results.push((sample, result.to_owned()));
+        }
+        let parts = [
+            (false, Some(&self.files.visible)),
+            (true, self.files.hidden.as_ref()),
+        ];
+        let file = |(is_hidden, part): (bool, Option<&Part>)| {
+            let own = results
+                .iter()
+                .filter(|(sample, _)| sample.is_hidden == is_hidden);
+            let text = recorded::write(own.map(|(sample, result)| (&sample.case, &**result)));
+            Some((format!("{}/{RESULTS}", part?.folder), text))
+        };
+        Ok(parts.into_iter().filter_map(file).collect())
+    }
+
+    fn read(&self) -> Result<&'static Read> {
+        let read = || Ok(&*Box::leak(Box::new(Read::of(Exercise::read(self.files)?))));
+        self.read.get_or_init(read).clone()
+    }
+
+    /// The judge finds the files to be sound before it asks for anything that comes from them.
+    fn exercise(&self) -> Option<&'static Exercise> {
+        Some(&self.read().ok()?.exercise)
+    }
+}
+
+impl Read {
+    fn of(exercise: Exercise) -> Self {
+        let signature = &exercise.definition.recipe.signature;
+        let types: Vec<String> = signature
+            .parameters
+            .iter()
+            .map(|(_, it)| it.to_string())
+            .collect();
+        // Where there are no comparisons to count, loops show in which call the work is done.
+        let counting = if signature.is_generic {
+            ""
+        } else {
+            "trial.count_rounds();"
+        };
+        let arguments = vec!["given.take()"; types.len()].join(", ");
+        Read {
+            called_as: format!("fn({}) -> {}", types.join(", "), signature.result),
+            driver: format!(
+                "{counting} let mut given = trial.given(); trial.result(&answer({arguments}));"
+            ),
+            exercise,
+        }
+    }
+}
+
+impl Kind for Defined {
+    fn name(&self) -> &'static str {
+        &self.files.name
+    }
+
+    fn signature(&self) -> &'static str {
+        self.exercise().map_or("", |it| &it.definition.line)
+    }
+
+    fn called_as(&self) -> &'static str {
+        self.read().map_or("", |it| &it.called_as)
+    }
+
+    fn driver(&self) -> &'static str {
+        self.read().map_or("", |it| &it.driver)
+    }
+
+    fn forbidden(&self) -> &'static [String] {
+        self.exercise().map_or(&[], |it| &it.definition.forbidden)
+    }
+
+    fn checks(&self) -> &'static [Check] {
+        examine::CHECKS
+    }
+
+    /// Those that its file names need no section in the book.
+    fn mistakes(&self) -> Vec<MistakeKind> {
+        mistakes::KINDS.to_vec()
+    }
+
+    fn fingerprint(&self) -> u64 {
+        fingerprint(self.files)
+    }
+
+    fn require_definition(&self) -> Result<()> {
+        self.read().map(drop)
+    }
+
+    fn require_results(&self) -> Result<()> {
+        self.read()?.exercise.require_results()
+    }
+
+    fn examine(&self, answer: &dyn Answer) -> Findings {
+        match self.exercise() {
+            Some(exercise) => examine::examine(exercise, answer),
+            None => Examination::default().into(),
+        }
+    }
+
+    fn accepts(&self, run: Run) -> bool {
+        self.exercise().is_some_and(|it| it.accepts(&run))
+    }
+
+    fn example(&self, n: u32) -> Option<Case> {
+        let definition = &self.exercise()?.definition;
+        let generated = (n <= LARGEST_EXAMPLE)
+            .then(|| definition.recipe.example(n))
+            .flatten();
+        let mut written = definition
+            .samples
+            .iter()
+            .filter(|it| !it.is_hidden && it.size == n.into());
+        generated
+            .map(|it| it.case)
+            .or_else(|| Some(written.next()?.case.clone()))
+    }
+
+    fn typed(&self, input: &str) -> Option<Result<Case>> {
+        let definition = &self.exercise()?.definition;
+        let sample = definition.recipe.typed(input);
+        Some(sample.map(|it| it.case).map_err(|problem| {
+            Error::new(format!("{problem}. The function is `{}`.", definition.line))
+        }))
+    }
+
+    fn size_in_words(&self, n: u32) -> String {
+        let size = self
+            .exercise()
+            .map_or("size", |it| &it.definition.recipe.size.0);
+        format!("{size} = {n}")
+    }
+
+    fn recurrence(&self, census: &Census) -> Option<Recurrence> {
+        let is_generic = self.exercise()?.definition.recipe.signature.is_generic;
+        halving::fit(
+            census,
+            if is_generic {
+                Unit::Comparisons
+            } else {
+                Unit::Calls
+            },
+        )
+    }
+}

@@ -1,0 +1,181 @@
+//! Says what went wrong in one case, and names the mistake if the exercise's file knows it.
+
+use super::cases::Sample;
+use super::evaluate;
+use super::exercise::{self, Exercise};
+use super::value::{Value, brief};
+use crate::mistake::panic::Panic;
+use crate::mistake::{Mistake, MistakeKind, Scene, ending, mistakes};
+use crate::protocol::End;
+use crate::run::answer::{Answer, Run};
+use crate::trace::runaway;
+
+mistakes! {
+    pub(super) WRONG_VALUE: "wrong-value",
+        "Run `trace` on this exercise, and read the calls from the innermost outward. Which is the \
+         first to return something that you would not?";
+    pub(super) NO_RECURSION: "no-recursion",
+        "Suppose that your function already works for any smaller input. Which smaller input would \
+         you give it, and what would be left to do with its result?";
+    pub(super) LIBRARY_CALL: "library-call",
+        "Do by hand what that function does for a small input, and write down your steps.";
+    pub(super) TOO_COSTLY: "too-costly",
+        "Run `trace` with `--size 8`. How many calls does each call make, and how much smaller are \
+         their inputs?";
+    pub(super) NEEDLESS_DEPTH: "needless-depth",
+        "Run `trace` with `--size 8`, and follow the longest chain of calls. By how much does the \
+         input shrink at each step?";
+}
+
+/// The explanations for one answer.
+#[derive(Clone, Copy)]
+pub(super) struct Diagnosis<'a> {
+    pub(super) exercise: &'a Exercise,
+    pub(super) answer: &'a dyn Answer,
+}
+
+/// What a condition in the file is told about a case that fails.
+pub(super) struct Facts<'a> {
+    pub(super) sample: &'a Sample,
+    /// One of the file's endings.
+    pub(super) ending: &'static str,
+    pub(super) result: Option<&'a str>,
+    pub(super) branches: u64,
+}
+
+impl Diagnosis<'_> {
+    /// Explains a run that did not give the `expected` result. No smaller case has failed.
+    pub(super) fn wrong(self, run: &Run, sample: &Sample, expected: &str) -> Mistake {
+        let call = self.exercise.definition.recipe.call(sample);
+        let result = exercise::result(run);
+        if sample.is_hidden {
+            let what = result.map_or("does not return", |_| "returns a wrong result");
+            let scene = Scene::new(format!(
+                "For one of your instructor's hidden cases, your function {what}."
+            ));
+            let why = "It is right for all the cases that you have. Does it work for every input that the exercise allows?";
+            return sized(scene, sample).explained(&WRONG_VALUE, why);
+        }
+        let scene = match result {
+            Some(got) => Scene::of(&run.case, difference(&call, got, expected)),
+            None => {
+                ending::scene(&run.case, &run.end).after(&format!("The checker called `{call}`."))
+            }
+        };
+        let trace = (run.end == End::StackOverflow).then(|| self.answer.traced(&run.case));
+        let scene = match trace.flatten().as_ref().and_then(runaway::pattern) {
+            Some(pattern) => scene.and(&pattern),
+            None => scene,
+        };
+        let facts = Facts {
+            sample,
+            ending: ending_of(&run.end),
+            result,
+            branches: 0,
+        };
+        let (kind, why) = match run.end {
+            End::Overdue => (
+                &ending::ENDLESS_LOOP,
+                "Does your code sleep, or wait for something?",
+            ),
+            _ => ending::reason(&run.end).unwrap_or((
+                &WRONG_VALUE,
+                "If the smaller calls give right results, does your code make the right one of \
+                 them? And is the base case right?",
+            )),
+        };
+        self.named(sized(scene, sample), &facts, (kind, why))
+    }
+
+    /// Explains `scene` by the first of the file's mistakes that fits, or else by `general`.
+    pub(super) fn named(
+        self,
+        scene: Scene,
+        facts: &Facts,
+        general: (&MistakeKind, &str),
+    ) -> Mistake {
+        let definition = &self.exercise.definition;
+        let answer = |arguments| {
+            let run = self
+                .answer
+                .run_one(definition.recipe.sample(arguments)?.case.hurried());
+            evaluate::constant(
+                run.as_ref()
+                    .and_then(exercise::result)
+                    .ok_or("it does not return")?,
+            )
+        };
+        let mut scope = definition
+            .recipe
+            .scope(&facts.sample.arguments)
+            .with_answer(&answer);
+        scope.set("n", Value::Whole(facts.sample.size));
+        scope.set("ending", Value::Text(facts.ending.to_owned()));
+        scope.set("branches", Value::Whole(facts.branches.into()));
+        let expected = self.exercise.find(&facts.sample.case).map(|(_, it)| it);
+        for (name, text) in [("result", facts.result), ("expected", expected)] {
+            if let Some(Ok(value)) = text.map(evaluate::constant) {
+                scope.set(name, value);
+            }
+        }
+        // A condition that cannot be worked out, as one on a result that there is not, does not hold.
+        let Some(known) = definition
+            .mistakes
+            .iter()
+            .find(|it| scope.holds(&it.when) == Ok(true))
+        else {
+            return scene.explained(general.0, general.1);
+        };
+        let mistake = scene.explained(
+            general.0,
+            known
+                .message
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
+        Mistake {
+            id: known.id.clone(),
+            hint: known.hint.clone().unwrap_or(mistake.hint.clone()),
+            ..mistake
+        }
+    }
+}
+
+/// `scene` at the size of `sample`, unless a report has no room for that.
+pub(super) fn sized(mut scene: Scene, sample: &Sample) -> Scene {
+    scene.0.n = sample.size.try_into().ok();
+    scene
+}
+
+fn difference(call: &str, got: &str, expected: &str) -> String {
+    let (ours, theirs) = (brief(expected), brief(got));
+    if ours != theirs {
+        return format!("`{call}` returns `{theirs}`, and it should return `{ours}`.");
+    }
+    let pairs = got.split(", ").zip(expected.split(", "));
+    match pairs
+        .enumerate()
+        .find(|(_, (got, expected))| got != expected)
+    {
+        Some((at, (got, expected))) => {
+            format!(
+                "`{call}` returns `{theirs}`, with `{}` at index {at}, where `{}` should be.",
+                brief(got),
+                brief(expected)
+            )
+        }
+        None => format!("`{call}` returns `{theirs}`, which is wrong in the middle."),
+    }
+}
+
+fn ending_of(end: &End) -> &'static str {
+    match (end, Panic::of(end)) {
+        (End::Returned, _) => "wrong",
+        (End::StackOverflow | End::Stalled | End::OutOfMemory, _) => "endless",
+        (_, Some(Panic::Underflow)) => "underflow",
+        (_, Some(Panic::Overflow)) => "overflow",
+        (_, Some(Panic::Index)) => "index",
+        _ => "panic",
+    }
+}

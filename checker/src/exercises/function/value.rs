@@ -1,0 +1,177 @@
+//! The values that go into such a function and come out of it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::protocol::{Case, tag};
+use crate::syntax::signature::Type;
+
+#[derive(Clone, Debug, PartialEq, PartialOrd)]
+pub(super) enum Value {
+    Whole(i128),
+    /// One of several equal items in a list, with the letters that tell it from the others.
+    Tagged(i128, String),
+    Fraction(f64),
+    Truth(bool),
+    Character(char),
+    Text(String),
+    List(Vec<Value>),
+    Tuple(Vec<Value>),
+    Option(Option<Box<Value>>),
+}
+
+/// Two ways to work out a fraction round differently, by no more than this share of it.
+const ROUNDING: f64 = 1e-6;
+
+impl Value {
+    /// This value as one of the type `wanted`, with equal items tagged.
+    pub(super) fn into_type(self, wanted: &Type) -> Result<Value, String> {
+        Ok(match (self, wanted) {
+            (value, Type::Reference(inner)) => value.into_type(inner)?,
+            (Value::Whole(it), Type::Whole(_, least, most)) if (*least..=*most).contains(&it) => {
+                Value::Whole(it)
+            }
+            (Value::Whole(it), Type::Fraction(_)) => Value::Fraction(it as f64),
+            (value @ (Value::Whole(key) | Value::Tagged(key, _)), Type::Item)
+                if i64::try_from(key).is_ok() =>
+            {
+                value
+            }
+            (value @ Value::Fraction(_), Type::Fraction(_))
+            | (value @ Value::Truth(_), Type::Truth)
+            | (value @ Value::Character(_), Type::Character)
+            | (value @ Value::Text(_), Type::Text(_))
+            | (value @ Value::Option(None), Type::Option(_)) => value,
+            (Value::Option(Some(it)), Type::Option(inner)) => {
+                Value::Option(Some(it.into_type(inner)?.into()))
+            }
+            (Value::List(items), Type::Slice(inner) | Type::Vec(inner)) => {
+                let mut items = items
+                    .into_iter()
+                    .map(|it| it.into_type(inner))
+                    .collect::<Result<Vec<_>, _>>()?;
+                if **inner == Type::Item {
+                    tag_equals(&mut items);
+                }
+                Value::List(items)
+            }
+            (Value::Tuple(parts), Type::Tuple(types)) if parts.len() == types.len() => {
+                let parts = parts
+                    .into_iter()
+                    .zip(types)
+                    .map(|(it, wanted)| it.into_type(wanted));
+                Value::Tuple(parts.collect::<Result<_, _>>()?)
+            }
+            (value, _) => {
+                let name = wanted
+                    .to_string()
+                    .replace("'static ", "")
+                    .replace("observer::Item", "T");
+                return Err(format!("`{}` is not of the type `{name}`", value.brief()));
+            }
+        })
+    }
+
+    /// Adds it to the arguments of `case`, as the harness's `Given` takes them out.
+    pub(super) fn put(&self, its_type: &Type, case: &mut Case) {
+        let numbers = &mut case.numbers;
+        match (self, its_type) {
+            (_, Type::Reference(inner)) => self.put(inner, case),
+            (Value::Whole(key), Type::Item) => numbers.extend([*key as u64, 0]),
+            (Value::Tagged(key, letters), _) => numbers.extend([*key as u64, tag::number(letters)]),
+            (Value::Whole(it), _) => numbers.extend([*it as u64, (it >> 64) as u64]),
+            (Value::Fraction(it), _) => numbers.push(it.to_bits()),
+            (Value::Truth(it), _) => numbers.push((*it).into()),
+            (Value::Character(it), _) => numbers.push((*it).into()),
+            (Value::Text(it), _) => case.words.push(it.clone()),
+            (Value::Option(it), Type::Option(inner)) => {
+                numbers.push(it.is_some().into());
+                it.iter().for_each(|it| it.put(inner, case));
+            }
+            (Value::List(items), Type::Slice(inner) | Type::Vec(inner)) => {
+                numbers.push(items.len() as u64);
+                items.iter().for_each(|it| it.put(inner, case));
+            }
+            (Value::Tuple(parts), Type::Tuple(types)) => {
+                parts
+                    .iter()
+                    .zip(types)
+                    .for_each(|(it, its_type)| it.put(its_type, case));
+            }
+            _ => unreachable!("a value is put only after `into_type`"),
+        }
+    }
+
+    /// Whether the two are equal, but for the rounding of fractions.
+    pub(super) fn is_close_to(&self, other: &Value) -> bool {
+        match (self, other) {
+            (Value::Fraction(a), Value::Fraction(b)) => {
+                (a - b).abs() <= ROUNDING * b.abs().max(ROUNDING)
+            }
+            (Value::List(a), Value::List(b)) | (Value::Tuple(a), Value::Tuple(b)) => {
+                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.is_close_to(b))
+            }
+            (Value::Option(Some(a)), Value::Option(Some(b))) => a.is_close_to(b),
+            _ => self == other,
+        }
+    }
+
+    /// As much of it as suits a sentence.
+    pub(super) fn brief(&self) -> String {
+        brief(&self.to_string())
+    }
+}
+
+/// The start and the end of a long text.
+pub(super) fn brief(text: &str) -> String {
+    const HALF: usize = 28;
+    if text.len() <= 2 * HALF + 5 {
+        return text.to_owned();
+    }
+    let (start, end) = (
+        &text[..text.floor_char_boundary(HALF)],
+        &text[text.ceil_char_boundary(text.len() - HALF)..],
+    );
+    let start = start.rsplit_once(' ').map_or(start, |(whole, _)| whole);
+    let end = end.split_once(' ').map_or(end, |(_, whole)| whole);
+    format!("{start} ... {end}")
+}
+
+fn tag_equals(items: &mut [Value]) {
+    let mut places: BTreeMap<i128, Vec<usize>> = BTreeMap::new();
+    for (at, item) in items.iter().enumerate() {
+        if let Value::Whole(key) = item {
+            places.entry(*key).or_default().push(at);
+        }
+    }
+    for (key, places) in places.into_iter().filter(|(_, it)| it.len() > 1) {
+        for (number, at) in (1..).zip(places) {
+            items[at] = Value::Tagged(key, tag::letters(number));
+        }
+    }
+}
+
+/// As `Debug` writes it in the answer's process.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let joined = |parts: &[Value]| {
+            parts
+                .iter()
+                .map(Value::to_string)
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        match self {
+            Value::Whole(it) => write!(f, "{it}"),
+            Value::Tagged(key, letters) => write!(f, "{key}{letters}"),
+            Value::Fraction(it) => write!(f, "{it:?}"),
+            Value::Truth(it) => write!(f, "{it}"),
+            Value::Character(it) => write!(f, "{it:?}"),
+            Value::Text(it) => write!(f, "{it:?}"),
+            Value::List(items) => write!(f, "[{}]", joined(items)),
+            Value::Tuple(parts) => write!(f, "({})", joined(parts)),
+            Value::Option(Some(it)) => write!(f, "Some({it})"),
+            Value::Option(None) => f.write_str("None"),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! What the recursion did in one case, in a few numbers.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::census::{Census, Tree};
+
+/// A function is recorded this often in one case. Any more calls are only counted.
+const RECORDED: u64 = 5000;
+
+/// The numbers are those of the function that recurses most, so that a helper doubles nothing.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Profile {
+    pub(crate) calls: u64,
+    /// The most calls in progress at once.
+    pub(crate) depth: u64,
+    /// The most calls that one call made itself.
+    pub(crate) branches: u64,
+    /// The comparisons, or the rounds of loops.
+    pub(crate) work: u64,
+    /// The most of that which one call did itself, or which was done outside the recursion.
+    pub(crate) own_work: u64,
+}
+
+/// The profile of every node of a census.
+pub(crate) struct Profiles(Vec<Profile>);
+
+impl Profiles {
+    pub(crate) fn of(census: &Census) -> Self {
+        let all = census.recursive();
+        let named: BTreeSet<u32> = all
+            .iter()
+            .copied()
+            .filter(|&it| !census.is_closure(it))
+            .collect();
+        let functions = if named.is_empty() { all } else { named };
+        let own_work = own_work(census, &functions);
+        let mut profiles: Vec<Profile> = census
+            .nodes()
+            .iter()
+            .zip(own_work)
+            .map(|(node, own_work)| Profile {
+                work: node.moves,
+                own_work,
+                ..Profile::default()
+            })
+            .collect();
+        for function in functions {
+            for (profile, [calls, depth, branches, _]) in
+                profiles.iter_mut().zip(counts(census, function))
+            {
+                profile.calls = profile.calls.max(calls);
+                profile.depth = profile.depth.max(depth);
+                profile.branches = profile.branches.max(branches);
+            }
+        }
+        Profiles(profiles)
+    }
+
+    pub(crate) fn of_case(&self, tree: &Tree) -> Profile {
+        let mut profile = self.0[tree.root];
+        if profile.calls >= RECORDED {
+            profile.calls += tree.tally.left_out;
+        }
+        profile
+    }
+}
+
+/// The worst of each number, among the cases of each size that have returned.
+pub(crate) fn worst_by_size(census: &Census) -> BTreeMap<u32, Profile> {
+    let (profiles, mut worst) = (Profiles::of(census), BTreeMap::<u32, Profile>::new());
+    for tree in census.trees().iter().filter(|it| it.returned) {
+        let (new, old) = (
+            profiles.of_case(tree),
+            worst.entry(tree.case.n).or_default(),
+        );
+        *old = Profile {
+            calls: old.calls.max(new.calls),
+            depth: old.depth.max(new.depth),
+            branches: old.branches.max(new.branches),
+            work: old.work.max(new.work),
+            own_work: old.own_work.max(new.own_work),
+        };
+    }
+    worst
+}
+
+/// For each node: the calls of `function` in it, their depth, their most branches, and how many
+/// of them are outermost.
+fn counts(census: &Census, function: u32) -> Vec<[u64; 4]> {
+    let mut all: Vec<[u64; 4]> = Vec::new();
+    for node in census.nodes() {
+        let [mut calls, mut depth, mut branches, mut outermost] = [0; 4];
+        for &(callee, times) in &node.callees {
+            calls += all[callee][0] * times;
+            depth = all[callee][1].max(depth);
+            branches = all[callee][2].max(branches);
+            outermost += all[callee][3] * times;
+        }
+        all.push(match node.function == function {
+            true => [calls + 1, depth + 1, branches.max(outermost), 1],
+            false => [calls, depth, branches, outermost],
+        });
+    }
+    all
+}
+
+/// For each node, the most work that it or a call within it does outside calls of `functions`.
+fn own_work(census: &Census, functions: &BTreeSet<u32>) -> Vec<u64> {
+    let nodes = census.nodes();
+    let (mut handed_on, mut most): (Vec<u64>, Vec<u64>) = Default::default();
+    for node in nodes {
+        let share =
+            |&(callee, times): &(usize, u64)| match functions.contains(&nodes[callee].function) {
+                true => nodes[callee].moves * times,
+                false => handed_on[callee] * times,
+            };
+        let below = node.callees.iter().map(share).sum();
+        let within = node.callees.iter().map(|&(callee, _)| most[callee]).max();
+        most.push(within.unwrap_or(0).max(node.moves - below));
+        handed_on.push(below);
+    }
+    most
+}
