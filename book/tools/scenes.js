@@ -96,14 +96,55 @@ function drawScenes() {
     return picture(156, put(treeAt(4, 5).tree, 0, 18, 380), caption(404, 8, "calls"), ...widths);
   }
 
+  /**
+   * The tree of a recurrence for N = 8, with the steps of each level beside it.
+   * @param {number} calls How many smaller calls each call makes.
+   * @param {(size: number) => number} smaller The size of each.
+   * @param {(size: number) => number} steps The work that a call does by itself.
+   */
+  function recurrence(calls, smaller, steps) {
+    const sizes = [8];
+    for (let size = 8; size > 1; size = smaller(size)) sizes.push(smaller(size));
+    /** @param {number} level @param {number} place */
+    const across = (level, place) => (360 * (place + 0.5)) / calls ** level;
+    /** @param {number} level */
+    const down = (level) => 32 + 28 * level;
+
+    const [edges, boxes] = [svg("g", { stroke: "var(--hanoi-muted)" }), svg("g", { stroke: "var(--hanoi-accent)" })];
+    const labels = sizes.flatMap((size, level) => {
+      const [y, width] = [down(level), Math.min(26, 270 / calls ** level)];
+      const places = Array.from({ length: calls ** level }, (_, place) => across(level, place));
+      places.forEach((x, place) => {
+        const caller = { x2: across(level - 1, Math.floor(place / calls)), y2: down(level - 1) + 9 };
+        if (level > 0) edges.append(svg("line", { x1: x, y1: y - 9, ...caller }));
+        boxes.append(svg("rect", { x: x - width / 2, y: y - 9, width, height: 18, rx: 3, fill: "var(--hanoi-wash)" }));
+      });
+      return width < 14 ? [] : places.map((x) => caption(x, y, `${size}`));
+    });
+
+    const work = sizes.map((size, level) => calls ** level * steps(size));
+    const total = work.reduce((sum, part) => sum + part);
+    const column = ["steps", ...work, `= ${total}`].map((text, row) => caption(396, down(row - 1), `${text}`));
+    return picture(down(sizes.length) + 6, edges, boxes, ...labels, ...column);
+  }
+
+  /** @param {number} size */
+  const less = (size) => size - 1;
+  /** @param {number} size */
+  const half = (size) => size / 2;
+
   return {
     "by-hand": alone(pegs(Puzzle.start(3))),
     legend: alone(pegs(Puzzle.start(64), ["", "", ""], null)),
     levels: levels(),
+    "one-half": recurrence(1, half, () => 1),
+    "one-less": recurrence(1, less, () => 1),
     pattern: pattern(),
     plot: alone(drawPlot(8, false)),
     stepper: stepper(),
     temple: alone(pegs(Puzzle.positionAt(64, 13_800_000_000n * Parts.YEAR))),
     "three-steps": threeSteps(),
+    "two-halves": recurrence(2, half, (size) => (size > 1 ? size : 0)),
+    "two-less": recurrence(2, less, () => 1),
   };
 }

@@ -1,0 +1,15 @@
+//! The listing of the chapter "Adding up a list".
+
+#[test]
+fn a_slice_has_parts() {
+    // ANCHOR: parts
+    let days: &[i64] = &[31, 28, 31, 30];
+    assert_eq!(days.len(), 4);
+    assert_eq!(days[1], 28); // Indexes start at 0.
+
+    assert_eq!(&days[1..3], [28, 31]); // From 1, up to but not 3.
+    assert_eq!(&days[..2], [31, 28]); // From the start.
+    assert_eq!(&days[2..], [31, 30]); // To the end.
+    assert!(days[4..].is_empty()); // Allowed. `5..` would panic.
+    // ANCHOR_END: parts
+}
