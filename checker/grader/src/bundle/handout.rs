@@ -7,9 +7,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use checker::files::folder_of;
-use checker::workbook::{Exercise, MANIFEST, Origin, Workbook};
+use checker::workbook::{Exercise, Origin, Workbook};
 
 use super::book::take_book;
+use super::left_out::take_manifest;
 use super::selection::Selection;
 use super::workspace;
 
@@ -41,7 +42,7 @@ fn gather(workbook: &Workbook) -> Result<Selection<'_>> {
     ] {
         selection.take_if_there(path)?;
     }
-    selection.take(MANIFEST)?;
+    let left_out = take_manifest(&mut selection)?;
     workspace::take_package(&mut selection, "exercises/hanoi", &["src"])?;
     for exercise in &workbook.exercises {
         let (home, skeleton) = (
@@ -50,12 +51,12 @@ fn gather(workbook: &Workbook) -> Result<Selection<'_>> {
         );
         // The instructor may have solved the live exercise, so its code comes from the skeleton.
         workspace::take_package(&mut selection, &home, &[])?;
-        selection.take_as(&skeleton, &home)?;
+        selection.take_as(&format!("{skeleton}/src"), &format!("{home}/src"))?;
         selection.take(&skeleton)?;
     }
     workspace::take_checker(&mut selection)?;
     workspace::take_root(&mut selection)?;
-    take_book(&mut selection)?;
+    take_book(&mut selection, workbook, &left_out)?;
     selection
         .files
         .insert("README.md".to_owned(), readme(&workbook.exercises).into());
@@ -76,7 +77,14 @@ fn readme(exercises: &[Exercise]) -> String {
             exercise.chapter
         )
     });
+    let checks = exercises.iter().map(|exercise| {
+        let points = exercise.points.iter();
+        let points = points.map(|(check, points)| format!("`{}` {points}", check.name()));
+        let points = points.collect::<Vec<_>>().join(", ");
+        format!("| `{}` | {points} |", exercise.name())
+    });
     include_str!("../../assets/handout-readme.md")
         .replace("@EXERCISES@", &rows.collect::<Vec<_>>().join("\n"))
+        .replace("@CHECKS@", &checks.collect::<Vec<_>>().join("\n"))
         .replace("@RUST_VERSION@", env!("CARGO_PKG_RUST_VERSION"))
 }

@@ -3,5 +3,6 @@
 pub(crate) mod autograder;
 mod book;
 pub(crate) mod handout;
+mod left_out;
 mod selection;
 mod workspace;

@@ -4,6 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use checker::workbook::{MANIFEST, Workbook};
+use toml_edit::{DocumentMut, Table, value};
+
 use crate::support::*;
 
 #[test]
@@ -102,28 +105,213 @@ fn the_handout_holds_no_answer() {
     }
 }
 
-#[test]
-fn the_handouts_links_and_includes_resolve() {
+/// A course whose copy of the workbook has all that the book shows.
+fn course_with_a_book() -> Course {
     let course = Course::new();
+    course.copy_workbook();
+    for folder in ["book/samples", "checker/tests/suite/snapshots"] {
+        for (name, contents) in files_in(&repository().join(folder)) {
+            course.file(&format!("workbook/{folder}/{name}"), contents);
+        }
+    }
+    course
+}
+
+/// Changes each exercise's table in the course's workbook.toml.
+fn edit_exercises(course: &Course, mut change: impl FnMut(&str, &mut Table)) {
+    let path = format!("workbook/{MANIFEST}");
+    let mut manifest: DocumentMut = course.read(&path).parse().unwrap();
+    let tables = manifest["exercise"].as_array_of_tables_mut().unwrap();
+    for table in tables.iter_mut() {
+        let name = table["name"].as_str().unwrap().to_owned();
+        change(&name, table);
+    }
+    course.file(&path, manifest.to_string());
+}
+
+fn leave_out(course: &Course, names: &[&str]) {
+    edit_exercises(course, |name, table| {
+        if names.contains(&name) {
+            table["role"] = value("left-out");
+        }
+    });
+}
+
+/// Makes the handout, checks that its links and includes resolve, and returns all its book's text.
+fn hand_out(course: &Course) -> String {
     run(&mut course.grader(&["handout", "--out", "handout"]), 0);
-    let targets = |text: &str, opening: &str| -> Vec<String> {
-        text.split(opening)
-            .skip(1)
-            .map(|rest| rest.split([')', '#', ':', '}']).next().unwrap().to_owned())
+    let targets = |text: &str, opening: &str, ends: &[char]| -> Vec<String> {
+        let rests = text.split(opening).skip(1);
+        rests
+            .map(|rest| rest.split(ends).next().unwrap().to_owned())
             .collect()
     };
-    for link in targets(&course.read("handout/README.md"), "](") {
+    for link in targets(&course.read("handout/README.md"), "](", &[')', '#']) {
         assert!(course.path("handout").join(&link).is_file(), "{link}");
     }
     let book = course.path("handout/book/src");
+    let mut whole = String::new();
     for (page, contents) in files_in(&book) {
-        for include in targets(&String::from_utf8_lossy(&contents), "{{#include ") {
-            assert!(
-                book.join(&page).with_file_name(&include).is_file(),
-                "{page}: {include}"
-            );
+        let text = String::from_utf8(contents).unwrap();
+        let links = [
+            targets(&text, "{{#include ", &[':', '}']),
+            targets(&text, "<img src=\"", &['"']),
+            targets(&text, "](", &[')']),
+        ];
+        for link in links.concat().iter().filter(|link| !link.contains("://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = match file {
+                "" => Ok(text.clone()),
+                _ => fs::read_to_string(book.join(&page).with_file_name(file)),
+            };
+            let is_there = target.is_ok_and(|it| anchor.is_empty() || has_anchor(&it, anchor));
+            assert!(is_there, "{page}: {link}");
+        }
+        if page.ends_with(".md") {
+            whole += &text;
         }
     }
+    whole
+}
+
+fn has_anchor(page: &str, anchor: &str) -> bool {
+    let letters = |text: &str| {
+        text.to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric(), "")
+    };
+    let mut headings = page.lines().filter(|line| line.starts_with('#'));
+    page.contains(&format!("{{#{anchor}}}")) || headings.any(|it| letters(it) == letters(anchor))
+}
+
+#[test]
+fn the_handouts_book_has_every_chapter_and_only_the_students_manual() {
+    let course = Course::new();
+    let book = hand_out(&course);
+    let manual = files_in(&course.path("handout/book/src/manual"));
+    let mut manual: Vec<_> = manual.iter().map(|(name, _)| name).collect();
+    manual.sort();
+    assert_eq!(manual, ["commands.md", "report.md", "students.md"]);
+    assert!(!book.contains("Teaching with it") && !course.path("handout/book/extending").exists());
+    for (page, contents) in files_in(&repository().join("book/src/beyond")) {
+        let copy = course.read(&format!("handout/book/src/beyond/{page}"));
+        assert_eq!(copy.as_bytes(), contents, "{page}");
+    }
+}
+
+#[test]
+fn nothing_in_the_handouts_book_names_a_left_out_exercise() {
+    let workbook = Workbook::open(&repository()).unwrap();
+    // Several exercises call `move_disk`, so it cannot go alone.
+    for exercise in &workbook.exercises[1..] {
+        let (name, course) = (exercise.name(), course_with_a_book());
+        leave_out(&course, &[name]);
+        let book = hand_out(&course);
+        let mentions = [
+            format!("`{name}`"),
+            format!("check {name}"),
+            format!(" {name}("),
+            format!("○ {name}"),
+            format!("✓ {name}"),
+            exercise.folder.clone(),
+        ];
+        for mention in mentions {
+            assert!(!book.contains(&mention), "{mention}");
+        }
+        assert!(!name.contains('_') || !book.contains(name), "{name}");
+        let chapter = course.path(&format!("handout/book/src/{}", exercise.chapter));
+        assert_eq!(chapter.exists(), exercise.is_required(), "{name}");
+
+        let handed_out = Workbook::open(&course.path("handout")).unwrap().exercises;
+        assert_eq!(handed_out.len(), workbook.exercises.len() - 1);
+        assert!(
+            !course
+                .read(&format!("handout/{MANIFEST}"))
+                .contains(&exercise.folder)
+        );
+        for mistake in handed_out.iter().flat_map(|it| it.kind.mistakes()) {
+            assert_has(&book, &format!("{{#{}}}", mistake.id));
+        }
+    }
+}
+
+#[test]
+fn a_mistake_goes_with_the_last_exercise_that_has_it() {
+    let course = course_with_a_book();
+    leave_out(&course, &["count_moves", "four_pegs"]);
+    let book = hand_out(&course);
+    assert!(!book.contains("{#rounded-count}") && !book.contains("{#parked-peg}"));
+    assert_has(&book, "{#overflow}");
+    assert_has(&book, "{#panic}");
+}
+
+#[test]
+fn an_instructors_own_page_and_mentions_go_too() {
+    let course = course_with_a_book();
+    let notes = "# Notes\n\nFirst. Then try\n`narrate`. Last.\n\nRun this:\n\n\
+                 ```sh\nchecker check narrate\n```\n\n- [Mine](mine.md). It is fun.\n- Other\n\n\
+                 ## More\n\nSee [mine](./mine.md#top).\n";
+    course
+        .file(
+            "workbook/book/src/mine.md",
+            "# Top\n\n<img src=\"mine.svg\">\n",
+        )
+        .file("workbook/book/src/mine.svg", "<svg/>")
+        .file("workbook/book/src/notes.md", notes)
+        .file(
+            "workbook/book/src/last.md",
+            "# Last\n\nRead [more](notes.md#more). Stop.\n",
+        );
+    edit_exercises(&course, |name, table| {
+        if name == "narrate" {
+            table["chapter"] = value("mine.md");
+        }
+    });
+    leave_out(&course, &["narrate"]);
+    hand_out(&course);
+    let page = |name| course.read(&format!("handout/book/src/{name}"));
+    assert_eq!(page("notes.md"), "# Notes\n\nFirst. Last.\n\n- Other\n");
+    assert_eq!(page("last.md"), "# Last\n\nStop.\n");
+    for gone in ["mine.md", "mine.svg"] {
+        assert!(!course.path("handout/book/src").join(gone).exists());
+    }
+}
+
+#[test]
+fn the_handout_gives_only_the_instructors_points() {
+    let course = course_with_a_book();
+    edit_exercises(&course, |name, table| {
+        if name == "move_disk" {
+            table["points"]["makes-moves"] = value(7);
+        }
+    });
+    let book = hand_out(&course);
+    assert_has(
+        &course.read("handout/README.md"),
+        "| `move_disk` | `makes-moves` 7, `refuses-moves` 10 |",
+    );
+    assert_has(&book, "… of … points");
+    assert!(!book.contains("| Points |"));
+    for digit in 0..10 {
+        for points in [format!("{digit} points"), format!("points\": {digit}")] {
+            assert!(!book.contains(&points), "{points}");
+        }
+    }
+}
+
+#[test]
+fn what_lies_beside_a_skeleton_stays_out_of_the_live_exercise() {
+    let course = Course::new();
+    let beside = "exercises/.skeletons/01_move_disk/results.txt";
+    course
+        .copy_workbook()
+        .file(&format!("workbook/{beside}"), "1");
+    run(&mut course.grader(&["handout", "--out", "handout"]), 0);
+    assert_eq!(course.read(&format!("handout/{beside}")), "1");
+    assert!(
+        !course
+            .path("handout/exercises/01_move_disk/results.txt")
+            .exists()
+    );
 }
 
 #[test]

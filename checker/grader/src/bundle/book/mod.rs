@@ -1,0 +1,69 @@
+//! The book as students get it: their own pages, about the exercises that they have.
+//!
+//! book/README.md gives the rules, for those who write the pages.
+
+mod listings;
+mod markdown;
+mod omissions;
+mod prune;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+use checker::workbook::Workbook;
+
+use super::left_out::LeftOut;
+use super::selection::Selection;
+use omissions::Omissions;
+
+/// The folders of `book/` that are only for those who teach or maintain it, and the built pages.
+const BOOK_WORKSHOP: &[&str] = &["extending", "tests", "tools", "book"];
+
+/// Takes the book, fitted to `workbook`.
+pub(crate) fn take_book(
+    selection: &mut Selection,
+    workbook: &Workbook,
+    left_out: &[LeftOut],
+) -> Result<()> {
+    selection.take("book")?;
+    selection.files.retain(|path, _| !is_workshop(path));
+
+    let mut pages = BTreeMap::new();
+    let is_page = |path: &String| path.starts_with(omissions::PAGES) && path.ends_with(".md");
+    for (path, contents) in selection.files.extract_if(.., |path, _| is_page(path)) {
+        pages.insert(path, checker::text::decode(&contents).replace("\r\n", "\n"));
+    }
+    let mut omissions = Omissions::new(workbook, left_out, &pages)?;
+    let shown_before = files_shown(&pages);
+
+    pages.retain(|path, _| !omissions.has_page(path));
+    for (path, text) in &mut pages {
+        *text = listings::with_quotations(&workbook.root, path, text)?;
+    }
+    prune::pages(&mut pages, &mut omissions);
+
+    for path in shown_before.difference(&files_shown(&pages)) {
+        if path.starts_with("book/") {
+            selection.files.remove(path);
+        }
+    }
+    let pages = pages.into_iter().map(|(path, text)| (path, text.into()));
+    selection.files.extend(pages);
+    Ok(())
+}
+
+fn is_workshop(path: &str) -> bool {
+    path.strip_prefix("book/")
+        .is_some_and(|rest| match rest.split_once('/') {
+            Some((folder, _)) => BOOK_WORKSHOP.contains(&folder),
+            None => rest != "book.toml",
+        })
+}
+
+/// The listings and pictures of `pages`.
+fn files_shown(pages: &BTreeMap<String, String>) -> BTreeSet<String> {
+    let of_each = pages.iter().flat_map(|(page, text)| {
+        markdown::embedded(text).map(move |file| markdown::resolve(page, file))
+    });
+    of_each.collect()
+}
