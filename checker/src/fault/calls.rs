@@ -3,6 +3,8 @@
 use super::clues::{self, Basis, Clue};
 use super::found::{Evidence, Fault, source};
 use super::lab::Suspect;
+use crate::mistake::Mistake;
+use crate::mistake::function::NO_RECURSION;
 use crate::protocol::{Case, Event, Site};
 use crate::run::answer::Run;
 use crate::syntax::outline::Outline;
@@ -12,6 +14,9 @@ use crate::trace::recording::{Deed, Moment, Trace};
 /// not the whole answer.
 pub(super) fn find(suspect: Suspect, case: &Case, trace: &Trace, mends: &[Site]) -> Option<Fault> {
     let slip = first_slip(suspect, case, trace);
+    if slip.is_none() && is_calculation(trace) {
+        return in_right_result(suspect, case, trace);
+    }
     let clue = slip
         .and_then(|slip| writer(suspect, trace, slip).or_else(|| printer(suspect, trace, slip)))
         .or_else(|| clues::certain(trace, slip.or(trace.moments.last())?))
@@ -23,8 +28,48 @@ pub(super) fn find(suspect: Suspect, case: &Case, trace: &Trace, mends: &[Site])
 }
 
 /// The line that makes a right answer slow, from the trace of any small case.
-pub(super) fn find_waste(suspect: Suspect, trace: &Trace) -> Option<Fault> {
-    let clue = clues::repetition(trace)?;
+pub(super) fn find_waste(suspect: Suspect, trace: &Trace, mistake: &Mistake) -> Option<Fault> {
+    let clue = match mistake.id == NO_RECURSION.id {
+        true => Clue::new(
+            trace.last_loop()?,
+            "This loop runs where the recursion should.",
+        ),
+        false => clues::repetition(trace)?,
+    };
+    Fault::new(suspect.answer, clue.site, Evidence::Calls, clue.reason)
+}
+
+/// The line of a call that the exercise forbids.
+pub(super) fn of_library(suspect: Suspect, mistake: &Mistake) -> Option<Fault> {
+    let site = Site::new(mistake.file.as_ref()?, mistake.line?);
+    let reason = "This line hands the work over.".to_owned();
+    Fault::new(suspect.answer, site, Evidence::Calls, reason)
+}
+
+/// Whether the function returned, and did nothing else that the checker sees.
+fn is_calculation(trace: &Trace) -> bool {
+    let has_value = trace
+        .reported()
+        .any(|(_, it)| matches!(it, Event::Value { .. }));
+    has_value && !trace.moments.iter().any(Moment::is_action)
+}
+
+/// The line that makes `case` too costly, although its result is right.
+fn in_right_result(suspect: Suspect, case: &Case, trace: &Trace) -> Option<Fault> {
+    let clue = clues::repetition(trace).or_else(|| {
+        let Clue { site, reason, .. } = clues::long_chain(trace, case.n)?;
+        let line = outline(suspect, site)
+            .origin(site.line)
+            .unwrap_or(site.line);
+        let reason = match line == site.line {
+            true => format!("The call on this line {reason}"),
+            false => format!(
+                "This line decides the input of the call on line {}, which {reason}",
+                site.line
+            ),
+        };
+        Some(Clue::new(Site { line, ..site }, reason))
+    })?;
     Fault::new(suspect.answer, clue.site, Evidence::Calls, clue.reason)
 }
 

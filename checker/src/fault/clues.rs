@@ -116,6 +116,23 @@ pub(super) fn repetition(trace: &Trace) -> Option<Clue> {
     (!has_actions).then(|| Clue::new(again.site, reason))
 }
 
+/// The line that makes most of the longest chain of calls, if that is half as long as the input is
+/// large. Its reason is the end of a sentence about that call.
+pub(super) fn long_chain(trace: &Trace, size: u32) -> Option<Clue> {
+    let deepest = (0..trace.calls.len()).max_by_key(|&at| trace.calls[at].depth);
+    let sites: Vec<Site> = trace
+        .stack(deepest)
+        .map(|at| trace.calls[at].site)
+        .collect();
+    let times = |site: Site| sites.iter().filter(|&&it| it == site).count();
+    let site = sites.iter().copied().max_by_key(|&it| times(it))?;
+    let reason = format!(
+        "is in progress {} times at once: each leaves nearly all the work for the next.",
+        times(site)
+    );
+    (times(site) * 2 >= size.max(8) as usize).then(|| Clue::new(site, reason))
+}
+
 /// The line that each call in progress is on, from the first call in. If the first has only handed
 /// its work to a helper, it comes last.
 fn lines_in_progress(trace: &Trace, moment: &Moment) -> impl Iterator<Item = Site> {

@@ -13,6 +13,7 @@ mod warnings;
 
 use crate::error::Result;
 use crate::mistake::Mistake;
+use crate::mistake::function::LIBRARY_CALL;
 use found::Fault;
 use lab::{Lab, Suspect};
 use repair::Repair;
@@ -23,6 +24,7 @@ const TRACED_SIZE: u32 = 3;
 /// The line that causes `mistake`, by the strongest evidence that there is.
 pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Result<Option<Fault>> {
     let fault = match (&mistake.case, suspect.kind.example(TRACED_SIZE)) {
+        _ if mistake.id == LIBRARY_CALL.id => calls::of_library(suspect, mistake),
         (Some(case), _) => match repair::find(suspect, case, lab)? {
             Repair::Whole(fault) => Some(fault),
             Repair::Partial(mends) => lab
@@ -31,7 +33,7 @@ pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Res
         },
         (None, Some(small)) => lab
             .trace(&small)?
-            .and_then(|trace| calls::find_waste(suspect, &trace)),
+            .and_then(|trace| calls::find_waste(suspect, &trace, mistake)),
         (None, None) => None,
     };
     match fault {

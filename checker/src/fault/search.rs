@@ -32,6 +32,7 @@ const STALL: usize = 60;
 type Candidate = Vec<usize>;
 
 /// What a search comes to.
+#[derive(Default)]
 pub(super) struct Found<'e> {
     /// The edits that together make the answer pass, if there are such.
     pub(super) repair: Vec<&'e Edit>,
@@ -79,6 +80,11 @@ impl<'a, 'e, L: Lab> Search<'a, 'e, L> {
 
     /// The likeliest repair that can be made of the edits with these indexes.
     pub(super) fn among(mut self, wired: &[usize]) -> Result<Found<'e>> {
+        // A case may be right by itself, and cost too much. Then it tells no edit from another.
+        let failing = self.hurdles[0].clone();
+        if !self.survivors(vec![Vec::new()], &failing).is_empty() {
+            return Ok(Found::default());
+        }
         let singles: Vec<Candidate> = wired.iter().map(|&edit| vec![edit]).collect();
         let mut repair = self.first_repair(&singles)?;
         if repair.is_none() {

@@ -6,6 +6,7 @@
 
 pub(crate) mod compile;
 pub(crate) mod ending;
+pub(crate) mod function;
 pub(crate) mod panic;
 mod pitfalls;
 

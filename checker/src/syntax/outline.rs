@@ -101,6 +101,17 @@ impl Visit<'_> for Reader {
                 self.locals
                     .insert(name.ident.to_string(), (at, Input::Line(at)));
             }
+            // The two halves of a slice.
+            (Pat::Tuple(_), Some(value @ Expr::MethodCall(call)))
+                if call.method == "split_at" && is_plain(value) =>
+            {
+                for name in parser::names(pattern) {
+                    self.locals.insert(
+                        name.ident.to_string(),
+                        (line(name), Input::Line(line(name))),
+                    );
+                }
+            }
             _ => self.visit_pat(pattern),
         }
     }

@@ -79,10 +79,10 @@ pub(crate) struct WrittenCall {
 /// How a call names what it calls.
 #[derive(Clone, Copy)]
 pub(crate) enum Callee {
-    /// `items.sort()`
+    /// `items.sort()`, or `<[T]>::sort(items)`
     Method,
-    /// `<[T]>::sort(items)`
-    Path,
+    /// `sort(items)`
+    Function,
 }
 
 /// Code that has no probes.

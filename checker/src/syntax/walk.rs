@@ -122,12 +122,8 @@ impl Visit<'_> for Visitor<'_> {
             Expr::Loop(it) if runs => self.repeat(expr, &it.attrs, &it.body),
             Expr::Call(call) => {
                 self.visit_expr(&call.func);
-                let name = match &*call.func {
-                    Expr::Path(name) => name.path.segments.last(),
-                    _ => None,
-                };
-                let name = name.map(|last| last.ident.to_string()).unwrap_or_default();
-                self.note_call(&name, Callee::Path, &call.func, expr);
+                let (name, callee) = callee(&call.func);
+                self.note_call(&name, callee, &call.func, expr);
                 self.arguments(&name, call.args.iter());
             }
             Expr::MethodCall(call) => {
@@ -246,5 +242,18 @@ impl Visitor<'_> {
             syn::Visibility::Inherited => self.splice.range(sig).start,
             _ => self.splice.range(visibility).start,
         }
+    }
+}
+
+/// The name by which a call such as `sort(items)` or `<[T]>::sort(items)` calls something.
+fn callee(function: &Expr) -> (String, Callee) {
+    let Expr::Path(path) = function else {
+        return (String::new(), Callee::Function);
+    };
+    let mut names = path.path.segments.iter().map(|it| it.ident.to_string());
+    let name = names.next_back().unwrap_or_default();
+    match path.qself.is_some() || names.any(|it| it.starts_with(char::is_uppercase)) {
+        true => (name, Callee::Method),
+        false => (name, Callee::Function),
     }
 }

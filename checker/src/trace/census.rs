@@ -118,7 +118,7 @@ impl Census {
     pub(crate) fn defines(&self, name: &str, sort: Callee) -> bool {
         self.functions.iter().any(|it| match sort {
             Callee::Method => it.name.split_once("::").is_some_and(|(_, own)| own == name),
-            Callee::Path => it.name.rsplit("::").next() == Some(name),
+            Callee::Function => it.name.rsplit("::").next() == Some(name),
         })
     }
 

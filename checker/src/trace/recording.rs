@@ -255,6 +255,11 @@ impl Trace {
         (rounds <= deeds).then_some(site)
     }
 
+    /// The loop that ended last.
+    pub(crate) fn last_loop(&self) -> Option<Site> {
+        Some(self.last_loop?.0)
+    }
+
     /// Whether a call is inside another of the same function.
     pub(crate) fn is_recursive(&self, call: usize) -> bool {
         let mut outer = self.stack(self.calls[call].parent);

@@ -10,7 +10,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::sync::Mutex;
 
-use checker::{diagnosis, kinds};
+use checker::diagnosis;
+use checker::workbook::{Origin, Workbook};
 use serde_json::Value;
 
 use crate::support::{Scratch, repository, try_all};
@@ -169,9 +170,20 @@ fn every_mistake_has_an_answer_named_after_it() {
     let samples = samples();
     let showcases = samples.iter().filter(|sample| sample.is_showcase());
     let shown: BTreeSet<&str> = showcases.map(|sample| sample.expectation()[0]).collect();
-    let named = kinds::ALL.iter().flat_map(|kind| kind.mistakes());
+    let exercises = Workbook::open(repository()).unwrap().exercises;
+    let named = exercises.iter().flat_map(|it| it.kind.mistakes());
+    let in_files = exercises
+        .iter()
+        .map(|it| repository().join(it.path(Origin::Skeletons)));
+    let in_files: String = in_files
+        .flat_map(|it| fs::read_to_string(it.join("exercise.toml")))
+        .collect();
+    let in_files = in_files
+        .lines()
+        .filter_map(|it| it.strip_prefix("id = "))
+        .map(|it| it.trim_matches('"'));
     let named = named.chain([diagnosis::compile::KINDS, diagnosis::general::KINDS].concat());
     // This one is advice unless `zero-disks` has points, and has its own snapshots.
     let named = named.filter(|kind| kind.id != "no-zero-case");
-    assert_eq!(shown, named.map(|kind| kind.id).collect());
+    assert_eq!(shown, named.map(|kind| kind.id).chain(in_files).collect());
 }

@@ -3,8 +3,9 @@
 use super::cases::Sample;
 use super::exercise::Exercise;
 use super::growth::Growth;
-use super::mistakes::{Diagnosis, TOO_COSTLY, sized};
+use super::mistakes::{Diagnosis, sized};
 use crate::kind::findings::{Check, Examination, Findings};
+use crate::mistake::function::TOO_COSTLY;
 use crate::mistake::{Mistake, Scene, panic};
 use crate::protocol::End;
 use crate::run::answer::Answer;

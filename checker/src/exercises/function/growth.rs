@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use super::cases::Sample;
 use super::definition::{Bound, Measure};
 use super::exercise::Exercise;
-use super::mistakes::{
-    Diagnosis, Facts, LIBRARY_CALL, NEEDLESS_DEPTH, NO_RECURSION, TOO_COSTLY, sized,
-};
+use super::mistakes::{Diagnosis, Facts, sized};
+use crate::mistake::function::{LIBRARY_CALL, NEEDLESS_DEPTH, NO_RECURSION, TOO_COSTLY};
 use crate::mistake::{Mistake, Scene, listing};
 use crate::syntax::probes::WrittenCall;
 use crate::text::count;
@@ -173,7 +172,11 @@ impl<'a> Growth<'a> {
             result: None,
             branches: profile.branches,
         };
-        Some(diagnosis.named(sized(Scene::new(what), sample), &facts, general))
+        let scene = match sample.is_hidden {
+            true => Scene::new(what),
+            false => Scene::of(&sample.case, what),
+        };
+        Some(diagnosis.named(sized(scene, sample), &facts, general))
     }
 
     /// What a pass has shown: the worst that was measured for some sizes, beside each bound.

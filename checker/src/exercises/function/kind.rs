@@ -4,13 +4,13 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::exercise::{self, Exercise};
 use super::files::{Files, Part, RESULTS};
-use super::{examine, mistakes, recorded};
+use super::{examine, recorded};
 use crate::build::cache::fingerprint;
 use crate::error::{Error, Result};
 use crate::kind::Kind;
 use crate::kind::findings::{Check, Examination, Findings};
-use crate::mistake::{MistakeKind, ending};
-use crate::protocol::Case;
+use crate::mistake::{MistakeKind, ending, function};
+use crate::protocol::{Case, Event};
 use crate::run::answer::{Answer, Run};
 use crate::trace::census::Census;
 use crate::trace::halving;
@@ -138,7 +138,7 @@ impl Kind for Defined {
 
     /// Those that its file names need no section in the book.
     fn mistakes(&self) -> Vec<MistakeKind> {
-        mistakes::KINDS.to_vec()
+        function::KINDS.to_vec()
     }
 
     fn fingerprint(&self) -> u64 {
@@ -162,6 +162,15 @@ impl Kind for Defined {
 
     fn accepts(&self, run: Run) -> bool {
         self.exercise().is_some_and(|it| it.accepts(&run))
+    }
+
+    /// A run that is only too costly has no one wrong event.
+    fn first_slip(&self, run: Run) -> Option<usize> {
+        let result = run
+            .events
+            .iter()
+            .position(|it| matches!(it, Event::Value { .. }));
+        (!self.exercise()?.is_right(&run)).then_some(result.unwrap_or(run.events.len()))
     }
 
     fn example(&self, n: u32) -> Option<Case> {

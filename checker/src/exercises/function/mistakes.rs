@@ -4,28 +4,12 @@ use super::cases::Sample;
 use super::evaluate;
 use super::exercise::{self, Exercise};
 use super::value::{Value, brief};
+use crate::mistake::function::WRONG_VALUE;
 use crate::mistake::panic::Panic;
-use crate::mistake::{Mistake, MistakeKind, Scene, ending, mistakes};
+use crate::mistake::{Mistake, MistakeKind, Scene, ending};
 use crate::protocol::End;
 use crate::run::answer::{Answer, Run};
 use crate::trace::runaway;
-
-mistakes! {
-    pub(super) WRONG_VALUE: "wrong-value",
-        "Run `trace` on this exercise, and read the calls from the innermost outward. Which is the \
-         first to return something that you would not?";
-    pub(super) NO_RECURSION: "no-recursion",
-        "Suppose that your function already works for any smaller input. Which smaller input would \
-         you give it, and what would be left to do with its result?";
-    pub(super) LIBRARY_CALL: "library-call",
-        "Do by hand what that function does for a small input, and write down your steps.";
-    pub(super) TOO_COSTLY: "too-costly",
-        "Run `trace` with `--size 8`. How many calls does each call make, and how much smaller are \
-         their inputs?";
-    pub(super) NEEDLESS_DEPTH: "needless-depth",
-        "Run `trace` with `--size 8`, and follow the longest chain of calls. By how much does the \
-         input shrink at each step?";
-}
 
 /// The explanations for one answer.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use syn::{Expr, ExprBinary, Lit};
+use syn::{Expr, ExprBinary, ExprCall, Lit};
 
 use super::finder::{Finder, Sort, bytes, mentions};
 use super::variables::Guess;
@@ -75,6 +75,7 @@ impl Finder<'_> {
             }
             Expr::Call(call) => {
                 self.reorder(call.args.iter());
+                self.offset(call);
                 self.other_results(range);
             }
             Expr::MethodCall(call) => {
@@ -82,6 +83,9 @@ impl Finder<'_> {
                 self.another(Sort::Word, WORDS, bytes(&call.method));
                 if call.method == "rev" {
                     self.offer(Sort::Term, range, self.text(&call.receiver));
+                } else if call.method == "is_empty" {
+                    let list = self.text(&call.receiver);
+                    self.offer(Sort::Term, range, format!("{list}.len() <= 1"));
                 }
             }
             Expr::Tuple(tuple) => self.rearrange(tuple.elems.iter()),
@@ -243,6 +247,48 @@ impl Finder<'_> {
         }
     }
 
+    /// An index into a part of a list, counted from the start of the whole.
+    fn offset(&mut self, call: &ExprCall) {
+        if self.result != "Option<usize>" {
+            return;
+        }
+        let lengths = self.others(Sort::Term, "", &Guess::Declared("usize".to_owned()));
+        for (sort, length) in lengths {
+            for start in [format!("{length} + 1"), length] {
+                let new = match (self.text(&call.func), call.args.first()) {
+                    ("Some", Some(index)) => format!("Some({start} + {})", self.text(index)),
+                    _ => format!("{}.map(|index| {start} + index)", self.text(call)),
+                };
+                self.offer(sort, bytes(call), new);
+            }
+        }
+    }
+
+    /// An operand that was forgotten.
+    fn complete(&mut self, binary: &ExprBinary) {
+        let (left, right) = (self.text(&binary.left), self.text(&binary.right));
+        let (range, op) = (bytes(binary), self.text(&binary.op));
+        match (op, right) {
+            ("==", "0") => self.offer(Sort::Term, range, format!("{left} <= 1")),
+            ("+", _) if !matches!(*binary.right, Expr::Lit(_)) => {
+                self.offer(Sort::Term, range, format!("({left} + {right}) / 2"));
+            }
+            ("*" | "/" | "%", _) => {
+                for (sort, other) in
+                    self.others(Sort::Term, right, &self.variables.guess(&binary.right))
+                {
+                    let new = match op {
+                        "*" => format!("{left} * {right} % {other}"),
+                        "/" => format!("({other} + {left} / {right})"),
+                        _ => format!("{left} * {other} % {right}"),
+                    };
+                    self.offer(sort, range.clone(), new);
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// One more, one less, or less by another variable.
     fn terms(&mut self, number: &Expr) {
         let (range, text) = (bytes(number), self.text(number));
@@ -291,6 +337,7 @@ impl Finder<'_> {
                 self.offer(sort, bytes(&binary.right), other);
             }
         }
+        self.complete(binary);
         if op == "+" && right != "1" {
             self.offer(Sort::Operator, bytes(&binary.op), "*");
         }

@@ -117,6 +117,12 @@ impl Finder<'_> {
             );
         }
 
+        if let Stmt::Expr(Expr::MethodCall(_) | Expr::While(_) | Expr::ForLoop(_), _) = statement {
+            let text = self.text(statement);
+            let twins = self.variables.mirrored(text).into_iter();
+            additions.extend(twins.filter(|it| it != text).map(|it| (Sort::Addition, it)));
+        }
+
         let range = bytes(statement);
         let line_break = self.line_break(range.start);
         let offer = |this: &mut Self| {

@@ -106,6 +106,28 @@ impl<'a> Variables<'a> {
             .collect()
     }
 
+    /// `code` with neighbours that look like twins exchanged, as `left` and `right`, or `i` and `j`.
+    /// Three in a row can be paired in two ways.
+    pub(super) fn mirrored(&self, code: &str) -> [String; 2] {
+        let alike =
+            |a: &Variable, b: &Variable| (&a.guess, a.is_mutable) == (&b.guess, b.is_mutable);
+        let is_gap = |c: char| !c.is_alphanumeric() && c != '_';
+        [0, 1].map(|skipped| {
+            let twin = |word: &str| {
+                let rows = self.all.chunk_by(alike);
+                let mut pairs = rows.flat_map(|row| row[row.len() % 2 * skipped..].chunks_exact(2));
+                pairs.find_map(|pair| {
+                    Some(&*pair[1 - pair.iter().position(|it| it.name == word)?].name)
+                })
+            };
+            let pieces = code.split_inclusive(is_gap).flat_map(|piece| {
+                let (word, gap) = piece.split_at(piece.find(is_gap).unwrap_or(piece.len()));
+                [twin(word).unwrap_or(word), gap]
+            });
+            pieces.collect()
+        })
+    }
+
     /// Those that could stand where a value of this type does.
     pub(super) fn suiting(&self, guess: &Guess) -> Vec<Variable> {
         let suiting = self.all.iter().filter(|it| it.guess.suits(guess));

@@ -1,0 +1,20 @@
+//! The mistakes that any function from values to a value can have.
+
+use super::mistakes;
+
+mistakes! {
+    pub(crate) WRONG_VALUE: "wrong-value",
+        "Run `trace` on this exercise, and read the calls from the innermost outward. Which is the \
+         first to return something that you would not?";
+    pub(crate) NO_RECURSION: "no-recursion",
+        "Suppose that your function already works for any smaller input. Which smaller input would \
+         you give it, and what would be left to do with its result?";
+    pub(crate) LIBRARY_CALL: "library-call",
+        "Do by hand what that function does for a small input, and write down your steps.";
+    pub(crate) TOO_COSTLY: "too-costly",
+        "Run `trace` with `--size 8`. How many calls does each call make, and how much smaller are \
+         their inputs?";
+    pub(crate) NEEDLESS_DEPTH: "needless-depth",
+        "Run `trace` with `--size 8`, and follow the longest chain of calls. By how much does the \
+         input shrink at each step?";
+}
