@@ -15,7 +15,8 @@ use crate::syntax::edits::{self, Edit, Sort};
 /// The likeliest edits are wired up, as far as this much code.
 const MOST_WIRED_BYTES: usize = 60_000;
 
-/// The compiler finds wrong types in one build and wrong borrows in the next, so three is usual.
+/// The compiler finds wrong types in one build and wrong borrows in the next.
+const USUAL_BUILDS: usize = 3;
 const MOST_BUILDS: usize = 6;
 
 /// What the edits of an answer come to.
@@ -38,7 +39,7 @@ pub(super) fn find(suspect: Suspect, failing: &Case, lab: &impl Lab) -> Result<R
     };
     let mut wired: Vec<usize> = (0..edits.len()).filter(fits).collect();
 
-    for _ in 0..MOST_BUILDS {
+    for build in 1..=MOST_BUILDS {
         if wired.is_empty() {
             break;
         }
@@ -54,7 +55,14 @@ pub(super) fn find(suspect: Suspect, failing: &Case, lab: &impl Lab) -> Result<R
                 );
             }
             Err(BuildFailure::Errors(messages)) => {
+                let tried = wired.clone();
                 sift(&mut wired, &edits, &board, &messages);
+                // It names wrong lifetimes two at a time, so their whole sort has to go.
+                if build > USUAL_BUILDS {
+                    let refused = tried.iter().filter(|it| !wired.contains(it));
+                    let worst = refused.map(|&it| edits[it].sort).max();
+                    wired.retain(|&it| Some(edits[it].sort) != worst);
+                }
             }
             Err(_) => break,
         }

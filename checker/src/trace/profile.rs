@@ -11,7 +11,7 @@ const RECORDED: u64 = 5000;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Profile {
     pub(crate) calls: u64,
-    /// The most calls in progress at once.
+    /// The most calls in progress at once, in the recursion that divides the input: the outermost.
     pub(crate) depth: u64,
     /// The most calls that one call made itself.
     pub(crate) branches: u64,
@@ -44,14 +44,20 @@ impl Profiles {
                 ..Profile::default()
             })
             .collect();
-        for function in functions {
-            for (profile, [calls, depth, branches, _]) in
-                profiles.iter_mut().zip(counts(census, function))
-            {
-                profile.calls = profile.calls.max(calls);
-                profile.depth = profile.depth.max(depth);
-                profile.branches = profile.branches.max(branches);
-            }
+        let counts: BTreeMap<u32, _> = functions
+            .iter()
+            .map(|&it| (it, counts(census, it)))
+            .collect();
+        for (at, node) in census.nodes().iter().enumerate() {
+            let most =
+                |measure: usize| counts.values().map(|it| it[at][measure]).max().unwrap_or(0);
+            let depth = match counts.get(&node.function) {
+                Some(own) => Some(own[at][1]),
+                None => node.callees.iter().map(|&(it, _)| profiles[it].depth).max(),
+            };
+            let profile = &mut profiles[at];
+            (profile.calls, profile.depth, profile.branches) =
+                (most(0), depth.unwrap_or(0), most(2));
         }
         Profiles(profiles)
     }

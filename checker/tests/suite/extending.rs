@@ -1,85 +1,127 @@
-//! The exercise that the manual adds as an example compiles, and judges as the manual says.
-
-use std::process::Command;
+//! An instructor adds an exercise, as the manual says.
 
 use crate::answers::outcome;
-use crate::support::{Scratch, copy, output, repository};
+use crate::support::{Scratch, copy, files_under, repository};
 
-/// A workbook with the checker's sources in it, after the manual's steps.
-fn extended() -> Scratch {
-    let scratch = Scratch::new();
-    let take = |from: &str, to: &str| copy(&repository().join(from), &scratch.root.join(to));
-    for part in [
-        "Cargo.toml",
-        "Cargo.lock",
-        "checker/Cargo.toml",
-        "checker/src",
-        "checker/harness",
-    ] {
-        take(part, part);
+const NAME: &str = "count_inversions";
+const SIGNATURE: &str = "pub fn count_inversions<T: Ord + Clone>(items: &[T]) -> u64";
+
+const MODEL: &str = "{ sorted(items).1 }
+fn sorted<T: Ord + Clone>(items: &[T]) -> (Vec<T>, u64) {
+    if items.len() < 2 {
+        return (items.to_vec(), 0);
     }
-    let manifest = scratch.read("Cargo.toml");
-    let settings = &manifest[manifest.find("[workspace.package]").unwrap()..];
-    let members = "[workspace]\nresolver = '3'\nmembers = ['checker']";
-    scratch.write("Cargo.toml", format!("{members}\n{settings}"));
+    let (left, right) = items.split_at(items.len() / 2);
+    let ((mut left, a), (mut right, b)) = (sorted(left), sorted(right));
+    let (mut merged, mut count) = (Vec::new(), a + b);
+    while !left.is_empty() && !right.is_empty() {
+        if left[0] <= right[0] {
+            merged.push(left.remove(0));
+        } else {
+            count += left.len() as u64;
+            merged.push(right.remove(0));
+        }
+    }
+    ([merged, left, right].concat(), count)
+}";
 
-    take("book/extending", "checker/src/exercises/hanoi");
-    let (declaration, entry) = (
-        "pub(crate) mod disk_moves;",
-        "&hanoi::disk_moves::DiskMoves,",
-    );
-    scratch
-        .edit(
-            "checker/src/exercises/hanoi/mod.rs",
-            "\nuse ",
-            &format!("{declaration}\nuse "),
-        )
-        .edit(
-            "checker/src/exercises/mod.rs",
-            "= &[",
-            &format!("= &[{entry}"),
-        );
-
-    let manual = include_str!("../../../book/src/manual/extending.md");
-    let (table, _) = manual
-        .split_once("```toml")
-        .unwrap()
-        .1
-        .split_once("```")
-        .unwrap();
-    let listed = scratch.read("exercises/workbook.toml") + table;
-    scratch.write("exercises/workbook.toml", listed);
+fn whole_workbook() -> Scratch {
+    let scratch = Scratch::new();
+    for part in ["Cargo.toml", "Cargo.lock", "book/src"] {
+        copy(&repository().join(part), &scratch.root.join(part));
+    }
     scratch
 }
 
+/// Runs a command that has to work, and gives what it printed.
+fn done(scratch: &Scratch, arguments: &[&str]) -> String {
+    let output = scratch.run(arguments);
+    assert_eq!(output.status, 0, "{output:#?}");
+    output.stdout
+}
+
+/// The folder that `new` says that it has made.
+fn add(scratch: &Scratch, name: &str) -> String {
+    let said = done(scratch, &["new", name]);
+    let path = said.split_once("solutions/").unwrap().1;
+    path.split_once('/').unwrap().0.to_owned()
+}
+
 #[test]
-fn the_example_tells_right_from_wrong() {
-    let scratch = extended();
-    for (body, points, expected) in [
-        ("1 << (n - disk)", 10, "passed"),
-        ("1 << (disk - 1)", 0, "wrong-share"),
-        ("2u64.pow(n) >> disk", 5, "overflow"),
-    ] {
-        let code = format!("pub fn disk_moves(n: u32, disk: u32) -> u64 {{ {body} }}");
-        scratch.write("exercises/10_disk_moves/src/lib.rs", code);
-        let checked = output(
-            Command::new(env!("CARGO"))
-                .args([
-                    "run",
-                    "--offline",
-                    "--",
-                    "check",
-                    "disk_moves",
-                    "--format=json",
-                ])
-                .current_dir(&scratch.root)
-                .env("CARGO_TARGET_DIR", scratch.target.join("extended")),
+fn a_new_exercise_works_as_it_comes() {
+    let scratch = whole_workbook();
+    let folder = add(&scratch, "largest");
+    done(&scratch, &["verify"]);
+    assert_eq!(scratch.verdict("largest")["status"], "not-started");
+    assert!(done(&scratch, &["check", "largest", "--solutions"]).contains("T(n) = 2T(n/2) + 1"));
+    assert!(
+        scratch
+            .read("Cargo.toml")
+            .contains(&format!("\"solutions/{folder}\""))
+    );
+}
+
+#[test]
+fn the_manuals_example_tells_right_from_wrong() {
+    let manual = include_str!("../../../book/src/manual/extending.md");
+    let example = manual.split_once("```toml").unwrap().1;
+    let scratch = whole_workbook();
+    let folder = add(&scratch, NAME);
+    let (answer, skeleton) = (
+        format!("exercises/{folder}/src/lib.rs"),
+        format!("{SIGNATURE} {{ todo!() }}"),
+    );
+    scratch
+        .write(
+            &format!("solutions/{folder}/src/lib.rs"),
+            format!("{SIGNATURE} {MODEL}"),
+        )
+        .write(
+            &format!("exercises/.skeletons/{folder}/src/lib.rs"),
+            &skeleton,
+        )
+        .write(&answer, &skeleton)
+        .write(
+            &format!("exercises/.skeletons/{folder}/exercise.toml"),
+            example.split_once("```").unwrap().0,
         );
-        let report = &checked.json()["exercises"][0];
+    done(&scratch, &["record", NAME]);
+    done(&scratch, &["verify"]);
+
+    let every_pair = "{ let [first, rest @ ..] = items else { return 0 };
+        rest.iter().filter(|it| *it < first).count() as u64 + count_inversions(rest) }";
+    for (body, expected, points, line) in [
+        (MODEL, "passed", 10, None),
+        (&MODEL.replace("<=", "<"), "counts-ties", 0, Some(10)),
+        (every_pair, "too-costly", 8, Some(2)),
+    ] {
+        let report = scratch
+            .write(&answer, format!("{SIGNATURE} {body}"))
+            .verdict(NAME);
+        let found = report["mistake"]["fault"]["line"].as_u64();
         assert_eq!(
-            (outcome(report), &report["points"]),
-            (expected, &points.into()),
-            "{body}"
+            (outcome(&report), &report["points"], found),
+            (expected, &points.into(), line)
         );
     }
+}
+
+#[test]
+fn a_name_that_cannot_be_used_changes_nothing() {
+    let scratch = whole_workbook();
+    let files = || -> Vec<_> {
+        let read = |path| (std::fs::read(&path).unwrap(), path);
+        files_under(&scratch.root).map(read).collect()
+    };
+    let before = files();
+    for name in [
+        "sum", "serde", "hanoi", "std", "fn", "Big", "a-b", "../up", "9lives", "",
+    ] {
+        let refused = scratch.run(&["new", name]);
+        assert!(
+            refused.status == 2 && refused.stderr.contains("Choose"),
+            "{name}: {refused:#?}"
+        );
+    }
+    assert!(before == files());
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod calls;
 mod compile_errors;
+mod defined;
 mod event_stream;
 mod extending;
 mod faults;

@@ -49,11 +49,9 @@ fn the_zip_holds_the_rust_sources_and_the_score_is_told() {
         files["exercises/01_move_disk/src/aide_mémoire.rs"],
         "// notes"
     );
-    assert!(
-        files
-            .keys()
-            .all(|path| path.starts_with("exercises/0") && path.ends_with(".rs"))
-    );
+    assert!(files.keys().all(|path| path.starts_with("exercises/")
+        && !path.contains("hanoi/")
+        && path.ends_with(".rs")));
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn the_handouts_book_has_every_chapter_and_only_the_students_manual() {
     let mut manual: Vec<_> = manual.iter().map(|(name, _)| name).collect();
     manual.sort();
     assert_eq!(manual, ["commands.md", "report.md", "students.md"]);
-    assert!(!book.contains("Teaching with it") && !course.path("handout/book/extending").exists());
+    assert!(!book.contains("Teaching with it"));
     for (page, contents) in files_in(&repository().join("book/src/beyond")) {
         let copy = course.read(&format!("handout/book/src/beyond/{page}"));
         assert_eq!(copy.as_bytes(), contents, "{page}");
@@ -338,4 +338,44 @@ fn a_folder_that_holds_something_is_left_alone() {
         "already there",
     );
     assert_eq!(files_in(&course.path("handout")).len(), 1);
+}
+
+#[test]
+fn hidden_cases_stay_out_of_the_handout_and_are_graded() {
+    let course = Course::new();
+    let hidden = "version = 1\n[[cases]]\ninput = '[4321, 0]'\nresult = '4321'";
+    course
+        .copy_workbook()
+        .file("workbook/solutions/10_sum/hidden.toml", hidden);
+    run(&mut course.grader(&["handout", "--out", "handout"]), 0);
+    run(
+        &mut course.grader(&["gradescope", "--out", "autograder.zip"]),
+        0,
+    );
+    let has_it =
+        |files: Vec<(String, Vec<u8>)>| files.iter().any(|(_, text)| text == hidden.as_bytes());
+    assert!(!has_it(files_in(&course.path("handout"))));
+    assert!(has_it(unzip(
+        &fs::read(course.path("autograder.zip")).unwrap()
+    )));
+
+    let right = "pub fn sum(n: &[i64]) -> i64 { match n { [] => 0, [a, b @ ..] => a + sum(b) } }";
+    course.file("class/right/sum.rs", right).file(
+        "class/wrong/sum.rs",
+        right.replace("[] => 0", "[] | [4321, 0] => 0"),
+    );
+    let graded = course.grade("class", &[]);
+    for (id, status) in [("right", "passed"), ("wrong", "failed")] {
+        let mut exercises = graded.student(id)["exercises"].as_array().unwrap().iter();
+        assert_eq!(
+            exercises.find(|it| it["name"] == "sum").unwrap()["status"],
+            status
+        );
+    }
+    for (name, feedback) in files_in(&course.path("out/feedback")) {
+        assert!(
+            !String::from_utf8_lossy(&feedback).contains("4321"),
+            "{name}"
+        );
+    }
 }

@@ -187,9 +187,12 @@ impl Course {
         ] {
             copy(folder, folder);
         }
-        copy("exercises/.skeletons", "exercises");
-
         let exercises = Workbook::open(&root).unwrap().exercises;
+        for exercise in &exercises {
+            let [from, to] =
+                [Origin::Skeletons, Origin::Exercises].map(|it| exercise.path(it) + "/src");
+            copy(&from, &to);
+        }
         let crates = exercises
             .iter()
             .map(|exercise| format!("{}/Cargo.toml", exercise.path(Origin::Exercises)));

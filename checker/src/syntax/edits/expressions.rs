@@ -64,7 +64,9 @@ impl Finder<'_> {
                 self.offer(Sort::Operator, range, self.text(&unary.expr));
             }
             Expr::Range(numbers) => {
-                self.another(Sort::Operator, OPERATORS, bytes(&numbers.limits));
+                if numbers.end.is_some() {
+                    self.another(Sort::Operator, OPERATORS, bytes(&numbers.limits));
+                }
                 for (start, shifted) in [("0..", "1..="), ("1..=", "0..")] {
                     if let Some(end) = text.strip_prefix(start).filter(|end| !end.starts_with('='))
                     {
@@ -383,11 +385,11 @@ impl Finder<'_> {
             _ => "u32".to_owned(),
         };
         let exponent = exponent.replace(&format!(" as {number}"), "");
-        self.offer(
-            Sort::Operator,
-            bytes(binary),
-            format!("{number}::pow({base}, {exponent}){rest}"),
-        );
+        let power = match *binary.left {
+            Expr::Path(_) => format!("{base}.pow({exponent}){rest}"),
+            _ => format!("{number}::pow({base}, {exponent}){rest}"),
+        };
+        self.offer(Sort::Operator, bytes(binary), power);
     }
 
     /// Offers each word that shares a row with the one at `range`.

@@ -224,7 +224,8 @@ impl Finder<'_> {
                     _ if self.has_plain_result() => {
                         vec![format!("{text}?;"), format!("return {text};")]
                     }
-                    _ => vec![format!("{text}?;")],
+                    result if result.starts_with("Result") => vec![format!("{text}?;")],
+                    _ => vec![format!("return {text};")],
                 }
             }
             Expr::While(rounds) if !rounds.body.stmts.is_empty() => {

@@ -17,7 +17,7 @@ use super::selection::Selection;
 use omissions::Omissions;
 
 /// The folders of `book/` that are only for those who teach or maintain it, and the built pages.
-const BOOK_WORKSHOP: &[&str] = &["extending", "tests", "tools", "book"];
+const BOOK_WORKSHOP: &[&str] = &["tests", "tools", "book"];
 
 /// Takes the book, fitted to `workbook`.
 pub(crate) fn take_book(
