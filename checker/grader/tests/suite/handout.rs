@@ -344,9 +344,13 @@ fn a_folder_that_holds_something_is_left_alone() {
 fn hidden_cases_stay_out_of_the_handout_and_are_graded() {
     let course = Course::new();
     let hidden = "version = 1\n[[cases]]\ninput = '[4321, 0]'\nresult = '4321'";
+    let manifest = include_str!("../../Cargo.toml");
     course
         .copy_workbook()
-        .file("workbook/solutions/10_sum/hidden.toml", hidden);
+        .file("workbook/solutions/10_sum/hidden.toml", hidden)
+        .file("workbook/checker/grader/Cargo.toml", manifest)
+        .file("workbook/checker/grader/src/main.rs", "")
+        .file("workbook/checker/grader/assets/setup.sh", "");
     run(&mut course.grader(&["handout", "--out", "handout"]), 0);
     run(
         &mut course.grader(&["gradescope", "--out", "autograder.zip"]),
