@@ -26,6 +26,7 @@ struct Options {
 }
 
 const RECURSIVE: &str = "03_towers_recursive";
+const BY_DATA: [&str; 4] = ["10_sum", "11_power", "12_binary_search", "13_merge_sort"];
 const ENDLESS: (&str, &str) = ("if n == 0 {", "while !from.is_empty() {}\nif n == 0 {");
 
 fn main() -> Result<()> {
@@ -94,6 +95,16 @@ fn main() -> Result<()> {
         test,
     ] = medians;
 
+    let check = |folder| {
+        nine.save(folder, None)?;
+        let mut check = checker(&nine);
+        check.args(["check", folder]);
+        time(check, 0)
+    };
+    let [a, b, c, d] = BY_DATA.map(|folder| move || check(folder));
+    let [tower, by_data @ ..] = in_turn(options.saves, [&|| check(RECURSIVE), &a, &b, &c, &d])?;
+    let by_data = by_data.into_iter().fold(Duration::ZERO, Duration::max);
+
     eprintln!("Finding faulty lines...");
     let mut wrong = Vec::new();
     for (folder, answer) in nine.wrong_answers()? {
@@ -136,6 +147,13 @@ fn main() -> Result<()> {
             with_three,
             base,
             1.2,
+        ),
+        (
+            "The slowest exercise without disks",
+            by_data,
+            "`towers_recursive`",
+            tower,
+            1.5,
         ),
         ("An endless loop", endless, "one save", right, 4.0),
         (

@@ -30,7 +30,7 @@ pub(crate) fn run(context: &Context, Args { name }: Args) -> Result<Exit> {
         [&format!("record {name}"), "verify"].map(|it| context.writer.suggest(it));
     print(&printable(&format!(
         "Added {name}, an optional exercise that finds the largest of some numbers.\n\
-         Make it your own in these files:\n\n{rows}\nThen run:\n\n  {record}\n  {verify}\n"
+         Make it your own in these files:\n\n{rows}\nThen run:\n\n  cargo update --workspace\n  {record}\n  {verify}\n"
     )))?;
     Ok(Exit::Success)
 }

@@ -13,7 +13,7 @@ mod warnings;
 
 use crate::error::Result;
 use crate::mistake::Mistake;
-use crate::mistake::function::LIBRARY_CALL;
+use crate::mistake::function::{HIDDEN_CASE, LIBRARY_CALL};
 use found::Fault;
 use lab::{Lab, Suspect};
 use repair::Repair;
@@ -24,6 +24,8 @@ const TRACED_SIZE: u32 = 3;
 /// The line that causes `mistake`, by the strongest evidence that there is.
 pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Result<Option<Fault>> {
     let fault = match (&mistake.case, suspect.kind.example(TRACED_SIZE)) {
+        // Any evidence would come from the case, and tell of it.
+        _ if mistake.id == HIDDEN_CASE.id => return Ok(None),
         _ if mistake.id == LIBRARY_CALL.id => calls::of_library(suspect, mistake),
         (Some(case), _) => match repair::find(suspect, case, lab)? {
             Repair::Whole(fault) => Some(fault),

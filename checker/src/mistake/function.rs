@@ -6,6 +6,9 @@ mistakes! {
     pub(crate) WRONG_VALUE: "wrong-value",
         "Run `trace` on this exercise, and read the calls from the innermost outward. Which is the \
          first to return something that you would not?";
+    pub(crate) HIDDEN_CASE: "hidden-case",
+        "Read again which inputs the exercise allows. Which would your code not expect: a very \
+         large one, one at a limit, or one with equal items?";
     pub(crate) NO_RECURSION: "no-recursion",
         "Suppose that your function already works for any smaller input. Which smaller input would \
          you give it, and what would be left to do with its result?";

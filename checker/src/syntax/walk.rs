@@ -188,7 +188,9 @@ impl Visitor<'_> {
         else {
             return;
         };
-        let text = self.splice.text(whole);
+        let (start, callee_at) = (self.splice.range(whole).start, self.splice.range(place));
+        let mut text = self.splice.text(whole).to_owned();
+        text.replace_range(callee_at.start - start..callee_at.end - start, "");
         let pieces = text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
         let call = WrittenCall {
             name: name.to_owned(),

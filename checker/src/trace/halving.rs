@@ -70,7 +70,8 @@ fn formula(worst: &BTreeMap<u32, Profile>, unit: Unit, part: &str, next: Larger)
     ))
 }
 
-/// A constant or a line that is what each size adds, or else one that is never less.
+/// A constant or a line that is what each size adds, or else one that is never less. A cost
+/// that is still outgrowing its bound at the largest size has none.
 fn own_cost(added: &[(i64, i64)]) -> Option<(char, String)> {
     let (&(small, low), &(large, high)) = added.first().zip(added.last())?;
     let slope = (high - low) / (large - small);
@@ -97,13 +98,16 @@ fn own_cost(added: &[(i64, i64)]) -> Option<(char, String)> {
         .max()
         .filter(|&it| it > 0)?;
     let steepest = added.iter().map(|&(n, cost)| (cost + n - 1) / n).max()?;
+    let &[.., (before, earlier), _] = added else {
+        return None;
+    };
     // Where the cost does not keep up with the size, a constant is the closer bound.
-    Some((
-        '≤',
-        if most * 4 <= large {
-            line(0, most)
-        } else {
-            line(steepest, 0)
-        },
-    ))
+    let (bound, has_settled) = match most * 4 <= large {
+        true => (line(0, most), high <= earlier || high < most),
+        false => (
+            line(steepest, 0),
+            4 * (high * before - earlier * large) < large * before,
+        ),
+    };
+    has_settled.then_some(('≤', bound))
 }

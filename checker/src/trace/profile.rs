@@ -7,12 +7,15 @@ use super::census::{Census, Tree};
 /// A function is recorded this often in one case. Any more calls are only counted.
 const RECORDED: u64 = 5000;
 
-/// The numbers are those of the function that recurses most, so that a helper doubles nothing.
+/// The calls are those of the recursion that divides the input, which is the outermost, so that a
+/// helper adds nothing.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Profile {
     pub(crate) calls: u64,
-    /// The most calls in progress at once, in the recursion that divides the input: the outermost.
+    /// The most calls in progress at once.
     pub(crate) depth: u64,
+    /// The same, with the calls of every function.
+    pub(crate) height: u64,
     /// The most calls that one call made itself.
     pub(crate) branches: u64,
     /// The comparisons, or the rounds of loops.
@@ -44,20 +47,26 @@ impl Profiles {
                 ..Profile::default()
             })
             .collect();
-        let counts: BTreeMap<u32, _> = functions
-            .iter()
-            .map(|&it| (it, counts(census, it)))
+        let trees = census.trees().iter();
+        let outermost: BTreeSet<u32> = trees
+            .flat_map(|tree| census.nearest(tree.root, &functions))
+            .map(|(at, _)| census.nodes()[at].function)
             .collect();
+        let counts = Vec::from_iter(outermost.iter().map(|&it| counts(census, it)));
         for (at, node) in census.nodes().iter().enumerate() {
-            let most =
-                |measure: usize| counts.values().map(|it| it[at][measure]).max().unwrap_or(0);
-            let depth = match counts.get(&node.function) {
-                Some(own) => Some(own[at][1]),
-                None => node.callees.iter().map(|&(it, _)| profiles[it].depth).max(),
+            let most = |measure: usize| counts.iter().map(|it| it[at][measure]).max().unwrap_or(0);
+            let below = node
+                .callees
+                .iter()
+                .map(|&(it, _)| profiles[it].height)
+                .max();
+            profiles[at] = Profile {
+                calls: most(0),
+                depth: most(1),
+                branches: most(2),
+                height: below.map_or(0, |it| it + 1),
+                ..profiles[at]
             };
-            let profile = &mut profiles[at];
-            (profile.calls, profile.depth, profile.branches) =
-                (most(0), depth.unwrap_or(0), most(2));
         }
         Profiles(profiles)
     }
@@ -82,6 +91,7 @@ pub(crate) fn worst_by_size(census: &Census) -> BTreeMap<u32, Profile> {
         *old = Profile {
             calls: old.calls.max(new.calls),
             depth: old.depth.max(new.depth),
+            height: old.height.max(new.height),
             branches: old.branches.max(new.branches),
             work: old.work.max(new.work),
             own_work: old.own_work.max(new.own_work),

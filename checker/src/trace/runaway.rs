@@ -65,13 +65,13 @@ fn chain(trace: &Trace) -> Option<Vec<&Call>> {
     Some(chain)
 }
 
-#[derive(PartialEq)]
 enum Trend {
     Falls,
     NeverFalls,
 }
 
-/// The name and first values of a number that falls along the chain, or else of any number.
+/// The name and first values of a number that keeps falling along the chain, or else of the only
+/// number. Among several, nothing tells which one was meant to fall.
 fn numbers<'a>(chain: &[&'a Call]) -> Option<(&'a str, [i128; 3], Trend)> {
     let parameters = chain.first()?.arguments.iter().enumerate();
     let numbers = parameters.filter_map(|(place, parameter)| {
@@ -79,11 +79,17 @@ fn numbers<'a>(chain: &[&'a Call]) -> Option<(&'a str, [i128; 3], Trend)> {
             .iter()
             .map(|call| call.arguments.get(place)?.value.parse().ok());
         let values: Vec<i128> = values.collect::<Option<_>>()?;
-        let trend = match values.is_sorted() {
-            true => Trend::NeverFalls,
-            false => Trend::Falls,
-        };
-        Some((parameter.name.as_str(), *values.first_chunk()?, trend))
+        Some((parameter.name.as_str(), values))
     });
-    numbers.min_by_key(|(.., trend)| *trend != Trend::Falls)
+    let numbers: Vec<_> = numbers.collect();
+    let falls = |values: &[i128]| values.is_sorted_by(|a, b| a >= b) && !values.is_sorted();
+    let (name, values) = match &numbers[..] {
+        [only] => only,
+        several => several.iter().find(|(_, values)| falls(values))?,
+    };
+    let trend = match values.is_sorted() {
+        true => Trend::NeverFalls,
+        false => Trend::Falls,
+    };
+    Some((name, *values.first_chunk()?, trend))
 }

@@ -183,7 +183,7 @@ fn every_mistake_has_an_answer_named_after_it() {
         .filter_map(|it| it.strip_prefix("id = "))
         .map(|it| it.trim_matches('"'));
     let named = named.chain([diagnosis::compile::KINDS, diagnosis::general::KINDS].concat());
-    // This one is advice unless `zero-disks` has points, and has its own snapshots.
-    let named = named.filter(|kind| kind.id != "no-zero-case");
+    // These need a changed workbook, and have tests of their own.
+    let named = named.filter(|kind| !["no-zero-case", "hidden-case"].contains(&kind.id));
     assert_eq!(shown, named.map(|kind| kind.id).chain(in_files).collect());
 }

@@ -44,6 +44,12 @@ fn a_recursion_is_told_its_recurrence_if_one_fits_every_size() {
             "const_fn",
             Some("T(0) = 1, T(n) = T(n − 1) + 1"),
         ),
+        (
+            "merge_sort",
+            "two_indexes",
+            Some("T(1) = 0, T(n) = 2T(n/2) + n − 1"),
+        ),
+        ("merge_sort", "rounds_of_pairs", None),
         (NAME, "second_call_as_a_loop", None),
         (NAME, "first_call", None),
         ("four_pegs", "square_root_formula", None),

@@ -82,8 +82,8 @@ fn a_mistake_in_the_file_is_told_with_its_line_and_stops_no_other_exercise() {
         ("base: u64", "base: &mut u64"),
         ("size = \"exponent\"", "size = \"exponnent\""),
         ("calls = ", "comparisons = "),
-        ("2 * log2(n + 1)", "2 * lg(n + 1)"),
-        ("2 * log2(n + 1)", "2 ^ n"),
+        ("3 * log2(n + 1)", "3 * lg(n + 1)"),
+        ("3 * log2(n + 1)", "2 ^ n"),
         ("3, n, 1000", "3, n"),
         ("3, n, 1000", "3, -1, 1000"),
         ("3, n, 1000", "3, n, (1000"),
@@ -147,10 +147,34 @@ fn a_hidden_case_is_run_and_never_shown() {
     let report = scratch.verdict("sum");
     assert_eq!(
         (outcome(&report), &report["points"]),
-        ("wrong-value", &0.into())
+        ("hidden-case", &0.into())
     );
+    let mistake = &report["mistake"];
+    assert!(mistake["message"].as_str().unwrap().contains("panics"));
+    assert!(mistake["fault"].is_null());
     assert!(!report.to_string().contains("4321"), "{report}");
     assert!(!scratch.read(&file("sum", "results.txt")).contains(" 4321"));
+}
+
+#[test]
+fn a_large_case_that_overflows_the_stack_is_slow_only_if_the_small_ones_went_deep() {
+    let signature = "pub fn sum(n: u64) -> u64";
+    let cases = "calls = '2 * n + 2'\n[[cases]]\ninput = 'n'\nsizes = [0, 1, 8, 100, 50000000]";
+    let scratch = redefined(signature, "n", cases, "n");
+    for (body, expected, points) in [
+        ("1 + sum(n - 1)", "too-costly", 10),
+        (
+            "if n > 999 { sum(n) } else { 2 * sum(n / 2) + n % 2 }",
+            "runaway-recursion",
+            0,
+        ),
+    ] {
+        let answer = format!("{signature} {{ if n == 0 {{ return 0 }} {body} }}");
+        let report = scratch.answer("sum", answer).verdict("sum");
+        let told = [&report["mistake"]["id"], &report["advice"][0]["id"]];
+        assert!(told.contains(&&expected.into()), "{report}");
+        assert_eq!(report["points"], points);
+    }
 }
 
 #[test]

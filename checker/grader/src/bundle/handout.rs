@@ -78,7 +78,7 @@ fn readme(exercises: &[Exercise]) -> String {
         )
     });
     let checks = exercises.iter().map(|exercise| {
-        let points = exercise.points.iter();
+        let points = exercise.points.iter().filter(|(_, points)| *points > 0);
         let points = points.map(|(check, points)| format!("`{}` {points}", check.name()));
         let points = points.collect::<Vec<_>>().join(", ");
         format!("| `{}` | {points} |", exercise.name())

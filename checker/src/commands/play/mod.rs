@@ -21,8 +21,8 @@ pub(crate) struct Args {
     #[arg(required_if_eq("solutions", "true"))]
     exercise: Option<String>,
 
-    /// How many disks, up to 12
-    #[arg(long, visible_alias = "size", value_name = "N", default_value_t = SMALL, value_parser = disks, allow_negative_numbers = true)]
+    /// The size, such as the number of disks, up to 12
+    #[arg(long = "size", visible_alias = "disks", value_name = "N", default_value_t = SMALL, value_parser = disks, allow_negative_numbers = true)]
     disks: u32,
 
     /// Write the replay to a web page, in place of showing it

@@ -30,7 +30,7 @@ pub(super) const ENDINGS: [&str; 7] = [
 ];
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct File {
     #[serde(rename = "version")]
     _version: u32,
@@ -39,6 +39,7 @@ struct File {
     comparisons: Option<Spanned<String>>,
     calls: Option<Spanned<String>>,
     depth: Option<Spanned<String>>,
+    fewest_calls: Option<Spanned<String>>,
     #[serde(default)]
     forbidden: Vec<String>,
     cases: Spanned<Vec<Group>>,
@@ -69,6 +70,8 @@ pub(super) struct Definition {
     pub(super) line: String,
     pub(super) recipe: Recipe,
     pub(super) bounds: Vec<Bound>,
+    /// With fewer calls than this, the recursion cannot have done the work.
+    pub(super) fewest_calls: Option<Bound>,
     pub(super) forbidden: Vec<String>,
     pub(super) mistakes: Vec<Known>,
     /// The smallest first, and the hidden ones last.
@@ -83,7 +86,7 @@ pub(super) enum Measure {
     Depth,
 }
 
-/// The most that a measure may be.
+/// A limit on a measure.
 pub(super) struct Bound {
     pub(super) measure: Measure,
     formula: Expression,
@@ -175,7 +178,11 @@ impl Definition {
         let bounds = written
             .into_iter()
             .filter_map(|(measure, text)| Some(at(&text?, |it| bound(measure, it))));
+        let fewest_calls = file
+            .fewest_calls
+            .map(|text| at(&text, |it| bound(Measure::Calls, it)));
         Ok(Definition {
+            fewest_calls: fewest_calls.transpose()?,
             line: file.signature.into_inner(),
             bounds: bounds.collect::<Checked<_>>()?,
             forbidden: file.forbidden,

@@ -20,7 +20,7 @@ const COST: Check = Check("cost");
 pub(super) const CHECKS: &[Check] = &[RESULTS, RECURSION, COST];
 
 /// A larger case is not for an answer that is known to be too costly, and one that does not
-/// finish it is taken to be slow, and not endless.
+/// finish it may be slow, and not endless.
 const LARGE: i128 = 4096;
 
 pub(super) fn examine(exercise: &Exercise, answer: &dyn Answer) -> Findings {
@@ -43,13 +43,16 @@ pub(super) fn examine(exercise: &Exercise, answer: &dyn Answer) -> Findings {
         else {
             continue;
         };
-        let gives_out = matches!(
-            run.end,
-            End::Stalled | End::StackOverflow | End::OutOfMemory
-        );
+        let is_slow = || match run.end {
+            End::Stalled | End::OutOfMemory => is_over() || sample.size > LARGE,
+            End::StackOverflow => {
+                is_over() || sample.size > LARGE && growth().is_some_and(|it| it.goes_deep())
+            }
+            _ => false,
+        };
         if panic::is_todo(&run.end) {
             return Findings::NotStarted;
-        } else if gives_out && (sample.size > LARGE || is_over()) && has_cost(exercise) {
+        } else if has_cost(exercise) && is_slow() {
             unfinished = Some(sample);
         } else {
             found.record_fatal(RESULTS, diagnosis.wrong(run, sample, expected));

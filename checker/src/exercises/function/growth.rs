@@ -16,6 +16,8 @@ use crate::trace::profile::{Profile, Profiles};
 /// With less work than this, it says nothing that one call did most of it.
 const SOME_WORK: u64 = 8;
 
+const RECURSE: &str = "This exercise asks for a recursion. Which smaller input could your function hand to itself, and what would it do with the result?";
+
 /// So many sizes are in the table of a pass.
 const COLUMNS: usize = 8;
 
@@ -89,42 +91,77 @@ impl<'a> Growth<'a> {
             let smaller = self.cases.iter().filter(|(sample, _)| sample.size <= below);
             smaller.map(|(_, it)| it.calls).max().unwrap_or(0)
         };
-        let large = || {
-            self.cases
-                .iter()
-                .filter(|(sample, _)| sample.size * 2 > largest)
-        };
-        let what = if most_calls(largest) < 2 {
+        let (what, why) = if most_calls(largest) < 2 {
             let unseen = if self.has_gaps {
                 " outside macros and `async` code, where the checker cannot see"
             } else {
                 ""
             };
-            format!("The results are right, but no function of yours calls itself{unseen}.")
-        } else if most_calls(largest) <= most_calls(largest / 8) {
-            format!(
-                "The results are right, but your recursion never has more than {}, however large the input.",
-                count(most_calls(largest), "call")
+            (
+                format!("no function of yours calls itself{unseen}"),
+                RECURSE,
             )
-        } else if large().all(|(_, it)| it.work < SOME_WORK || it.own_work * 4 > it.work * 3) {
-            let (sample, profile) = large()
-                .max_by_key(|(_, it)| it.work)
-                .filter(|(_, it)| it.work >= SOME_WORK)?;
-            let work = if self.exercise.definition.recipe.signature.is_generic {
-                "comparisons"
-            } else {
-                "rounds of loops"
-            };
-            let size = &self.exercise.definition.recipe.size.0;
-            format!(
-                "The results are right, but with {size} = {}, {} of the {} {work} are in one call, so the recursion does not do the work.",
-                sample.size, profile.own_work, profile.work
+        } else if most_calls(largest) <= most_calls(largest / 8) {
+            let calls = count(most_calls(largest), "call");
+            (
+                format!(
+                    "your recursion takes {calls} for a small input, and no more for the largest"
+                ),
+                "The input should decide when the calls stop. Which smaller input could your function hand to itself, and which needs no call?",
             )
         } else {
-            return None;
+            (
+                self.in_one_call(largest).or_else(|| self.in_few_calls())?,
+                RECURSE,
+            )
         };
-        let why = "This exercise asks for a recursion. Which smaller input could your function hand to itself, and what would it do with the result?";
-        Some(Scene::new(what).explained(&NO_RECURSION, why))
+        let scene = Scene::new(format!("The results are right, but {what}."));
+        Some(scene.explained(&NO_RECURSION, why))
+    }
+
+    /// The evidence that one call does nearly all the work, in every case near the `largest`.
+    fn in_one_call(&self, largest: i128) -> Option<String> {
+        let recipe = &self.exercise.definition.recipe;
+        let is_telling =
+            |(sample, it): &&(&Sample, Profile)| sample.size * 2 > largest && it.work >= SOME_WORK;
+        let cases = || self.cases.iter().filter(is_telling);
+        let (sample, profile) = cases().max_by_key(|(_, it)| it.work)?;
+        let work = match recipe.signature.is_generic {
+            true => "comparisons",
+            false => "rounds of loops",
+        };
+        cases().all(|(_, it)| it.own_work * 4 > it.work * 3).then(|| {
+            format!(
+                "with {} = {}, {} of the {} {work} are in one call, so the recursion does not do the work",
+                recipe.size.0, sample.size, profile.own_work, profile.work
+            )
+        })
+    }
+
+    /// The evidence of the first case that has too few calls.
+    fn in_few_calls(&self) -> Option<String> {
+        let definition = &self.exercise.definition;
+        let bound = definition.fewest_calls.as_ref()?;
+        self.cases.iter().find_map(|(sample, profile)| {
+            let fewest = bound.at(sample.size).ok()?;
+            (i128::from(profile.calls) < fewest).then(|| {
+                format!(
+                    "with {} = {} your recursion has only {}, and it takes at least {fewest} to do the work",
+                    definition.recipe.size.0,
+                    sample.size,
+                    count(profile.calls, "call")
+                )
+            })
+        })
+    }
+
+    /// Whether the stack grows in step with the size, so that a large input would overflow it.
+    pub(super) fn goes_deep(&self) -> bool {
+        let largest = self
+            .cases
+            .iter()
+            .max_by_key(|(it, profile)| (it.size, profile.height));
+        largest.is_some_and(|(sample, it)| i128::from(it.height) * 8 > sample.size)
     }
 
     /// The first case that is over a bound, with what was measured, that bound, and its value.
@@ -151,7 +188,10 @@ impl<'a> Growth<'a> {
         let (measure, measured) = (bound.measure, bound.measure.of(&profile));
         let does = match measure {
             Measure::Depth => format!("has {measured} calls in progress at once"),
-            _ => format!("takes {measured} {}", measure.name()),
+            _ => format!(
+                "takes {}",
+                count(measured, measure.name().trim_end_matches('s'))
+            ),
         };
         let what = format!(
             "{call} gives the right result, but it {does}, and for this size the most is {most}."

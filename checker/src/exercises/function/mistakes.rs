@@ -4,7 +4,7 @@ use super::cases::Sample;
 use super::evaluate;
 use super::exercise::{self, Exercise};
 use super::value::{Value, brief};
-use crate::mistake::function::WRONG_VALUE;
+use crate::mistake::function::{HIDDEN_CASE, WRONG_VALUE};
 use crate::mistake::panic::Panic;
 use crate::mistake::{Mistake, MistakeKind, Scene, ending};
 use crate::protocol::End;
@@ -33,12 +33,17 @@ impl Diagnosis<'_> {
         let call = self.exercise.definition.recipe.call(sample);
         let result = exercise::result(run);
         if sample.is_hidden {
-            let what = result.map_or("does not return", |_| "returns a wrong result");
+            let what = match (ending_of(&run.end), &run.end) {
+                ("wrong", _) => "returns a wrong result",
+                ("endless", _) => "runs out of time or room",
+                (_, end) if Panic::of(end).is_some() => "panics",
+                _ => "does not return",
+            };
             let scene = Scene::new(format!(
                 "For one of your instructor's hidden cases, your function {what}."
             ));
             let why = "It is right for all the cases that you have. Does it work for every input that the exercise allows?";
-            return sized(scene, sample).explained(&WRONG_VALUE, why);
+            return sized(scene, sample).explained(&HIDDEN_CASE, why);
         }
         let scene = match result {
             Some(got) => Scene::of(&run.case, difference(&call, got, expected)),
