@@ -8,6 +8,7 @@ use crate::build::cache::fingerprint;
 use crate::build::harness::Driver;
 use crate::error::Result;
 use crate::exercises::PROVIDED;
+use crate::kind::Paper;
 use crate::kind::findings::{Examination, Findings};
 use crate::kind::inquiry::Inquiry;
 use crate::mistake::{Mistake, compile, ending};
@@ -147,6 +148,10 @@ impl<'a> Judge<'a> {
         answer: &Sources,
         prerequisite: Option<&Sources>,
     ) -> Result<(Inquiry, Repeatability)> {
+        if let Some(paper) = exercise.kind.paper() {
+            let inquiry = Inquiry::new(marked(paper, exercise, answer), None);
+            return Ok((inquiry, Repeatability::Repeatable));
+        }
         exercise.kind.require_results()?;
         let build = |detail| self.program(exercise, answer, prerequisite, detail);
         let program = match build(Detail::Counts)? {
@@ -175,6 +180,17 @@ pub(crate) fn driver(exercise: &Exercise) -> Driver<'static> {
         statements: exercise.kind.driver(),
         watched: exercise.kind.forbidden(),
     }
+}
+
+fn marked(paper: &dyn Paper, exercise: &Exercise, answer: &Sources) -> Findings {
+    let mut findings = paper.mark(&exercise.text_in(answer).unwrap_or_default());
+    if let Findings::Examined(found) = &mut findings {
+        let file = format!("{}/{}", answer.folder(), paper.file());
+        found
+            .mistakes_mut()
+            .for_each(|it| it.file = Some(file.clone()));
+    }
+    findings
 }
 
 fn unbuilt(

@@ -20,6 +20,7 @@ mod error;
 mod exercises;
 mod fault;
 pub mod files;
+mod formula;
 pub mod judge;
 mod kind;
 mod locate;
@@ -41,6 +42,12 @@ pub mod workbook;
 
 pub use commands::cli::main;
 pub use fault::found::Fault;
+
+/// The sheet of the exercise `analysis`.
+pub mod sheet {
+    pub use crate::exercises::analysis::answers::{Answers, FILE};
+    pub use crate::exercises::analysis::id::Id;
+}
 
 // All that follows gives items the paths under which they were released. Those paths are for other
 // crates: this one imports an item from the file that defines it.
@@ -149,10 +156,10 @@ pub mod findings {
 
 /// The kinds of exercise.
 pub mod kinds {
-    pub use crate::exercises::ALL;
     pub use crate::exercises::hanoi::PREREQUISITE as MOVE_DISK;
     pub use crate::exercises::hanoi::common::{calculation, solver};
-    pub use crate::kind::Kind;
+    pub use crate::exercises::{ALL, built_in};
+    pub use crate::kind::{Kind, Paper};
 }
 
 /// What differs between systems.

@@ -29,7 +29,7 @@ impl Judge<'_> {
         prerequisite: Option<&Sources>,
         report: &ExerciseReport,
     ) -> Result<Option<Fault>> {
-        let Some(mistake) = &report.mistake else {
+        let Some(mistake) = report.mistake.as_ref().filter(|_| exercise.is_code()) else {
             return Ok(None);
         };
         let suspect = Suspect {

@@ -81,6 +81,15 @@ impl Sources {
         Ok(sources)
     }
 
+    /// Reads only the file `name` in `folder`, if it is there.
+    pub(crate) fn read_one(root: &Path, folder: &str, name: &str) -> Result<Self> {
+        let mut sources = Sources::new(folder);
+        if let Some(bytes) = read_file(&root.join(folder).join(name))? {
+            sources.insert(name, &bytes);
+        }
+        Ok(sources)
+    }
+
     /// The crate's folder, from the workbook's root.
     pub fn folder(&self) -> &str {
         &self.folder

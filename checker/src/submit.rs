@@ -1,4 +1,4 @@
-//! The zip that a student hands in: the Rust sources at their usual paths, and a version.
+//! The zip that a student hands in: the Rust sources and the sheet at their usual paths, and a version.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
@@ -7,6 +7,8 @@ use rawzip::ZipArchiveWriter;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
+use crate::exercises::analysis::answers::Answers;
+use crate::text;
 use crate::workbook::{Origin, Workbook};
 
 /// The name of the file in the zip that says which version of the format it has.
@@ -34,7 +36,7 @@ pub fn check_manifest(text: &str) -> Result<()> {
 /// A student's work, as it is handed in.
 #[derive(Default)]
 pub struct Bundle {
-    /// The Rust files, by their paths from the workbook's root.
+    /// The Rust files, and a sheet that is begun, by their paths from the workbook's root.
     pub files: BTreeMap<String, Vec<u8>>,
     /// Files that an answer names, but that are not Rust and so are not graded.
     pub left_out: BTreeSet<String>,
@@ -46,9 +48,10 @@ impl Bundle {
         let mut bundle = Bundle::default();
         for exercise in &workbook.exercises {
             for (path, contents) in workbook.sources(exercise, Origin::Exercises)?.files() {
-                if path.ends_with(".rs") {
+                let is_begun = || Answers::read(&text::decode(contents)).is_begun();
+                if path.ends_with(".rs") || !exercise.is_code() && is_begun() {
                     bundle.files.insert(path.to_owned(), contents.to_vec());
-                } else {
+                } else if exercise.is_code() {
                     bundle.left_out.insert(path.to_owned());
                 }
             }

@@ -56,14 +56,24 @@ pub fn count(number: impl Into<u64>, noun: &str) -> String {
 /// Says which of `names` someone may have meant by `unknown`.
 pub fn suggestion<'a>(unknown: &str, names: impl IntoIterator<Item = &'a str>) -> String {
     let names: Vec<&str> = names.into_iter().collect();
+    match nearest(unknown, names.iter().copied()) {
+        Some(name) => format!("Did you mean `{name}`?"),
+        None => format!("Choose from: {}.", names.join(", ")),
+    }
+}
+
+/// The first of the `names` that are most like `unknown`, if any is much like it.
+pub(crate) fn nearest<'a>(
+    unknown: &str,
+    names: impl DoubleEndedIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let unknown = unknown.to_lowercase();
     let likeness = |name: &str| {
         let part = !unknown.is_empty() && name.contains(&unknown);
         strsim::normalized_damerau_levenshtein(&unknown, name) + f64::from(part)
     };
-    let nearest = names.iter().rev();
-    match nearest.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(name) if likeness(name) >= 0.5 => format!("Did you mean `{name}`?"),
-        _ => format!("Choose from: {}.", names.join(", ")),
-    }
+    let best = names
+        .rev()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    best.filter(|name| likeness(name) >= 0.5)
 }

@@ -7,6 +7,7 @@ use std::process::Command;
 use std::time::SystemTime;
 
 use checker::files;
+use checker::workbook::{Exercise, Workbook};
 use walkdir::WalkDir;
 
 use crate::timing::{Result, command};
@@ -37,14 +38,18 @@ impl Checkout {
         Ok(fs::read_to_string(self.root.join(path))?)
     }
 
+    /// The folders of the exercises that are code, in order.
+    fn crates(&self) -> Result<Vec<String>> {
+        let exercises = Workbook::open(&self.root)?.exercises.into_iter();
+        Ok(exercises
+            .filter(Exercise::is_code)
+            .map(|it| it.folder)
+            .collect())
+    }
+
     /// Solves the first so many exercises.
     pub fn solve(&self, count: usize) -> Result<()> {
-        let mut folders = Vec::new();
-        for entry in fs::read_dir(self.root.join("solutions"))? {
-            folders.push(entry?.file_name().to_string_lossy().into_owned());
-        }
-        folders.sort();
-        folders
+        self.crates()?
             .iter()
             .take(count)
             .try_for_each(|folder| self.save(folder, None))
@@ -65,8 +70,7 @@ impl Checkout {
     /// Each answer in `checker/tests/faults`, with its exercise's folder.
     pub fn wrong_answers(&self) -> Result<Vec<(String, String)>> {
         let mut answers = Vec::new();
-        for entry in fs::read_dir(self.root.join("solutions"))? {
-            let folder = entry?.file_name().to_string_lossy().into_owned();
+        for folder in self.crates()? {
             let name = folder.split_once('_').map_or("", |(_, name)| name);
             for file in fs::read_dir(self.root.join("checker/tests/faults").join(name))? {
                 answers.push((folder.clone(), fs::read_to_string(file?.path())?));

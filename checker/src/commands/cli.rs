@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::{
-    Context, Exit, check, hint, list, new, play, record, reset, run, solution, submit, trace,
-    verify, watch,
+    Context, Exit, check, hint, list, new, play, record, reset, run, sheet, solution, submit,
+    trace, verify, watch,
 };
 use crate::error::Result;
 use crate::text::printable;
@@ -41,6 +41,8 @@ enum Command {
     Trace(trace::Args),
     /// Watch your code's calls and moves, or solve the puzzle by hand
     Play(play::Args),
+    /// Write your own sheet of questions on recurrences
+    Sheet(sheet::Args),
     /// Show the model answer to an exercise that you have passed
     Solution(solution::Args),
     /// Start an exercise again, and keep a copy of your work
@@ -79,6 +81,7 @@ fn dispatch(cli: Cli) -> Result<Exit> {
         Command::Run(args) => run::run(&context, args),
         Command::Trace(args) => trace::run(&context, args),
         Command::Play(args) => play::run(&context, args),
+        Command::Sheet(args) => sheet::run(&context, args),
         Command::Solution(args) => solution::run(&context, args),
         Command::New(args) => new::run(&context, args),
         Command::Record(args) => record::run(&context, args),

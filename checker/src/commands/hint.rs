@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::exercises::PREREQUISITE;
 use crate::fault::found::Fault;
 use crate::mistake::{compile, listing};
-use crate::report::score::{ExerciseReport, Status};
+use crate::report::score::{CheckStatus, ExerciseReport, Status};
 use crate::report::text::wrap;
 use crate::terminal::style::{Style, Tone};
 use crate::text::{count, printable};
@@ -78,7 +78,8 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// The hints for an exercise as it now stands: one for its mistake, the workbook's, and a repair.
+/// The hints for an exercise as it now stands: one for its mistake, the workbook's, and a repair
+/// or a worked example.
 pub(crate) struct Hints<'a> {
     exercise: &'a Exercise,
     /// The id of the present mistake, or nothing. A new mistake starts the hints again.
@@ -119,6 +120,17 @@ impl<'a> Hints<'a> {
             .filter(|_| !mistake.is_some_and(compile::is_unbuilt));
         let general = general.map(|hint| (hint.clone(), exercise.chapter.clone()));
         let mut steps: Vec<_> = fitted.into_iter().chain(general).collect();
+        if let Some(paper) = exercise.kind.paper() {
+            let checks = report.checks.iter().filter(|it| it.max_points > 0);
+            let open = checks.min_by_key(|it| {
+                (
+                    it.status != CheckStatus::Failed,
+                    it.status == CheckStatus::Passed,
+                )
+            });
+            let example = open.map(|it| paper.worked_example(&it.name).to_owned());
+            steps.extend(example.map(|it| (it, exercise.chapter.clone())));
+        }
         if steps.is_empty() {
             steps.push((exercise.task.clone(), exercise.chapter.clone()));
         }

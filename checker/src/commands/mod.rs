@@ -3,6 +3,7 @@
 mod check;
 pub(crate) mod cli;
 mod demonstration;
+mod fresh;
 mod hint;
 mod list;
 mod new;
@@ -12,6 +13,7 @@ mod replay;
 mod reset;
 mod run;
 mod screen;
+mod sheet;
 mod solution;
 mod submit;
 mod trace;

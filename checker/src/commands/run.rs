@@ -97,6 +97,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 
 /// The case of so many disks, unless the exercise is not about moving them.
 fn setting(subject: Subject, disks: u32) -> Result<(Case, Puzzle)> {
+    subject.exercise.kind.require_definition()?;
     subject.exercise.kind.demonstration(disks).ok_or_else(|| {
         let name = subject.exercise.name();
         Error::new(format!(

@@ -23,7 +23,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let name = exercise.name();
     workbook.require_solutions()?;
     let model = workbook.sources(exercise, Origin::Solutions)?;
-    let Some(text) = model.root_text() else {
+    let Some(text) = exercise.text_in(&model) else {
         return Err(Error::new(format!(
             "this workbook came without a solution to {name}. Ask your instructor for it."
         )));
@@ -39,6 +39,6 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
         )));
         return Ok(Exit::Failure);
     }
-    print(&printable(text))?;
+    print(&printable(&text))?;
     Ok(Exit::Success)
 }

@@ -14,6 +14,18 @@ use crate::trace::recurrence::{self, Recurrence};
 use findings::{Check, Findings};
 use puzzle::Puzzle;
 
+/// An exercise whose answer is one file, which is read and not run.
+pub trait Paper: Sync {
+    /// The file's name, in the exercise's folder.
+    fn file(&self) -> &'static str;
+
+    /// Judges its text. A mistake's line is one of that file.
+    fn mark(&self, text: &str) -> Findings;
+
+    /// The last hint, for someone who is stuck at this check.
+    fn worked_example(&self, check: &str) -> &'static str;
+}
+
 /// All that the checker knows about one exercise.
 pub trait Kind: Sync {
     /// The name of the exercise, its package and its function.
@@ -76,7 +88,12 @@ pub trait Kind: Sync {
         0
     }
 
-    /// Fails if it is defined by files, and they have a mistake.
+    /// How it is marked, if its answer is no program.
+    fn paper(&self) -> Option<&dyn Paper> {
+        None
+    }
+
+    /// Fails unless an answer can be run: it may be defined by files that have a mistake.
     #[doc(hidden)]
     fn require_definition(&self) -> Result<()> {
         Ok(())

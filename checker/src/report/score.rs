@@ -171,7 +171,7 @@ impl ExerciseReport {
             points: 0,
             max_points: exercise.max_points(),
             optional: exercise.role == Role::Optional,
-            file: answer.root_path(),
+            file: format!("{}/{}", answer.folder(), exercise.file_in_folder()),
             checks: checks.collect(),
             mistake: None,
             advice: Vec::new(),
@@ -247,7 +247,10 @@ impl ExerciseReport {
         }
         if found.fatal.is_none() {
             let advice = |(_, Mistake { id, message, .. })| Advice { id, message };
-            self.advice = free.into_iter().map(advice).collect();
+            let untold = free
+                .into_iter()
+                .filter(|(_, it)| self.mistake.as_ref() != Some(it));
+            self.advice = untold.map(advice).collect();
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::checked::Checked;
 use super::score::{ExerciseReport, Overall, Report, Status};
 use crate::exercises::hanoi::drawing;
-use crate::exercises::{ALL, PREREQUISITE};
+use crate::exercises::{self, PREREQUISITE};
 use crate::fault::found::Fault;
 use crate::kind::Kind;
 use crate::mistake::{Mistake, is_listing};
@@ -361,9 +361,7 @@ impl Style {
 }
 
 fn built_in(exercise: &ExerciseReport) -> Option<&'static dyn Kind> {
-    ALL.iter()
-        .copied()
-        .find(|kind| kind.name() == exercise.name)
+    exercises::built_in().find(|kind| kind.name() == exercise.name)
 }
 
 fn kind_in(exercise: &ExerciseReport, workbook: &Workbook) -> Option<&'static dyn Kind> {

@@ -8,7 +8,7 @@ use toml::Spanned;
 
 use crate::error::{Error, OrExplain, Result};
 use crate::exercises::function::files::DEFINITION;
-use crate::exercises::{ALL, PROVIDED};
+use crate::exercises::{PROVIDED, built_in};
 use crate::syntax::signature::Signature;
 use crate::workbook::{Exercise, MANIFEST, Origin, Workbook};
 use crate::{files, text};
@@ -150,10 +150,7 @@ fn require_free(workbook: &Workbook, name: &str) -> Result<()> {
     let is_listed = listed
         .iter()
         .any(|it| it.replace('-', "_").contains(&format!("name = \"{name}\"")));
-    let mut kinds = ALL
-        .iter()
-        .copied()
-        .chain(workbook.exercises.iter().map(|it| it.kind));
+    let mut kinds = built_in().chain(workbook.exercises.iter().map(|it| it.kind));
     if is_listed || RESERVED.contains(&name) || kinds.any(|it| it.name() == name) {
         return Err(Error::new(format!(
             "the name `{name}` is taken. Choose another."

@@ -76,10 +76,11 @@ fn skeleton(judge: &Judge, exercise: &Exercise) -> Result<Option<String>> {
     let report = verdict(judge, exercise, Origin::Skeletons)?;
     Ok((report.status != Status::NotStarted).then(|| {
         let file = &report.file;
-        format!(
-            "{file} must build, and stop at a `todo!()`. {}",
-            reason(&report)
-        )
+        let duty = match exercise.is_code() {
+            true => "build, and stop at a `todo!()`",
+            false => "have no answer in it",
+        };
+        format!("{file} must {duty}. {}", reason(&report))
     }))
 }
 
@@ -95,7 +96,9 @@ fn verdict(judge: &Judge, exercise: &Exercise, origin: Origin) -> Result<Exercis
 fn reason(report: &ExerciseReport) -> String {
     match (&report.mistake, report.status) {
         (Some(mistake), _) => format!("A student would be told:\n\n{}", mistake.message),
-        (None, Status::NotStarted) => "It stops at a `todo!()`.".to_owned(),
+        (None, Status::NotStarted) if report.file.ends_with(".rs") => {
+            "It stops at a `todo!()`.".to_owned()
+        }
         (None, _) => format!("It earns {} points.", report.points),
     }
 }
@@ -128,8 +131,9 @@ fn own_files(sources: &Sources) -> BTreeMap<&str, &[u8]> {
 /// The chapter must be there, and so must each page that the task, a hint or the skeleton names.
 fn broken_links(workbook: &Workbook, exercise: &Exercise, book: &Book) -> Result<Vec<String>> {
     let skeleton = workbook.sources(exercise, Origin::Skeletons)?;
+    let skeleton = exercise.text_in(&skeleton);
     let hints = exercise.hints.iter().map(String::as_str);
-    let texts = hints.chain([&*exercise.task]).chain(skeleton.root_text());
+    let texts = hints.chain([&*exercise.task]).chain(skeleton.as_deref());
     let named = texts.flat_map(links::named_in).chain([&*exercise.chapter]);
     let links: BTreeSet<&str> = named.collect();
     Ok(links

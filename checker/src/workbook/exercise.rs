@@ -2,6 +2,8 @@
 
 use crate::kind::Kind;
 use crate::kind::findings::Check;
+use crate::sources::Sources;
+use crate::text;
 
 /// One exercise, as workbook.toml sets it.
 pub struct Exercise {
@@ -75,6 +77,23 @@ impl Exercise {
 
     /// The file that the student edits, from the workbook's root.
     pub fn file(&self, origin: Origin) -> String {
-        format!("{}/src/lib.rs", self.path(origin))
+        format!("{}/{}", self.path(origin), self.file_in_folder())
+    }
+
+    /// That file, from the exercise's folder.
+    pub fn file_in_folder(&self) -> &'static str {
+        self.kind.paper().map_or("src/lib.rs", |paper| paper.file())
+    }
+
+    /// Whether its answer is a crate.
+    pub fn is_code(&self) -> bool {
+        self.kind.paper().is_none()
+    }
+
+    /// The text of that file among `sources`, if it is there.
+    pub fn text_in(&self, sources: &Sources) -> Option<String> {
+        let path = format!("{}/{}", sources.folder(), self.file_in_folder());
+        let (_, bytes) = sources.files().find(|(it, _)| *it == path)?;
+        Some(text::decode(bytes))
     }
 }

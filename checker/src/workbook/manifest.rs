@@ -8,7 +8,7 @@ use toml::Spanned;
 use super::exercise::{Exercise, Origin, Role};
 use crate::error::Result;
 use crate::exercises::function::files::DEFINITION;
-use crate::exercises::{ALL, PREREQUISITE};
+use crate::exercises::{PREREQUISITE, built_in};
 use crate::kind::Kind;
 use crate::text;
 use crate::toml_file::{self, Complaint};
@@ -171,12 +171,12 @@ fn exercise(entry: Entry, defined: Defined) -> std::result::Result<Option<Exerci
     let name = entry.name.get_ref();
     let own =
         defined(name, folder).map_err(|error| Complaint(entry.folder.span(), error.to_string()))?;
-    let kind = match own.or_else(|| ALL.iter().copied().find(|kind| kind.name() == name)) {
+    let kind = match own.or_else(|| built_in().find(|kind| kind.name() == name)) {
         Some(kind) => kind,
         // A handout lacks its files.
         None if matches!(entry.role, EntryRole::LeftOut) => return Ok(None),
         None => {
-            let hint = text::suggestion(name, ALL.iter().map(|kind| kind.name()));
+            let hint = text::suggestion(name, built_in().map(|kind| kind.name()));
             let problem = format!(
                 "the checker knows no exercise called `{name}`, and there is no {}/{folder}/{DEFINITION}. {hint}",
                 Origin::Skeletons.folder()

@@ -88,7 +88,11 @@ impl Workbook {
 
     /// Reads one copy of an exercise.
     pub fn sources(&self, exercise: &Exercise, origin: Origin) -> Result<Sources> {
-        Sources::read(&self.root, &exercise.path(origin))
+        let folder = exercise.path(origin);
+        match exercise.kind.paper() {
+            Some(paper) => Sources::read_one(&self.root, &folder, paper.file()),
+            None => Sources::read(&self.root, &folder),
+        }
     }
 
     /// Fails, in plain words, if the workbook came without model answers.

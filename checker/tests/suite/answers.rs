@@ -171,7 +171,10 @@ fn every_mistake_has_an_answer_named_after_it() {
     let showcases = samples.iter().filter(|sample| sample.is_showcase());
     let shown: BTreeSet<&str> = showcases.map(|sample| sample.expectation()[0]).collect();
     let exercises = Workbook::open(repository()).unwrap().exercises;
-    let named = exercises.iter().flat_map(|it| it.kind.mistakes());
+    let named = exercises
+        .iter()
+        .filter(|it| it.is_code())
+        .flat_map(|it| it.kind.mistakes());
     let in_files = exercises
         .iter()
         .map(|it| repository().join(it.path(Origin::Skeletons)));

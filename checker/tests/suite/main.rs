@@ -27,6 +27,9 @@ mod run;
 mod scoring;
 #[cfg(unix)]
 mod screen;
+mod sheet;
+mod sheet_key;
+mod sheet_slips;
 mod solution;
 #[cfg(unix)]
 mod style;

@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use insta::assert_snapshot;
 
 use crate::run::{recursive_with, sample};
+use crate::sheet::{MODEL, SHEET, with_line};
 use crate::support::terminal::{Terminal, eventually};
 use crate::support::{Scratch, lib_rs, replaced, solution};
 
@@ -205,4 +206,17 @@ fn with_no_terminal_it_prints_plain_lines_until_its_reader_leaves() {
     drop(lines);
     scratch.answer(NAME, "");
     assert!(checker.wait().unwrap().success());
+}
+
+#[test]
+fn a_sheet_is_checked_at_every_save_even_after_it_was_gone() {
+    let scratch = Scratch::new();
+    let model = scratch.read(MODEL);
+    fs::remove_file(scratch.root.join(SHEET)).unwrap();
+    let terminal = watch(&scratch);
+    terminal.shows(&["Waiting for a save"]);
+    scratch.write(SHEET, with_line(&model, "space = 'O(n^2)'"));
+    terminal.shows(&["19 of 20", "true, but loose"]);
+    scratch.write(SHEET, model);
+    terminal.shows(&["17 answers right"]);
 }

@@ -50,8 +50,12 @@ fn gather(workbook: &Workbook) -> Result<Selection<'_>> {
             exercise.path(Origin::Skeletons),
         );
         // The instructor may have solved the live exercise, so its code comes from the skeleton.
-        workspace::take_package(&mut selection, &home, &[])?;
-        selection.take_as(&format!("{skeleton}/src"), &format!("{home}/src"))?;
+        if exercise.is_code() {
+            workspace::take_package(&mut selection, &home, &[])?;
+            selection.take_as(&format!("{skeleton}/src"), &format!("{home}/src"))?;
+        } else {
+            selection.take_as(&skeleton, &home)?;
+        }
         selection.take(&skeleton)?;
     }
     workspace::take_checker(&mut selection)?;

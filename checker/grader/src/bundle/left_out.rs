@@ -47,7 +47,7 @@ pub(crate) fn take_manifest(selection: &mut Selection) -> Result<Vec<LeftOut>> {
 pub(crate) fn own_mistakes(workbook: &Workbook, left_out: &[LeftOut]) -> Result<BTreeSet<String>> {
     let mut ids = BTreeSet::new();
     for LeftOut { name, folder, .. } in left_out {
-        let built_in = kinds::ALL.iter().filter(|kind| kind.name() == name);
+        let built_in = kinds::built_in().filter(|kind| kind.name() == name);
         let mistakes = built_in.flat_map(|kind| kind.mistakes());
         ids.extend(mistakes.map(|mistake| mistake.id.to_owned()));
         ids.extend(listed_mistakes(&workbook.root, folder)?);

@@ -86,6 +86,13 @@ impl Gradebook {
         self.roster.called(label)
     }
 
+    /// Whether `row` has a student number, a login or an address, which its student would know.
+    pub(crate) fn has_aliases(&self, row: usize) -> bool {
+        self.layout
+            .aliases(&self.sheet.rows[row])
+            .any(|it| !it.is_empty())
+    }
+
     /// The rows that a mark for `submission` goes to, or `None` if that is in doubt.
     pub(crate) fn rows_of(&self, submission: &Submission) -> Option<Vec<usize>> {
         self.roster.rows_of(submission, &*self.layout.format)

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use checker::files::resolve;
 use checker::kinds::MOVE_DISK;
+use checker::sheet::Answers;
 use checker::sources::Sources;
 use checker::workbook::{Exercise, Origin};
 
@@ -14,9 +15,11 @@ use super::upload::Upload;
 /// The parts of a workbook that are not the student's work, though they define the same functions.
 const PROVIDED: &[&str] = &["solutions", "checker", "book", "exercises/hanoi"];
 
-/// The Rust files that a student wrote.
+/// The Rust files and the sheets that a student wrote.
 pub struct Work<'a> {
     files: BTreeMap<&'a str, File<'a>>,
+    /// The text of each sheet that is begun, by its path.
+    sheets: BTreeMap<&'a str, &'a str>,
     /// The files that are not Rust.
     others: Vec<&'a str>,
     /// The folders of the exercises' own crates, each ending in `/`.
@@ -85,7 +88,13 @@ impl<'a> Work<'a> {
             within.any(|rest| rest.starts_with("exercises/"))
                 || exercises.iter().any(|exercise| is_home(path, exercise))
         };
+        let attachments = upload.attachments.iter();
+        let sheets =
+            attachments.filter_map(|(path, it)| Some((path.as_str(), it.sheet.as_deref()?)));
         Self {
+            sheets: sheets
+                .filter(|(path, text)| is_theirs(path) && Answers::read(text).is_begun())
+                .collect(),
             crates: files
                 .keys()
                 .copied()
@@ -105,6 +114,18 @@ impl<'a> Work<'a> {
 
     /// The files with the best claim to answer `exercise`. More than one means that a person must choose.
     pub fn candidates(&self, exercise: &Exercise) -> Vec<Answer<'a>> {
+        if !exercise.is_code() {
+            let mut seen = BTreeSet::new();
+            let distinct = self
+                .sheets
+                .iter()
+                .filter(|(_, text)| seen.insert(text.trim_end()));
+            let answer = |(&root, &text)| Answer {
+                root,
+                files: [(root, text)].into(),
+            };
+            return distinct.map(answer).collect();
+        }
         let mut claims: Vec<_> = self
             .files
             .keys()
@@ -290,16 +311,16 @@ impl<'a> Answer<'a> {
     fn sources_with_root(&self, exercise: &Exercise, text: &str) -> Sources {
         let mut sources = Sources::new(&exercise.path(Origin::Exercises));
         for path in self.modules() {
-            sources.insert(&self.place_in_crate(path), self.files[path].as_bytes());
+            sources.insert(&self.place_in(exercise, path), self.files[path].as_bytes());
         }
-        sources.insert("src/lib.rs", text.as_bytes());
+        sources.insert(exercise.file_in_folder(), text.as_bytes());
         sources
     }
 
     /// Where one of the files stands in that crate.
-    pub(crate) fn place_in_crate(&self, path: &str) -> String {
+    pub(crate) fn place_in(&self, exercise: &Exercise, path: &str) -> String {
         match path == self.root {
-            true => "src/lib.rs".to_owned(),
+            true => exercise.file_in_folder().to_owned(),
             false => join("src", &relative(folder_of(self.root), path)),
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
+use checker::sheet::Answers;
 use checker::text::decode;
 use checker::workbook::{Exercise, MANIFEST, Workbook};
 use serde::{Deserialize, Serialize};
@@ -58,14 +59,15 @@ impl<'a> Belongings<'a> {
     pub(crate) fn new(upload: &'a Upload, workbook: &Workbook, candidates: &[Vec<Answer>]) -> Self {
         let exercises = &workbook.exercises;
         let is_set = |name: &&str| exercises.iter().any(|it| it.name() == *name);
+        let answered_by = |path: &str| -> BTreeSet<_> {
+            let named = exercises.iter().zip(candidates);
+            let named =
+                named.filter(|(_, answers)| answers.iter().any(|it| it.files.contains_key(path)));
+            named.map(|(exercise, _)| exercise.name()).collect()
+        };
         let rust = upload.rust.iter().map(|(path, text)| {
             let outline = Outline::of(text);
-            let named = exercises.iter().zip(candidates).filter(|(_, answers)| {
-                answers
-                    .iter()
-                    .any(|it| it.files.contains_key(path.as_str()))
-            });
-            let answers: BTreeSet<_> = named.map(|(exercise, _)| exercise.name()).collect();
+            let answers = answered_by(path);
             let is_plain =
                 answers.is_empty() && !outline.functions.iter().any(|it| is_set(&it.name));
             let is_module = candidates
@@ -88,15 +90,20 @@ impl<'a> Belongings<'a> {
         let others = upload.attachments.iter().map(|(path, it)| {
             let file = File {
                 digest: it.digest.clone(),
-                answers: BTreeSet::new(),
+                answers: answered_by(path),
                 functions: it
                     .functions
                     .iter()
                     .map(String::as_str)
                     .filter(is_set)
                     .collect(),
-                is_opaque: true,
-                is_furniture: it.is_handouts_readme || PROJECT_FILES.contains(&file_name(path)),
+                is_opaque: it.sheet.is_none(),
+                is_furniture: it.is_handouts_readme
+                    || it
+                        .sheet
+                        .as_ref()
+                        .is_some_and(|it| !Answers::read(it).is_begun())
+                    || PROJECT_FILES.contains(&file_name(path)),
             };
             (path.as_str(), file)
         });
@@ -166,6 +173,7 @@ impl File<'_> {
         };
         is_machinery
             || self.digest == digest([decode(&ours)])
-            || self.digest == Attachment::read(ours.len() as u64, Some(&ours[..]), &mut 0).digest
+            || self.digest
+                == Attachment::read(place, ours.len() as u64, Some(&ours[..]), &mut 0).digest
     }
 }

@@ -146,7 +146,7 @@ impl Upload {
     }
 
     fn add_other(&mut self, path: &str, size: u64, contents: Option<impl Read>) {
-        let attachment = Attachment::read(size, contents, &mut self.attachment_bytes);
+        let attachment = Attachment::read(path, size, contents, &mut self.attachment_bytes);
         self.attachments.insert(path.to_owned(), attachment);
         self.others
             .extend((!is_clutter(path)).then(|| path.to_owned()));

@@ -4,6 +4,7 @@ use checker::files::resolve;
 use checker::report::style::Style;
 use checker::report::text::{Writer, wrap};
 use checker::report::{ExerciseReport, Status};
+use checker::sheet::{Answers, Id};
 use checker::sources::Sources;
 use checker::text::printable;
 use checker::workbook::{Exercise, Origin};
@@ -25,6 +26,8 @@ pub(crate) struct Attempt<'a> {
     pub(crate) listings: Vec<Listing>,
     /// What it shares with its copies, if it is long enough for that to mean something.
     pub(super) likeness: Option<String>,
+    /// The id in it, if it is a sheet.
+    pub(crate) sheet_id: Option<Id>,
 }
 
 /// A file of the student's, cut to a length that a page can show.
@@ -46,8 +49,16 @@ impl<'a> Attempt<'a> {
         verdict: Verdict,
     ) -> Self {
         let is_begun = verdict.status != Status::NotStarted;
+        let (likeness, sheet_id) = match exercise.is_code() {
+            true => (
+                is_begun.then(|| likeness::of(answer, skeleton)).flatten(),
+                None,
+            ),
+            false => (None, Answers::read(answer.files[answer.root]).id()),
+        };
         Self {
-            likeness: is_begun.then(|| likeness::of(answer, skeleton)).flatten(),
+            likeness,
+            sheet_id,
             exercise,
             verdict,
             listings: listings(exercise, answer),
@@ -68,6 +79,7 @@ impl<'a> Attempt<'a> {
             verdict,
             listings: Vec::new(),
             likeness: None,
+            sheet_id: None,
         }
     }
 
@@ -78,7 +90,9 @@ impl<'a> Attempt<'a> {
 
     /// What to tell the student about it.
     pub(crate) fn explanation(&self) -> String {
-        if self.listings.is_empty() {
+        if self.listings.is_empty() && !self.exercise.is_code() {
+            return "No file in the submission is a sheet with an answer in it.".to_owned();
+        } else if self.listings.is_empty() {
             return format!(
                 "No file in the submission defines `{}`.",
                 self.exercise.name()
@@ -134,7 +148,7 @@ fn listings(exercise: &Exercise, answer: &Answer) -> Vec<Listing> {
                 path: path.to_owned(),
                 judged_as: resolve(
                     &exercise.path(Origin::Exercises),
-                    &answer.place_in_crate(path),
+                    &answer.place_in(exercise, path),
                 )
                 .unwrap_or_default(),
                 text: format!("{kept}{rest}"),

@@ -80,6 +80,12 @@ impl<'a> Student<'a> {
         }
     }
 
+    /// Asks for a review of `exercise`, even if no total depends on it.
+    pub(crate) fn insist_on_review(&mut self, exercise: &Exercise, text: String) {
+        let doubt = Doubt::Exercise(exercise.name());
+        self.concerns.push(Concern { doubt, text });
+    }
+
     /// The judge's mark for one exercise.
     pub(crate) fn judged(&self, exercise: &str) -> Option<Points> {
         let mut attempts = self.attempts.iter();

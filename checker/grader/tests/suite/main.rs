@@ -18,6 +18,7 @@ mod overrides;
 mod resume;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod sheets;
 mod support;
 mod terms;
 #[cfg(target_os = "linux")]

@@ -189,12 +189,14 @@ impl Course {
         }
         let exercises = Workbook::open(&root).unwrap().exercises;
         for exercise in &exercises {
+            let part = if exercise.is_code() { "/src" } else { "" };
             let [from, to] =
-                [Origin::Skeletons, Origin::Exercises].map(|it| exercise.path(it) + "/src");
+                [Origin::Skeletons, Origin::Exercises].map(|it| exercise.path(it) + part);
             copy(&from, &to);
         }
         let crates = exercises
             .iter()
+            .filter(|it| it.is_code())
             .map(|exercise| format!("{}/Cargo.toml", exercise.path(Origin::Exercises)));
         let others = [MANIFEST, "Cargo.toml", "Cargo.lock", "checker/Cargo.toml"];
         for name in crates.chain(others.map(str::to_owned)) {

@@ -38,6 +38,11 @@ impl Snapshot {
                 .clone()
                 .map(|each| root.join(each.path(Origin::Skeletons)));
             named.extend(skeletons.flat_map(|it| [DEFINITION, RESULTS].map(|file| it.join(file))));
+            named.extend(
+                exercises
+                    .clone()
+                    .map(|each| root.join(each.file(Origin::Exercises))),
+            );
             for answer in exercises.flat_map(|each| workbook.sources(each, Origin::Exercises)) {
                 named.extend(answer.files().map(|(path, _)| root.join(path)));
             }

@@ -16,7 +16,7 @@ use crate::report::score::{ExerciseReport, Status};
 use crate::report::text::Writer;
 use crate::terminal::style::Tone;
 use crate::text::printable;
-use crate::workbook::{Origin, Workbook};
+use crate::workbook::{Exercise, Origin, Workbook};
 use rounds::{Round, Rounds, Stage};
 
 pub(crate) fn run(context: &Context) -> Result<Exit> {
@@ -103,7 +103,13 @@ fn traced(round: &Round, writer: &Writer) -> Result<String> {
         .next()
         .filter(|it| it.status == Status::Failed);
     let passing = round.checked.report.exercises.iter();
-    let passing = passing.filter(|it| it.status == Status::Passed);
+    let is_code = |it: &ExerciseReport| {
+        round
+            .workbook
+            .exercise(&it.name)
+            .is_ok_and(Exercise::is_code)
+    };
+    let passing = passing.filter(|it| it.status == Status::Passed && is_code(it));
     let Some(chosen) = failing.or_else(|| passing.max_by_key(saved)) else {
         return Ok("There is nothing to trace until you have written an answer.".to_owned());
     };

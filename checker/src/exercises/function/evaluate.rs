@@ -1,6 +1,7 @@
 //! Works out the value of an expression in an exercise's file.
 
 use super::value::Value;
+use crate::exercises::chance::Chance;
 use crate::syntax::expression::{self, Expression};
 use crate::text::suggestion;
 
@@ -18,8 +19,7 @@ type Outcome<T> = Result<T, String>;
 #[derive(Default)]
 pub(super) struct Scope<'a> {
     names: Vec<(&'a str, Value)>,
-    /// The state of SplitMix64, which gives the same numbers in every release.
-    chance: u64,
+    chance: Chance,
     items: i128,
     /// Runs the student's function on other arguments.
     answer: Option<&'a dyn Fn(Vec<Value>) -> Outcome<Value>>,
@@ -33,11 +33,11 @@ pub(super) fn constant(text: &str) -> Outcome<Value> {
 impl<'a> Scope<'a> {
     /// A scope whose choices depend on `seeds` alone.
     pub(super) fn seeded(seeds: [u64; 3]) -> Self {
-        let mut scope = Scope::default();
-        for seed in seeds {
-            scope.chance = scope.random() ^ seed;
+        let chance = Chance::seeded(seeds);
+        Scope {
+            chance,
+            ..Scope::default()
         }
-        scope
     }
 
     pub(super) fn with_answer(self, answer: &'a dyn Fn(Vec<Value>) -> Outcome<Value>) -> Self {
@@ -99,7 +99,7 @@ impl<'a> Scope<'a> {
             ("&&", [left, right]) => Value::Truth(self.holds(left)? && self.holds(right)?),
             ("||", [left, right]) => Value::Truth(self.holds(left)? || self.holds(right)?),
             ("pick", [_, ..]) => {
-                let choice = self.random() % parts.len() as u64;
+                let choice = self.chance.any() % parts.len() as u64;
                 self.value(&parts[choice as usize])?
             }
             ("any", [least, most]) => {
@@ -108,7 +108,7 @@ impl<'a> Scope<'a> {
                     .checked_sub(least)
                     .filter(|it| (0..=u64::MAX.into()).contains(it));
                 let width = width.ok_or(format!("`any` cannot choose from {least} to {most}"))?;
-                Value::Whole(least + i128::from(self.random()) % (width + 1))
+                Value::Whole(least + i128::from(self.chance.any()) % (width + 1))
             }
             ("list", [length, item]) => {
                 let length = self.whole(length)?.max(0);
@@ -135,13 +135,6 @@ impl<'a> Scope<'a> {
                 }
             }
         })
-    }
-
-    fn random(&mut self) -> u64 {
-        self.chance = self.chance.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.chance ^ (self.chance >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        mixed ^ (mixed >> 31)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod addressees;
 mod options;
+mod sheets;
 mod summary;
 
 use anyhow::Result;
@@ -51,6 +52,7 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
     let progress = Progress::new(class.submissions.len());
     let mut students = mark_all(&cache, &class, options.jobs, move || progress.advance());
     let (judged, recalled) = cache.tally()?;
+    sheets::check_ids(&mut students, &class, workbook, gradebook)?;
     for (position, student) in students.iter_mut().enumerate() {
         if gradebook.is_some_and(|it| it.is_unfinished(student.submission)) {
             student.raise_concern(None, UNFINISHED.to_owned());

@@ -4,6 +4,7 @@
 
 mod lists;
 mod overview;
+mod questions;
 mod students;
 
 use checker::text::printable;
@@ -34,6 +35,7 @@ pub(crate) fn page(results: &Results) -> String {
                         (overview::spread(class, exercises))
                         (overview::by_exercise(class, exercises))
                     }
+                    (questions::table(class))
                     (overview::mistakes(class))
                     @if let Some(entries) = results.entries { (lists::gradebook(entries)) }
                     (lists::identical(class))

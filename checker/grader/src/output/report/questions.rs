@@ -1,0 +1,34 @@
+//! The part of the report that shows which questions of the sheet the class got wrong.
+
+use checker::report::CheckStatus;
+use maud::{Markup, html};
+
+use crate::marking::Student;
+
+/// A row for each question, over the sheets whose id could be read.
+pub(crate) fn table(class: &[Student]) -> Markup {
+    let attempts = class.iter().flat_map(|student| &student.attempts);
+    let sheets = Vec::from_iter(attempts.filter(|it| it.sheet_id.is_some()));
+    let with = |question: usize, status| {
+        let checks = sheets.iter().map(|it| &it.verdict.checks[question]);
+        checks.filter(|it| it.status == status).count()
+    };
+    html! {
+        @if let Some(first) = sheets.first() {
+            section {
+                h2 { "The sheet, by question" }
+                table {
+                    tr { th { "Question" } th { "Right" } th { "Wrong" } th { "Blank" } }
+                    @for (question, check) in first.verdict.checks.iter().enumerate() {
+                        tr {
+                            td { code { (check.name) } }
+                            @for status in [CheckStatus::Passed, CheckStatus::Failed, CheckStatus::Skipped] {
+                                td { (with(question, status)) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

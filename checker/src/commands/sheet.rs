@@ -1,0 +1,61 @@
+//! `checker sheet`: writes a student's own questions on analysis.
+
+use std::hash::{BuildHasher, RandomState};
+
+use super::fresh::Present;
+use super::{Context, Exit, print};
+use crate::error::{Error, Result};
+use crate::exercises::analysis::id::Id;
+use crate::exercises::analysis::questions::blank_sheet;
+use crate::text::printable;
+use crate::workbook::{MANIFEST, Origin};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Your id in the course, which always gives the same sheet [default: a new sheet, for practice]
+    #[arg(long, value_name = "ID", value_parser = Id::read)]
+    student: Option<Id>,
+}
+
+pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
+    let workbook = &context.workbook;
+    let exercise = workbook
+        .exercises
+        .iter()
+        .find(|it| !it.is_code())
+        .ok_or_else(|| {
+            Error::new(format!(
+                "this workbook has no sheet: {MANIFEST} does not set the exercise `analysis`."
+            ))
+        })?;
+    let id = args
+        .student
+        .unwrap_or_else(|| Id::for_practice(RandomState::new().hash_one(()) as u32));
+    let present = Present::read(workbook, exercise)?;
+    let suggest = |command: &str| {
+        context
+            .writer
+            .suggest(&format!("{command} {}", exercise.name()))
+    };
+
+    let news = if present.id().as_ref() == Some(&id) {
+        format!(
+            "You have the sheet for `{id}` already, and it is left as it is.\n  Clear  {}",
+            suggest("reset")
+        )
+    } else {
+        present.replace(blank_sheet(&id).as_bytes())?;
+        match id.is_for_practice() {
+            true => "Wrote a sheet for practice. For one to hand in, add `--student` and your id."
+                .to_owned(),
+            false => format!("Wrote the sheet for `{id}`."),
+        }
+    };
+    print(&printable(&format!(
+        "{news}\n  Read   book/src/{}\n  Open   {}\n  Check  {}\n",
+        exercise.chapter,
+        exercise.file(Origin::Exercises),
+        suggest("check")
+    )))?;
+    Ok(Exit::Success)
+}

@@ -1,0 +1,118 @@
+//! Reads a sheet. Each line is TOML by itself, so that a slip on one costs no other answer.
+
+use toml::de::{DeTable, DeValue};
+
+use super::id::Id;
+use super::mistakes::{BROKEN_SHEET, Slip};
+use super::questions::CHECKS;
+
+/// The sheet's name, in its exercise's folder.
+pub const FILE: &str = "answers.toml";
+
+pub(super) const VERSION_KEY: &str = "version";
+pub(super) const ID_KEY: &str = "student";
+
+const CURLY: [char; 8] = ['“', '”', '„', '‟', '‘', '’', '«', '»'];
+
+/// A line that is more than a comment.
+pub(super) struct Line<'a> {
+    /// From 1.
+    pub(super) number: u32,
+    pub(super) text: &'a str,
+    /// What stands before its `=`, in the spelling of the sheet's own names.
+    pub(super) key: String,
+}
+
+/// The lines of a sheet.
+pub struct Answers<'a>(pub(super) Vec<Line<'a>>);
+
+impl<'a> Answers<'a> {
+    /// Reads any text.
+    pub fn read(text: &'a str) -> Self {
+        let lines = (1..).zip(text.lines()).filter_map(|(number, text)| {
+            let key = text.split('=').next()?.trim().trim_matches(['"', '\'']);
+            let key = key.to_lowercase().replace('_', "-");
+            let is_comment = text.trim().is_empty() || text.trim().starts_with('#');
+            (!is_comment).then_some(Line { number, text, key })
+        });
+        Answers(lines.collect())
+    }
+
+    /// Whether it has the lines of a sheet, whatever its file is called.
+    pub fn is_a_sheet(&self) -> bool {
+        self.under(ID_KEY).next().is_some()
+            && CHECKS
+                .iter()
+                .any(|it| self.under(it.name()).next().is_some())
+    }
+
+    /// Whether anything has been written in it, other than comments.
+    pub fn is_begun(&self) -> bool {
+        let is_heading = |line: &Line| [VERSION_KEY, ID_KEY].contains(&&*line.key);
+        self.0
+            .iter()
+            .any(|line| !is_heading(line) && !line.is_blank())
+    }
+
+    /// The id that its questions are drawn from.
+    pub fn id(&self) -> Option<Id> {
+        Id::read(&self.under(ID_KEY).next()?.value().ok()?.0).ok()
+    }
+
+    /// The lines that give something for `key`.
+    pub(super) fn under(&self, key: &str) -> impl Iterator<Item = &Line<'a>> {
+        self.0.iter().filter(move |line| line.key == key)
+    }
+}
+
+impl Line<'_> {
+    pub(super) fn is_blank(&self) -> bool {
+        self.value().is_ok_and(|(value, _)| value.trim().is_empty())
+    }
+
+    /// What it gives, and the byte at which that starts. A slip points into the whole line.
+    pub(super) fn value(&self) -> Result<(String, usize), Slip> {
+        let table = DeTable::parse(self.text).ok();
+        let value = table.as_ref().and_then(|it| it.get_ref().values().next());
+        match value.map(|it| (it.get_ref(), it.span())) {
+            Some((DeValue::String(text), bytes)) => Ok((text.to_string(), bytes.start + 1)),
+            Some((DeValue::Integer(_), bytes)) => {
+                Ok((self.text[bytes.clone()].to_owned(), bytes.start))
+            }
+            _ => Err(self.flaw()),
+        }
+    }
+
+    /// Why it is not a name and an answer.
+    fn flaw(&self) -> Slip {
+        const FORM: &str =
+            "An answer stands on one line, between two straight quote marks: `name = \"answer\"`.";
+        let after_name = self
+            .text
+            .split_once('=')
+            .map_or("", |(_, it)| it.trim_start());
+        let start = self.text.len() - after_name.len();
+        let written = after_name.split('#').next().unwrap_or_default().trim_end();
+        let quotes = Vec::from_iter(written.match_indices('"').map(|(at, _)| at));
+        let (at, what) = match (written.find(CURLY), written.find('\\'), &quotes[..]) {
+            (Some(at), ..) => (
+                at,
+                "This quote mark is curly, as a word processor makes them. Type it again in a code editor.",
+            ),
+            (_, Some(at), _) => (
+                at,
+                "An answer cannot have a backslash. Write `log`, `Theta` and `*` without one.",
+            ),
+            (.., [0]) => (written.len(), "The closing quote mark is missing."),
+            (.., [0, end, ..]) if end + 1 < written.len() => {
+                (end + 1, "This stands after the closing quote mark.")
+            }
+            (.., [0, _]) => (
+                0,
+                "This line has a character that TOML does not allow, and which may be invisible. Type the line again.",
+            ),
+            _ => (0, "The opening quote mark is missing."),
+        };
+        Slip::new(&BROKEN_SHEET, what, FORM).at(start + at)
+    }
+}

@@ -1,0 +1,214 @@
+//! Marks a whole sheet, against questions that are drawn again from its id.
+
+use super::answers::{Answers, ID_KEY, Line, VERSION_KEY};
+use super::id::Id;
+use super::mistakes::{BROKEN_SHEET, Slip, UNANSWERED};
+use super::questions::{self, CHECKS, Question};
+use crate::kind::findings::{Check, Examination, Findings};
+use crate::mistake::{Mistake, Scene, listing};
+use crate::text::{count, nearest, printable};
+
+const VERSION: &str = "1";
+const MOST_BYTES: usize = 64 << 10;
+
+/// So many characters of a line are shown.
+const COLUMNS: usize = 68;
+
+/// It stands for what is wrong with no one answer, and has no points.
+const SHEET: Check = Check("sheet");
+
+const START_AGAIN: &str = "Mend the file, or start again with `checker reset analysis`, which keeps a copy of your answers.";
+
+pub(super) fn mark(text: &str) -> Findings {
+    let mut found = Examination::default();
+    match require_text(text).map(|()| Answers::read(text)) {
+        Ok(answers) if !answers.is_begun() => return Findings::NotStarted,
+        Ok(answers) => match id(&answers) {
+            Ok(id) => found = examine(&answers, &id, text),
+            Err(mistake) => found.fatal = Some(*mistake),
+        },
+        Err(slip) => found.fatal = Some(told(slip, None)),
+    }
+    found.into()
+}
+
+fn require_text(text: &str) -> Result<(), Slip> {
+    let (what, why) = if text.len() > MOST_BYTES {
+        (
+            format!(
+                "A sheet may have {} KiB, and this one has more.",
+                MOST_BYTES >> 10
+            ),
+            "Keep long notes in another file.",
+        )
+    } else if text.contains('\0') {
+        (
+            "The sheet has NUL characters in it, as UTF-16 without a byte order mark does."
+                .to_owned(),
+            "Save it as UTF-8.",
+        )
+    } else {
+        return Ok(());
+    };
+    Err(Slip::new(&BROKEN_SHEET, what, why))
+}
+
+fn id(answers: &Answers) -> Result<Id, Box<Mistake>> {
+    let broken =
+        |what: String, line| Box::new(told(Slip::new(&BROKEN_SHEET, what, START_AGAIN), line));
+    let value = |line: &Line| {
+        line.value()
+            .map(|it| it.0)
+            .map_err(|slip| Box::new(told(slip, Some(line))))
+    };
+    for line in answers.under(VERSION_KEY) {
+        if value(line)? != VERSION {
+            return Err(broken(
+                format!("This checker reads version {VERSION} of the sheet only."),
+                Some(line),
+            ));
+        }
+    }
+    match Vec::from_iter(answers.under(ID_KEY))[..] {
+        [line] => Id::read(&value(line)?)
+            .map_err(|rule| broken(format!("This is no id: {rule}."), Some(line))),
+        [] => Err(broken(
+            format!("The sheet has no line `{ID_KEY} = ...`, so its questions are not known."),
+            None,
+        )),
+        [_, again, ..] => Err(broken("The sheet has a second id.".to_owned(), Some(again))),
+    }
+}
+
+fn examine(answers: &Answers, id: &Id, text: &str) -> Examination {
+    let (mut found, mut blank) = (Examination::default(), Vec::new());
+    for (check, question) in questions::of(id) {
+        match Vec::from_iter(answers.under(check.name()).filter(|it| !it.is_blank()))[..] {
+            [] => blank.push(check.name()),
+            [line] => found.record(
+                check,
+                judge(question, line).err().map(|it| told(it, Some(line))),
+            ),
+            [first, again, ..] => {
+                let what = format!("Line {} answers this question too.", first.number);
+                let slip = Slip::new(
+                    &BROKEN_SHEET,
+                    what,
+                    "Which do you mean? Put a `#` before the other.",
+                );
+                found.record(check, Some(told(slip, Some(again))));
+            }
+        }
+    }
+    found.summary = format!(
+        "{} right, on the sheet for `{id}`.",
+        count(found.held.len() as u64, "answer")
+    );
+
+    let others = Vec::from_iter(
+        found
+            .failed
+            .iter()
+            .skip(1)
+            .map(|(name, _)| format!("`{name}`")),
+    );
+    if let Some((_, first)) = found.failed.first_mut() {
+        let remarks = [
+            (!has_questions_of(id, text)).then(|| format!(
+                "The questions in this file are not just those for `{id}`, which are the ones that \
+                 count. `checker reset analysis` writes them again, and keeps a copy of your work."
+            )),
+            (!others.is_empty()).then(|| format!("Also not right yet: {}.", others.join(", "))),
+        ];
+        first
+            .message
+            .extend(remarks.into_iter().flatten().map(|it| format!("\n\n{it}")));
+    } else if let Some(mistake) =
+        stray(answers).or_else(|| unanswered(answers, &blank, &found.summary))
+    {
+        found.record(SHEET, Some(mistake));
+    }
+    found
+}
+
+fn judge(question: Question, line: &Line) -> Result<(), Slip> {
+    let (answer, start) = line.value()?;
+    // With an escape in it, the answer's bytes are not those of the line.
+    let is_verbatim = line.text[start..].starts_with(&answer);
+    question.judge(&answer).map_err(|slip| Slip {
+        at: slip.at.filter(|_| is_verbatim).map(|at| start + at),
+        ..slip
+    })
+}
+
+/// Whether the comments that differ from one id to another are all there.
+fn has_questions_of(id: &Id, text: &str) -> bool {
+    let squeezed = |text: &str| text.replace(char::is_whitespace, "");
+    let (sheet, text) = (questions::blank_sheet(id), squeezed(text));
+    let mut drawn = sheet
+        .lines()
+        .filter(|it| it.starts_with("#     ") || it.contains("A program calls"));
+    drawn.all(|line| text.contains(&squeezed(line)))
+}
+
+/// The first line that answers no question.
+fn stray(answers: &Answers) -> Option<Mistake> {
+    let keys = || {
+        CHECKS
+            .iter()
+            .map(|it| it.name())
+            .chain([VERSION_KEY, ID_KEY])
+    };
+    let line = answers
+        .0
+        .iter()
+        .find(|line| keys().all(|key| key != line.key))?;
+    let meant = nearest(&line.key, keys()).map(|key| format!(" Did you mean `{key}`?"));
+    let why = "If it is a note, put a `#` before it. An answer needs its question's name.";
+    let what = format!("Line {} answers no question.", line.number);
+    let slip = Slip::new(
+        &BROKEN_SHEET,
+        what,
+        why.to_owned() + &meant.unwrap_or_default(),
+    );
+    Some(told(slip, Some(line)))
+}
+
+fn unanswered(answers: &Answers, blank: &[&str], summary: &str) -> Option<Mistake> {
+    let next = blank.first()?;
+    let line = answers.under(next).next();
+    let why = match line {
+        Some(_) => format!("Go on with `{next}`."),
+        None => format!("The line for `{next}` is missing. Add it, as `{next} = \"answer\"`."),
+    };
+    let what = format!("You have {summary} That leaves {} to give.", blank.len());
+    Some(Mistake {
+        line: line.map(|it| it.number),
+        ..told(Slip::new(&UNANSWERED, what, why), None)
+    })
+}
+
+fn told(slip: Slip, line: Option<&Line>) -> Mistake {
+    let quoted = line.map(|it| listing(&quoted(it.text, slip.at)) + "\n\n");
+    let scene = Scene::new(quoted.unwrap_or_default() + &slip.what);
+    Mistake {
+        n: slip.n,
+        line: line.map(|it| it.number),
+        ..scene.explained(slip.kind, slip.why)
+    }
+}
+
+/// As much of a line as fits, with a mark under the byte `at`.
+fn quoted(line: &str, at: Option<usize>) -> String {
+    let column = at.map(|at| printable(&line[..at]).chars().count());
+    let skipped = column.map_or(0, |it| it.saturating_sub(COLUMNS - 8));
+    let line = printable(line);
+    let shown = String::from_iter(line.chars().skip(skipped).take(COLUMNS));
+    let cut = |is_cut| if is_cut { "..." } else { "" };
+    let (before, after) = (
+        cut(skipped > 0),
+        cut(line.chars().count() > skipped + COLUMNS),
+    );
+    let mark = column.map(|it| format!("\n{}^", " ".repeat(before.len() + it - skipped)));
+    format!("{before}{shown}{after}{}", mark.unwrap_or_default())
+}
