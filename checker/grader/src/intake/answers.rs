@@ -91,8 +91,12 @@ impl<'a> Work<'a> {
         let attachments = upload.attachments.iter();
         let sheets =
             attachments.filter_map(|(path, it)| Some((path.as_str(), it.sheet.as_deref()?)));
+        // Some course sites accept only one kind of file.
+        let misnamed = files.iter().map(|(path, file)| (*path, file.text));
+        let misnamed = misnamed.filter(|(_, text)| Answers::read(text).is_a_sheet());
         Self {
             sheets: sheets
+                .chain(misnamed)
                 .filter(|(path, text)| is_theirs(path) && Answers::read(text).is_begun())
                 .collect(),
             crates: files

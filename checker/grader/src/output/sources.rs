@@ -38,7 +38,7 @@ pub(crate) fn write(
         let begun = student
             .attempts
             .iter()
-            .filter(|it| it.verdict.status != Status::NotStarted);
+            .filter(|it| it.exercise.is_code() && it.verdict.status != Status::NotStarted);
         for attempt in begun {
             let paths = attempt.listings.iter().map(|listing| &listing.path);
             for text in paths

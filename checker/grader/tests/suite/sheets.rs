@@ -87,10 +87,14 @@ fn a_shared_id_needs_review_even_where_the_sheet_is_optional() {
         graded.flags(id, Some(0), &["`s-01`", "another submission"]);
     }
     assert!(!course.read("out/feedback/second.txt").contains("first"));
-    graded.flags("model", Some(0), &["model answer"]);
     graded.passes("own", 0);
-    graded.passes("alone", 0);
-    assert_has(&graded.student("alone")["notes"].to_string(), "practice");
+    for id in ["alone", "model"] {
+        graded.passes(id, 0);
+        assert_has(
+            &graded.student(id)["notes"].to_string(),
+            "for practice or the model",
+        );
+    }
 
     course.file(
         "overrides.csv",

@@ -36,13 +36,11 @@ pub(super) fn check_ids(
         let Some(id) = id_of(student) else { continue };
         let doubt = if senders[&id].len() > 1 {
             "which is on another submission's sheet too"
-        } else if Some(&id) == model.as_ref() {
-            "which is that of the model answer"
-        } else if id.is_for_practice() {
-            student.raise_concern(
-                Some(exercise),
-                format!("The sheet is one for practice, `{id}`."),
+        } else if Some(&id) == model.as_ref() || id.is_for_practice() {
+            let text = format!(
+                "The sheet has the id `{id}`, which is for practice or the model answer's."
             );
+            student.raise_concern(Some(exercise), text);
             continue;
         } else if is_anothers(
             &id.to_string(),
