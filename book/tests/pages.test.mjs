@@ -26,7 +26,8 @@ async function assertStillsShown(page) {
     assert.ok(await picture.evaluate((image) => image instanceof HTMLImageElement && image.naturalWidth > 0));
     assert.equal(await figure.locator(".hanoi-card:visible").count(), 0);
   }
-  assert.equal(await page.locator(".question strong:not(:visible)").count(), 0);
+  const shown = await page.locator(".question").allInnerTexts();
+  assert.deepEqual(shown.filter((text) => /\b(Yes|No)\. /.test(text)), []);
 }
 
 /** @param {Page} page */
@@ -51,8 +52,7 @@ for (const name of PAGES) {
     visit(name, {}, async (page) => {
       const links = await page.evaluate(() => [...document.links].map((link) => link.href));
       assert.deepEqual(links.filter(isBroken), []);
-      // mdBook includes nothing, silently, for an anchor that does not exist. And a snapshot's
-      // header would show if it grew past the line at which the quotation starts.
+      // A snapshot's header would show if it grew past the line at which the quotation starts.
       const listings = await page.locator("main pre > code").allTextContents();
       assert.deepEqual(
         listings.filter((text) => text.trim() === "" || /^(---|source:|expression:)/.test(text)),
@@ -80,10 +80,13 @@ for (const name of PAGES) {
     }));
 }
 
-test("without JavaScript the whole book shows its pictures and explanations", () =>
+test("without JavaScript the whole book shows its pictures, and unfolds an answer only when asked", () =>
   visit("print.html", { javaScriptEnabled: false }, async (page) => {
     assert.ok((await page.locator("figure[data-widget]").count()) >= 5);
     await assertStillsShown(page);
+    const question = page.locator(".question").first();
+    await question.getByText("Answers").click();
+    assert.match(await question.innerText(), /Yes\. /);
   }));
 
 test("widgets follow the theme chosen in the book, whatever the system prefers", () =>

@@ -1,4 +1,4 @@
-//! The book's Rust listings compile and do what the notes say, and the refused ones are refused.
+//! The book's listings are true copies of files that compile and do what the notes say.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -110,22 +110,68 @@ fn the_refused_samples_fail_with_the_error_that_they_name() {
     }
 }
 
+/// The part of a file that `source` names: all of it, or `FILE:ANCHOR`, or `FILE:FIRST:[LAST]`.
+fn quoted(page: &Path, source: &str) -> String {
+    let mut parts = source.split(':');
+    let text = fs::read_to_string(page.with_file_name(parts.next().unwrap())).unwrap();
+    let (start, last) = (
+        parts.next().unwrap_or("1"),
+        parts.next().and_then(|it| it.parse().ok()),
+    );
+    let lines: Vec<&str> = match start.parse::<usize>() {
+        Ok(first) => text
+            .lines()
+            .take(last.unwrap_or(usize::MAX))
+            .skip(first - 1)
+            .collect(),
+        Err(_) => {
+            let inside = text.split(&format!("// ANCHOR: {start}\n")).nth(1).unwrap();
+            let (inside, _) = inside
+                .split_once(&format!("// ANCHOR_END: {start}\n"))
+                .unwrap();
+            let indent = &inside[..inside.len() - inside.trim_start().len()];
+            inside
+                .trim_end()
+                .lines()
+                .map(|it| it.strip_prefix(indent).unwrap_or(it))
+                .collect()
+        }
+    };
+    lines.iter().flat_map(|it| [it.trim_end(), "\n"]).collect()
+}
+
 #[test]
-fn every_rust_block_is_included_from_a_file() {
-    let mut blocks = 0;
+fn every_listing_is_a_copy_of_its_source() {
+    let (mut listings, mut stale) = (0, Vec::new());
     for page in files(Path::new("book/src"), "md") {
         let text = fs::read_to_string(&page).unwrap();
-        let lines: Vec<_> = text.lines().map(str::trim).collect();
-        for (line, pair) in (1..).zip(lines.windows(2)) {
-            if pair[0].starts_with("```rust") {
-                blocks += 1;
-                assert!(
-                    pair[1].starts_with("{{#include "),
-                    "{}:{line}: nothing compiles this listing. Move it to book/samples: see book/README.md",
-                    page.display(),
-                );
+        assert!(
+            !text.contains("{{#"),
+            "{}: only mdBook could read this",
+            page.display()
+        );
+        let mut parts: Vec<String> = text.split("```").map(str::to_owned).collect();
+        for block in parts.iter_mut().skip(1).step_by(2) {
+            let (heading, _) = block.split_once('\n').unwrap();
+            if let Some((_, source)) = heading.split_once(" from=") {
+                listings += 1;
+                *block = format!("{heading}\n{}", quoted(&page, source));
+            } else {
+                let advice =
+                    "nothing compiles this listing. Move it to book/samples: see book/README.md";
+                assert!(!heading.starts_with("rust"), "{}: {advice}", page.display());
             }
         }
+        let fresh = parts.join("```");
+        if fresh != text && std::env::var("INSTA_UPDATE").is_ok_and(|it| it == "always") {
+            fs::write(&page, fresh).unwrap();
+        } else if fresh != text {
+            stale.push(page);
+        }
     }
-    assert!(blocks > 0, "no listing was found");
+    assert!(listings > 0, "no listing was found");
+    assert!(
+        stale.is_empty(),
+        "{stale:?} are out of date. Run: INSTA_UPDATE=always cargo test --test book"
+    );
 }

@@ -32,6 +32,23 @@ pub(crate) fn with_quotations(root: &Path, page: &str, text: &str) -> Result<Str
     Ok(whole)
 }
 
+/// `text` without the names of the files that its listings are copies of, which may stay behind,
+/// and without the points in any that is not code.
+pub(crate) fn without_sources(text: &str) -> String {
+    let blocks = text.split("```").map(|block| {
+        let (heading, body) = block.split_once('\n').unwrap_or_default();
+        match heading.split_once(" from=") {
+            Some((language, _)) if language.starts_with("rust") => format!("{language}\n{body}"),
+            Some((language, _)) => {
+                let lines = body.split_inclusive('\n').map(without_points);
+                format!("{language}\n{}", String::from_iter(lines))
+            }
+            None => block.to_owned(),
+        }
+    });
+    Vec::from_iter(blocks).join("```")
+}
+
 /// The lines that mdBook takes for a `range` such as `5`, `5:`, `:8` or `5:8`.
 fn excerpt<'a>(text: &'a str, range: &str) -> Option<impl Iterator<Item = &'a str> + use<'a>> {
     let (first, last) = range.split_once(':').unwrap_or((range, range));
@@ -61,7 +78,7 @@ fn without_points(line: &str) -> String {
 
 /// A fenced `block` without the lines about left-out exercises, unless it was all about them.
 pub(crate) fn prune(block: &str, omissions: &Omissions) -> Option<String> {
-    if block.contains(INCLUDE) || !omissions.is_named_in(block) {
+    if block.contains(INCLUDE) || block.starts_with("```rust") || !omissions.is_named_in(block) {
         return Some(block.to_owned());
     }
     let mut entries: Vec<String> = Vec::new();

@@ -17,7 +17,7 @@ use super::selection::Selection;
 use omissions::Omissions;
 
 /// The folders of `book/` that are only for those who teach or maintain it, and the built pages.
-const BOOK_WORKSHOP: &[&str] = &["tests", "tools", "book"];
+const BOOK_WORKSHOP: &[&str] = &["tests", "tools", "book", "html"];
 
 /// Takes the book, fitted to `workbook`.
 pub(crate) fn take_book(
@@ -38,7 +38,7 @@ pub(crate) fn take_book(
 
     pages.retain(|path, _| !omissions.has_page(path));
     for (path, text) in &mut pages {
-        *text = listings::with_quotations(&workbook.root, path, text)?;
+        *text = listings::with_quotations(&workbook.root, path, &listings::without_sources(text))?;
     }
     prune::pages(&mut pages, &mut omissions);
 
