@@ -17,13 +17,13 @@ use crate::workbook::{Exercise, Origin};
 ///
 /// An exercise whose prerequisite does not pass is blocked, so that one mistake is reported once.
 pub fn workbook(judge: &Judge, origin: Origin, named: &[&Exercise]) -> Report {
-    Round::new(judge, origin, named).verdicts().report
+    Round::new(judge, origin, named).verdicts(|_| {}).report
 }
 
 /// Like [`workbook`], with the recurrences and the faulty lines.
 pub(crate) fn in_full(judge: &Judge, origin: Origin, named: &[&Exercise]) -> Checked {
     let round = Round::new(judge, origin, named);
-    round.with_faults(round.verdicts())
+    round.with_faults(round.verdicts(|_| {}))
 }
 
 /// An answer, and what was made of it.
@@ -53,10 +53,18 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// The quick half of a check.
-    pub(crate) fn verdicts(&self) -> Checked {
+    /// The quick half of a check. If the first exercise passes, `early` hears of that at once, while
+    /// those that import it are still to be judged.
+    pub(crate) fn verdicts(&self, early: impl Fn(&ExerciseReport) + Sync) -> Checked {
         let chosen = self.chosen();
-        in_parallel(&chosen, |exercise| _ = self.result(exercise));
+        in_parallel(&chosen, |exercise| {
+            if let Ok(Judged { report, .. }) = self.result(exercise)
+                && ptr::eq(exercise, chosen[0])
+                && report.status == Status::Passed
+            {
+                early(report);
+            }
+        });
         let reports = chosen.iter().map(|exercise| match self.result(exercise) {
             Ok(judged) => judged.report.clone(),
             Err(error) => ExerciseReport::fault(exercise, error),

@@ -240,7 +240,10 @@ fn prints(mistake: &Mistake, program: &Program) -> Result<Option<String>> {
     let printed = program.prints(case)?;
     let lines = printed.trim_end().lines();
     let mut lines: Vec<String> = lines
-        .map(|line| line.chars().take(PRINTED_COLUMNS).collect())
+        .map(|line| match line.char_indices().nth(PRINTED_COLUMNS) {
+            Some((end, _)) => format!("{}[...]", &line[..end]),
+            None => line.to_owned(),
+        })
         .collect();
     if lines.len() > 2 * PRINTED_LINES + 1 {
         let middle = PRINTED_LINES..lines.len() - PRINTED_LINES;

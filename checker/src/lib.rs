@@ -25,6 +25,7 @@ pub mod judge;
 mod kind;
 mod locate;
 mod mistake;
+pub mod notes;
 mod process;
 mod protocol;
 mod record;
@@ -64,7 +65,7 @@ pub mod build {
     pub(crate) mod builder;
     pub(crate) mod cache;
     pub(crate) mod harness;
-    mod linker;
+    pub(crate) mod linker;
     pub(crate) mod messages;
     pub(crate) mod rustc;
     mod toolchain;

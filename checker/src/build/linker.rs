@@ -34,10 +34,10 @@ pub(super) fn of_cargo(workbook: &Path, platform: &Platform) -> Option<PathBuf> 
     if let Some(linker) = env::var_os(format!("CARGO_TARGET_{tuple}_LINKER")) {
         return program(Path::new(""), linker.into());
     }
-    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
-    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo")));
     let folders = workbook.ancestors().map(|folder| folder.join(".cargo"));
-    let settings = folders.chain(home).flat_map(|folder| linkers_in(&folder));
+    let settings = folders
+        .chain(cargo_home())
+        .flat_map(|folder| linkers_in(&folder));
 
     let cfg: Vec<Cfg> = platform.cfg.iter().flat_map(|it| it.parse()).collect();
     let fitting = settings.filter(|(key, _)| {
@@ -46,6 +46,13 @@ pub(super) fn of_cargo(workbook: &Path, platform: &Platform) -> Option<PathBuf> 
     });
     let (_, linker) = fitting.min_by_key(|(key, _)| *key != platform.tuple)?;
     Some(linker)
+}
+
+/// The folder of the user's own settings for Cargo, and of what it installs.
+pub(crate) fn cargo_home() -> Option<PathBuf> {
+    let home = env::var_os("CARGO_HOME").filter(|it| !it.is_empty());
+    home.map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cargo")))
 }
 
 /// Each target that the settings in `folder` give a linker. A faulty file is for Cargo to report.

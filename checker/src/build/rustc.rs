@@ -86,6 +86,11 @@ impl<'a> Rustc<'a> {
         command
             .current_dir(scratch.path())
             .env_remove("RUSTC_BOOTSTRAP")
+            // Microsoft's linkers otherwise share a server, which dies with the job that started it.
+            .env(
+                "_MSPDBSRV_ENDPOINT_",
+                scratch.path().file_name().unwrap_or_default(),
+            )
             .args([root, "--crate-name", name, "--edition=2024"])
             .args(["--error-format=json", "--diagnostic-width=76", "-Awarnings"])
             .args(["-Ccodegen-units=1", "-Cembed-bitcode=no"]);

@@ -1,7 +1,9 @@
 //! `checker check`: judges the exercises once.
 
+use std::sync::OnceLock;
+
 use super::{Context, Exit, Format, Whose, print, print_json};
-use crate::check;
+use crate::check::Round;
 use crate::error::Result;
 use crate::report::score::Overall;
 
@@ -25,9 +27,19 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let named = named.collect::<Result<Vec<_>>>()?;
     let origin = args.whose.origin(workbook)?;
 
-    let checked = check::in_full(&context.judge()?, origin, &named);
+    let (judge, writer, told) = (context.judge()?, &context.writer, OnceLock::new());
+    let round = Round::new(&judge, origin, &named);
+    let checked = round.with_faults(round.verdicts(|first| {
+        if let Format::Text = args.format {
+            // If this fails, so does the printing of the rest.
+            let _ = print(told.get_or_init(|| writer.headline(first) + "\n"));
+        }
+    }));
     match args.format {
-        Format::Text => print(&context.writer.in_full(&checked, workbook))?,
+        Format::Text => {
+            let report = writer.in_full(&checked, workbook);
+            print(&report[told.get().map_or(0, String::len)..])?
+        }
         Format::Json => print_json(&checked.json())?,
     }
     Ok(match checked.report.status {

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::{
-    Context, Exit, check, hint, list, new, play, record, reset, run, sheet, solution, submit,
-    trace, verify, watch,
+    Context, Exit, check, hint, list, new, notes, play, record, reset, run, sheet, solution,
+    submit, trace, verify, watch,
 };
 use crate::error::Result;
 use crate::text::printable;
@@ -33,6 +33,8 @@ enum Command {
     Watch,
     /// Get a hint; ask again for the next one
     Hint(hint::Args),
+    /// Open the notes in your browser
+    Notes(notes::Args),
     /// List the exercises, with their status and points
     List,
     /// Run your code, and print each move
@@ -77,6 +79,7 @@ fn dispatch(cli: Cli) -> Result<Exit> {
         Command::Watch => watch::run(&context),
         Command::Reset(args) => reset::run(&context, args),
         Command::Hint(args) => hint::run(&context, args),
+        Command::Notes(args) => notes::run(&context, args),
         Command::List => list::run(&context),
         Command::Run(args) => run::run(&context, args),
         Command::Trace(args) => trace::run(&context, args),

@@ -4,17 +4,16 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use super::print;
 use crate::error::{Error, OrExplain, Result};
 use crate::exercises::analysis::answers::Answers;
 use crate::exercises::analysis::id::Id;
 use crate::exercises::analysis::questions::blank_sheet;
 use crate::files;
-use crate::text::{decode, printable};
+use crate::text::decode;
 use crate::workbook::{Exercise, Origin, Workbook};
 
 /// Outside `target`, which `cargo clean` deletes, and outside every crate.
-const BACKUPS: &str = "exercises/.backups";
+pub(super) const BACKUPS: &str = "exercises/.backups";
 
 /// The file that the student edits, as it is now.
 pub(super) struct Present<'a> {
@@ -63,19 +62,21 @@ impl<'a> Present<'a> {
         })
     }
 
-    /// Writes `fresh` over it, after making a copy of any work in it.
-    pub(super) fn replace(&self, fresh: &[u8]) -> Result<()> {
+    /// Writes `fresh` over it, after making a copy of any work in it. Gives a line on that copy.
+    pub(super) fn replace(&self, fresh: &[u8]) -> Result<String> {
         let root = &self.workbook.root;
         let untouched = self.untouched().ok();
-        if let Some(work) = self
+        let work = self
             .contents
             .as_ref()
-            .filter(|_| self.contents != untouched)
-        {
-            let backup = back_up(root, self.exercise, work)?;
-            print(&printable(&format!("Your work is saved as {backup}\n")))?;
-        }
-        restore(&root.join(self.exercise.file(Origin::Exercises)), fresh)
+            .filter(|_| self.contents != untouched);
+        let backup = work
+            .map(|it| back_up(root, self.exercise, it))
+            .transpose()?;
+        restore(&root.join(self.exercise.file(Origin::Exercises)), fresh)?;
+        Ok(backup
+            .map(|it| format!("Your work is saved as {it}\n"))
+            .unwrap_or_default())
     }
 }
 

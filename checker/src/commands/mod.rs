@@ -7,6 +7,7 @@ mod fresh;
 mod hint;
 mod list;
 mod new;
+mod notes;
 mod play;
 mod record;
 mod replay;

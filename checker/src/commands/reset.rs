@@ -5,7 +5,7 @@ use super::{Context, Exit, print};
 use crate::error::Result;
 use crate::scaffold;
 use crate::text::printable;
-use crate::workbook::Origin;
+use crate::workbook::{Exercise, Origin, Workbook};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -15,20 +15,24 @@ pub(crate) struct Args {
 
 pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let workbook = &context.workbook;
-    let exercise = workbook.exercise(&args.exercise)?;
-    let say = |line: String| print(&printable(&(line + "\n")));
+    print(&printable(&start_again(
+        workbook,
+        workbook.exercise(&args.exercise)?,
+    )?))?;
+    Ok(Exit::Success)
+}
 
+/// Gives a line on each thing that it has done.
+pub(super) fn start_again(workbook: &Workbook, exercise: &Exercise) -> Result<String> {
     let (present, file) = (
         Present::read(workbook, exercise)?,
         exercise.file(Origin::Exercises),
     );
     let untouched = present.untouched()?;
-    if present.contents.as_ref() == Some(&untouched) {
-        say(format!("{file} is already as it was at the start."))?;
-    } else {
-        present.replace(&untouched)?;
-        say(format!("{file} is as it was at the start."))?;
-    }
+    let mut told = match present.contents.as_ref() == Some(&untouched) {
+        true => format!("{file} is already as it was at the start.\n"),
+        false => present.replace(&untouched)? + &format!("{file} is as it was at the start.\n"),
+    };
 
     // Without this file, Cargo refuses to do anything at all in the workbook.
     let file = format!("{}/Cargo.toml", exercise.path(Origin::Exercises));
@@ -38,7 +42,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
             &path,
             scaffold::package(exercise.name(), workbook.prerequisite(exercise)).as_bytes(),
         )?;
-        say(format!("{file} was missing, and is back."))?;
+        told += &format!("{file} was missing, and is back.\n");
     }
-    Ok(Exit::Success)
+    Ok(told)
 }

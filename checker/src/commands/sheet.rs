@@ -44,7 +44,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
             suggest("reset")
         )
     } else {
-        present.replace(blank_sheet(&id).as_bytes())?;
+        print(&printable(&present.replace(blank_sheet(&id).as_bytes())?))?;
         match id.is_for_practice() {
             true => "Wrote a sheet for practice. For one to hand in, add `--student` and your id."
                 .to_owned(),

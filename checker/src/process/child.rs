@@ -2,13 +2,21 @@
 
 use std::io;
 use std::process::{Child, Command};
-use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Instant;
 
 use super::system::{self, Group};
 use super::{Death, Limits, halt};
+
+/// Makes a pipe or starts a child, while no other thread does either. On macOS a new pipe is open to
+/// every child for a moment, and a stranger that keeps one end would leave the reader waiting.
+pub(crate) fn one_at_a_time<T>(work: impl FnOnce() -> T) -> T {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    work()
+}
 
 pub(crate) struct Process {
     pub(crate) child: Child,
@@ -25,7 +33,7 @@ impl Process {
         limits: Option<Limits>,
         deadline: Option<Instant>,
     ) -> io::Result<Self> {
-        let (child, group) = Group::spawn(&mut command, limits)?;
+        let (child, group) = one_at_a_time(|| Group::spawn(&mut command, limits))?;
         let group = Arc::new(group);
         let _alarm = deadline.map(|deadline| {
             let (alarm, cancelled) = mpsc::channel();

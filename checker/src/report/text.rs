@@ -340,7 +340,8 @@ impl Writer {
             _ => next.file.clone(),
         };
         printable(&format!(
-            "{points} {lead} {name}.\n  Read   book/src/{}\n  Open   {file}\n  Check  {}",
+            "{points} {lead} {name}.\n  Read   {}   (or book/src/{})\n  Open   {file}\n  Check  {}",
+            self.suggest("notes"),
             exercise.chapter,
             self.suggest("")
         ))

@@ -11,13 +11,12 @@ use tempfile::TempDir;
 
 use super::session::Session;
 use crate::error::{OrExplain, Result};
-use crate::process::child::Process;
+use crate::process::child::{Process, one_at_a_time};
 use crate::process::{Access, Confine, Stage, system};
 use crate::protocol::notes::{Orders, Prints};
 use crate::protocol::{self, Case, Site, codec};
 use crate::syntax::probes::Legend;
-
-const MAX_PRINTED_BYTES: u64 = 64 * 1024;
+use crate::trace::recording::{CUT_OFF, MOST_PRINTED_BYTES};
 
 /// A built answer. Its files are deleted when it is dropped.
 pub struct Program {
@@ -47,10 +46,10 @@ impl Program {
 
     /// Runs one case again, to see the start of what the answer prints in it.
     pub fn prints(&self, case: &Case) -> Result<String> {
-        let (reader, writer) = io::pipe().or_explain("listen to", &self.executable)?;
+        let (reader, writer) = one_at_a_time(io::pipe).or_explain("listen to", &self.executable)?;
         let (sender, pieces) = mpsc::channel();
         thread::spawn(move || {
-            let mut reader = reader.take(MAX_PRINTED_BYTES);
+            let mut reader = reader.take(MOST_PRINTED_BYTES as u64 + 1);
             let mut piece = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut piece) {
                 let _ = sender.send(piece[..length].to_vec());
@@ -61,7 +60,11 @@ impl Program {
         session.for_each(drop);
         // A process that left the group could hold the pipe open for ever.
         let pieces = iter::from_fn(|| pieces.recv_timeout(Duration::from_millis(500)).ok());
-        Ok(String::from_utf8_lossy(&pieces.flatten().collect::<Vec<u8>>()).into_owned())
+        let mut printed: Vec<u8> = pieces.flatten().collect();
+        if printed.len() > MOST_PRINTED_BYTES {
+            printed.splice(MOST_PRINTED_BYTES.., format!("\n{CUT_OFF}").bytes());
+        }
+        Ok(String::from_utf8_lossy(&printed).into_owned())
     }
 
     pub(super) fn start_until(
@@ -84,7 +87,7 @@ impl Program {
         deadline: Option<Instant>,
     ) -> Result<Session> {
         let start = || {
-            let (events, their_end) = system::event_channel()?;
+            let (events, their_end) = one_at_a_time(system::event_channel)?;
             let mut command = Command::new(&self.executable);
             command.current_dir(self.scratch.path());
             command

@@ -11,6 +11,7 @@ use super::program::Program;
 use super::session::Session;
 use super::stream::Message;
 use crate::error::{Error, OrExplain, Result};
+use crate::process::child::one_at_a_time;
 use crate::protocol::notes::{MARK, Orders, Prints};
 use crate::protocol::{Case, Delivery, End, Event};
 use crate::trace::recording::{Recorder, Trace};
@@ -31,7 +32,8 @@ pub(crate) enum Entry {
 impl Program {
     /// Starts one case. The order is exact if its delivery is [`Delivery::Immediate`].
     pub(crate) fn transcript(&self, case: Case, deadline: Option<Instant>) -> Result<Transcript> {
-        let (prints, their_end) = io::pipe().or_explain("listen to", &self.executable)?;
+        let (prints, their_end) =
+            one_at_a_time(io::pipe).or_explain("listen to", &self.executable)?;
         let orders = Orders {
             prints: Prints::Marked,
             cases: vec![case],

@@ -15,6 +15,9 @@ pub(crate) const MOST_DEPTH: usize = 200;
 pub(crate) const MOST_EVENTS: usize = 20_000;
 pub(crate) const MOST_PRINTED_BYTES: usize = 64_000;
 
+/// It follows the last of the prints that are kept, if there were more.
+pub(crate) const CUT_OFF: &str = "[... cut off at 64 kB]";
+
 const PATH_LINES: usize = 16;
 const BRIEF_CHARACTERS: usize = 40;
 
@@ -132,6 +135,7 @@ impl<'a> Recorder<'a> {
         self.printed_bytes += kept;
         if kept < bytes.len() && !self.trace.cuts.contains(&Cut::Prints) {
             self.trace.cuts.push(Cut::Prints);
+            self.printing.extend(CUT_OFF.as_bytes());
         }
     }
 

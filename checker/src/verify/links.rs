@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::text;
 
 /// The pages' folder, from the workbook's root.
-const PAGES: &str = "book/src/";
+pub(crate) const PAGES: &str = "book/src/";
 const CONTENTS: &str = "SUMMARY.md";
 
 /// The book of one workbook.
@@ -32,6 +32,18 @@ impl Book {
         }
         let is_there = anchor.is_empty() || headings(&markdown).any(|it| anchor_of(it) == anchor);
         (!is_there).then(|| format!("{PAGES}{page} has no heading with the anchor `{anchor}`."))
+    }
+
+    /// The pages that the contents list, in order.
+    pub(crate) fn pages(&self) -> Vec<String> {
+        let contents = self.read(CONTENTS).unwrap_or_default();
+        let links = contents
+            .split("](")
+            .skip(1)
+            .filter_map(|it| it.split(')').next());
+        links
+            .map(|it| it.trim_start_matches("./").to_owned())
+            .collect()
     }
 
     fn read(&self, page: &str) -> Option<String> {

@@ -15,6 +15,7 @@ mod list;
 mod manifest;
 mod model_variations;
 mod near_misses;
+mod notes;
 mod optional_exercises;
 #[cfg(unix)]
 mod play;

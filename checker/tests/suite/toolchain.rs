@@ -129,6 +129,23 @@ fn a_failed_link_is_tried_again_and_is_never_a_verdict() {
 }
 
 #[test]
+fn each_link_has_a_server_for_debug_information_to_itself() {
+    let scratch = solved(Scratch::new().with_own_cache());
+    let script =
+        r#"case "$*" in *crate-type=bin*) echo "$_MSPDBSRV_ENDPOINT_" >>"$0.servers" ;; esac"#;
+    assert_eq!(
+        check_with(&scratch, &wrap_compiler(&scratch, script)).status,
+        0
+    );
+    let servers = scratch.read("bin/rustc.servers");
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(servers.split_whitespace()).len(),
+        2,
+        "{servers}"
+    );
+}
+
+#[test]
 fn a_compiler_that_is_killed_gives_no_verdict() {
     let scratch = solved(Scratch::new().with_own_cache());
     let script = r#"case "$*" in *"--crate-name towers_recursive"*) kill -9 $$; esac"#;

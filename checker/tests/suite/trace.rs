@@ -246,3 +246,26 @@ fn a_cut_tree_still_shows_the_way_to_its_mistake() {
         "{text}"
     );
 }
+
+#[test]
+fn a_passing_answers_prints_are_in_its_trace() {
+    let answer = solution("nth_move").replacen(") {\n", ") {\nprintln!(\"asked for {n}\");\n", 1);
+    let scratch = Scratch::answering("nth_move", &answer);
+    assert_eq!(scratch.verdict("nth_move")["status"], "passed");
+    assert!(text(&scratch, &["nth_move", "--input", "5, 7"]).contains("asked for 5"));
+}
+
+#[test]
+fn prints_that_are_cut_off_say_so() {
+    let answer = "pub fn count_moves(n: u32) -> u64 {
+        for _ in 0..130 { println!(\"{n:-<998}\"); }
+        0 }";
+    let scratch = Scratch::answering(COUNT, answer);
+    let report = scratch.verdict(COUNT);
+    let prints = report["mistake"]["prints"].as_str().unwrap();
+    assert!(
+        prints.contains("--[...]\n") && prints.ends_with("\n[... cut off at 64 kB]"),
+        "{prints}"
+    );
+    assert!(text(&scratch, &[COUNT]).contains("[... cut off at 64 kB]"));
+}

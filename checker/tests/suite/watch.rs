@@ -123,6 +123,63 @@ fn a_save_during_a_slow_check_replaces_it() {
 }
 
 #[test]
+fn a_pass_goes_at_a_save_and_move_disks_own_verdict_comes_first() {
+    let scratch = workbook(&solution(NAME));
+    let terminal = watch(&scratch);
+    terminal.shows(&["Well done!", WAITING]);
+    scratch
+        .answer(NAME, slow(&scratch))
+        .answer("move_disk", solution("move_disk") + "// Saved.");
+    wait_for_the_slow_answer(&scratch);
+    let shown = terminal.shows(&["move_disk          passes", "Checking..."]);
+    assert!(
+        !shown.contains(PASSES) && !shown.contains("Well done"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn check_too_gives_move_disks_verdict_while_it_works_on_the_others() {
+    let scratch = workbook("");
+    let mut command = scratch.answer(NAME, slow(&scratch)).command(&["check"]);
+    let mut check = command.stdout(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(check.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap();
+    let is_at_work = check.try_wait().unwrap().is_none();
+    std::process::Command::new("kill")
+        .arg(check.id().to_string())
+        .status()
+        .unwrap();
+    check.wait().unwrap();
+    assert!(is_at_work && first.unwrap().contains("move_disk          passes"));
+}
+
+#[test]
+fn a_key_resets_the_exercise_in_hand_but_only_after_a_yes() {
+    let answer = sample(NAME, "first_call");
+    let scratch = workbook(&answer);
+    let mut terminal = watch(&scratch);
+    terminal.shows(&[FAILS, "r reset", WAITING]);
+    terminal
+        .press("r")
+        .shows(&["Start towers_recursive again?"]);
+    terminal.press("r").shows(&[FAILS]);
+    terminal
+        .press("yr")
+        .shows(&["Start towers_recursive again?"]);
+    assert_eq!(scratch.read(&lib_rs(NAME)), answer);
+    terminal
+        .press("y")
+        .shows(&["towers_recursive   not started"]);
+    assert_eq!(
+        scratch.read("exercises/.backups/towers_recursive-1.rs"),
+        answer
+    );
+}
+
+#[test]
 fn every_way_out_of_a_slow_check_restores_the_terminal_and_leaves_no_process() {
     let scratch = workbook("").with_own_cache();
     scratch.answer(NAME, slow(&scratch));

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use checker::files::folder_of;
+use checker::notes;
 use checker::workbook::{Exercise, Origin, Workbook};
 
 use super::book::take_book;
@@ -14,8 +15,9 @@ use super::left_out::take_manifest;
 use super::selection::Selection;
 use super::workspace;
 
-/// Drafts the handout beside `out`, and then moves it there.
-pub(crate) fn write(workbook: &Workbook, out: &Path) -> Result<()> {
+/// Drafts the handout beside `out`, and then moves it there. Gives the reason if its book could not
+/// be built, which does not stop it.
+pub(crate) fn write(workbook: &Workbook, out: &Path) -> Result<Option<checker::Error>> {
     let selection = gather(workbook)?;
 
     let unwritable = || format!("cannot create {}", out.display());
@@ -25,11 +27,15 @@ pub(crate) fn write(workbook: &Workbook, out: &Path) -> Result<()> {
     let draft = staging.path().join("handout");
     selection.write(&draft)?;
     workspace::prune_lock_file(&draft)?;
+    let unbuilt = notes::build(&draft, notes::HANDED_OUT).err();
+    if unbuilt.is_some() {
+        let _ = fs::remove_dir_all(draft.join(notes::HANDED_OUT));
+    }
     if out.exists() {
         fs::remove_dir(out).with_context(unwritable)?;
     }
     fs::rename(&draft, out).with_context(unwritable)?;
-    Ok(())
+    Ok(unbuilt)
 }
 
 fn gather(workbook: &Workbook) -> Result<Selection<'_>> {

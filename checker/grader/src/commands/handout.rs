@@ -21,7 +21,11 @@ pub fn write(workbook: &Workbook, out: &Path) -> Result<()> {
     for exercise in &workbook.exercises {
         exercise.kind.require_results()?;
     }
-    handout::write(workbook, out)?;
+    if let Some(why) = handout::write(workbook, out)? {
+        say(&format!(
+            "The notes are not built, so each student's `checker notes` will have to do that: {why}"
+        ));
+    }
     say(&format!(
         "Wrote the students' workbook to {}. Zip it, or make it a new git repository.",
         out.display()

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
+use checker::notes::HANDED_OUT;
 use checker::sheet::Answers;
 use checker::text::decode;
 use checker::workbook::{Exercise, MANIFEST, Workbook};
@@ -167,9 +168,11 @@ impl File<'_> {
         let is_machinery =
             self.functions.is_empty() && MACHINERY.iter().any(|it| place.starts_with(it));
         let Ok(ours) = fs::read(workbook.root.join(place)) else {
-            // A handout has a folder that the workbook lacks, and an autograder has no book.
-            return is_machinery
-                && (place.starts_with("book/quoted/") || !workbook.root.join("book").exists());
+            // A handout has folders that the workbook lacks, and an autograder has no book.
+            let is_built = ["book/quoted/", "book/book/", HANDED_OUT]
+                .iter()
+                .any(|it| place.starts_with(it));
+            return is_machinery && (is_built || !workbook.root.join("book").exists());
         };
         is_machinery
             || self.digest == digest([decode(&ours)])

@@ -219,6 +219,8 @@ impl Course {
         // What an interrupted run leaves behind goes with the course.
         fs::create_dir_all(self.path("tmp")).unwrap();
         command.env("TMPDIR", self.path("tmp"));
+        // Otherwise a handout would fetch it.
+        command.env("MDBOOK", self.path("no-mdbook"));
         command
     }
 

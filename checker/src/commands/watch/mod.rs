@@ -2,22 +2,19 @@
 
 mod files;
 mod rounds;
+mod view;
 
 use std::io::{self, Write};
-use std::{fs, mem, thread};
+use std::{mem, thread};
 
-use super::demonstration::{Subject, Unbuilt};
-use super::hint::{self, Hints};
-use super::replay::story::Story;
 use super::screen::{Key, Page, Screen, legend};
-use super::{Context, Exit, list, trace};
+use super::{Context, Exit, reset};
 use crate::error::Result;
-use crate::report::score::{ExerciseReport, Status};
 use crate::report::text::Writer;
 use crate::terminal::style::Tone;
 use crate::text::printable;
-use crate::workbook::{Exercise, Origin, Workbook};
-use rounds::{Round, Rounds, Stage};
+use rounds::{News, Rounds};
+use view::{Topic, View};
 
 pub(crate) fn run(context: &Context) -> Result<Exit> {
     let rounds = Rounds::start(&context.workbook.root);
@@ -31,11 +28,19 @@ pub(crate) fn run(context: &Context) -> Result<Exit> {
 }
 
 fn in_plain_lines(mut rounds: Rounds, writer: &Writer) -> io::Result<()> {
-    let mut is_told = false;
+    let (mut is_told, mut first) = (false, String::new());
     loop {
         let text = match rounds.poll() {
-            Some(Ok(round)) if round.stage == Stage::Line => writer.faulty_line(&round.checked),
-            Some(round) => View::report(&round, writer).body,
+            Some(News::Begun) => {
+                first.clear();
+                continue;
+            }
+            Some(News::First(report)) => {
+                first = writer.headline(&report) + "\n";
+                first.clone()
+            }
+            Some(News::Verdict(round)) => View::report(&round, writer).body.replacen(&first, "", 1),
+            Some(News::Line(round)) => writer.faulty_line(&round.checked),
             None => String::new(),
         };
         is_told |= !text.is_empty();
@@ -49,17 +54,18 @@ fn in_plain_lines(mut rounds: Rounds, writer: &Writer) -> io::Result<()> {
 
 fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
     let mut screen = Screen::open(writer.style)?;
-    let mut latest = None;
-    let mut view = View::new(Topic::Report, String::new(), 0);
+    let plain = |text| View::new(Topic::Report, text, 0);
+    let (mut view, mut latest) = (plain(String::new()), None);
     loop {
-        if let Some(round) = rounds.poll() {
-            // The line does not take away what the student has turned to meanwhile.
-            if view.topic == Topic::Report
-                || !round.as_ref().is_ok_and(|it| it.stage == Stage::Line)
-            {
-                view = View::report(&round, writer);
-            }
-            latest = Some(round);
+        while let Some(news) = rounds.poll() {
+            (view, latest) = match news {
+                News::Begun => (plain(String::new()), None),
+                News::First(report) => (plain(writer.headline(&report)), None),
+                // The line does not take away what the student has turned to meanwhile.
+                News::Line(round) if view.topic != Topic::Report => (view, Some(Ok(round))),
+                News::Line(round) => reported(Ok(round), writer),
+                News::Verdict(round) => reported(round, writer),
+            };
         }
         screen.show(Page {
             body: view.body.clone(),
@@ -73,19 +79,23 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
         match (key, &latest) {
             (Key::Quit, _) => return Ok(()),
             // A check that was put aside may have run out of time through no fault of the answer.
-            (Key::Char('c') | Key::Suspend, _) => rounds.restart(),
+            (Key::Suspend, _) => rounds.restart(),
+            (Key::Char('y'), Some(Ok(round))) if view.topic == Topic::Reset => {
+                let done = view::in_hand(round).map(|it| reset::start_again(&round.workbook, it));
+                match done.transpose() {
+                    Ok(_) => rounds.restart(),
+                    Err(error) => view = plain(printable(&error.to_string())),
+                }
+            }
+            (_, Some(round)) if view.topic == Topic::Reset => view = View::report(round, writer),
+            (Key::Char('c'), _) => rounds.restart(),
+            (Key::Char('r'), Some(Ok(round))) => view = View::reset(round),
             (Key::Char('h'), Some(Ok(round))) => view = View::hint(round, writer),
             (Key::Char('t'), Some(Ok(round))) if view.topic != Topic::Trace => {
-                let text = traced(round, writer);
-                let text = text.unwrap_or_else(|error| printable(&error.to_string()));
-                view = View::new(Topic::Trace, text, 0);
+                view = View::trace(round, writer)
             }
             (Key::Char('l'), Some(Ok(round))) if view.topic != Topic::List => {
-                view = View::new(
-                    Topic::List,
-                    list::table(&round.checked.report, writer.style),
-                    0,
-                );
+                view = View::list(round, writer)
             }
             (Key::Char('l' | 't') | Key::Escape, Some(round)) => view = View::report(round, writer),
             _ => view.top = screen.scrolled(key).unwrap_or(view.top),
@@ -93,39 +103,11 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
     }
 }
 
-/// The trace of the exercise that fails, or else of the one that was saved last.
-fn traced(round: &Round, writer: &Writer) -> Result<String> {
-    let root = &round.workbook.root;
-    let saved = |it: &&ExerciseReport| fs::metadata(root.join(&it.file)).ok()?.modified().ok();
-    let failing = round
-        .checked
-        .report
-        .next()
-        .filter(|it| it.status == Status::Failed);
-    let passing = round.checked.report.exercises.iter();
-    let is_code = |it: &ExerciseReport| {
-        round
-            .workbook
-            .exercise(&it.name)
-            .is_ok_and(Exercise::is_code)
-    };
-    let passing = passing.filter(|it| it.status == Status::Passed && is_code(it));
-    let Some(chosen) = failing.or_else(|| passing.max_by_key(saved)) else {
-        return Ok("There is nothing to trace until you have written an answer.".to_owned());
-    };
-    let context = Context {
-        workbook: Workbook::open(root)?,
-        writer: writer.clone(),
-    };
-    let subject = Subject {
-        context: &context,
-        exercise: context.workbook.exercise(&chosen.name)?,
-        origin: Origin::Exercises,
-    };
-    Ok(match Story::record(subject, None)? {
-        Ok(story) => trace::text(subject, &story),
-        Err(Unbuilt(why)) => why,
-    })
+fn reported(
+    round: Result<rounds::Round>,
+    writer: &Writer,
+) -> (View, Option<Result<rounds::Round>>) {
+    (View::report(&round, writer), Some(round))
 }
 
 fn keys(topic: Topic, rounds: &Rounds, writer: &Writer) -> String {
@@ -135,8 +117,8 @@ fn keys(topic: Topic, rounds: &Rounds, writer: &Writer) -> String {
         label("h", "hint", Topic::Hint, "more"),
         label("t", "trace", Topic::Trace, "back"),
         label("l", "list", Topic::List, "back"),
+        ("r", "reset"),
         ("c", "check"),
-        (style.either("↑↓", "up/down"), "scroll"),
         ("q", "quit"),
     ];
     let state = match rounds.is_checking() {
@@ -144,60 +126,4 @@ fn keys(topic: Topic, rounds: &Rounds, writer: &Writer) -> String {
         false => style.paint(Tone::Quiet, "Waiting for a save"),
     };
     format!("{state}   {}", legend(&keys, style))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Topic {
-    Report,
-    Hint,
-    List,
-    Trace,
-}
-
-/// What the student is reading.
-struct View {
-    topic: Topic,
-    body: String,
-    /// The line to start at, if the body is too long for the screen.
-    top: usize,
-}
-
-impl View {
-    fn new(topic: Topic, body: String, top: usize) -> Self {
-        View { topic, body, top }
-    }
-
-    /// A long report opens at the mistake that it explains, or else at what to do next.
-    fn report(round: &Result<Round>, writer: &Writer) -> Self {
-        let Round {
-            workbook, checked, ..
-        } = match round {
-            Ok(round) => round,
-            Err(error) => {
-                let lead = writer
-                    .style
-                    .paint(Tone::Bad, "The workbook cannot be checked:");
-                let body = format!("{lead}\n{}\n", printable(&error.to_string()));
-                return View::new(Topic::Report, body, 0);
-            }
-        };
-        let body = writer.in_full(checked, workbook);
-        let failure = writer.style.mark(Status::Failed) + " ";
-        let headlines = body.lines().enumerate();
-        let headlines = headlines.filter(|(_, line)| line.starts_with(&failure));
-        let top = headlines.last().map_or(usize::MAX, |(index, _)| index);
-        View::new(Topic::Report, body, top)
-    }
-
-    /// The next hint, under the report so that the mistake stays in sight.
-    fn hint(round: &Round, writer: &Writer) -> Self {
-        let hint = match round.checked.report.next() {
-            None => Ok(hint::NONE_NEEDED.to_owned()),
-            Some(next) => Hints::new(&round.workbook, next, round.checked.explained_fault())
-                .and_then(|hints| hints.show(hints.next_step(), writer.style)),
-        };
-        let hint = hint.unwrap_or_else(|error| printable(&error.to_string()));
-        let report = writer.in_full(&round.checked, &round.workbook);
-        View::new(Topic::Hint, format!("{report}\n{hint}"), usize::MAX)
-    }
 }

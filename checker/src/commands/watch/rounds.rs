@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::judge::Judge;
 use crate::process::halt::Halt;
 use crate::report::checked::Checked;
+use crate::report::score::ExerciseReport;
 use crate::workbook::{Origin, Workbook};
 
 /// The time between two looks at the files.
@@ -25,16 +26,18 @@ const PEEK: Duration = Duration::from_millis(5);
 pub(crate) struct Round {
     pub(crate) workbook: Arc<Workbook>,
     pub(crate) checked: Checked,
-    pub(crate) stage: Stage,
 }
 
 /// How far a check has come.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stage {
+pub(crate) enum News {
+    /// It has begun, so nothing that was known before holds.
+    Begun,
+    /// The first exercise passes.
+    First(Box<ExerciseReport>),
     /// The verdict is in.
-    Verdict,
+    Verdict(Result<Round>),
     /// A faulty line has been found since then.
-    Line,
+    Line(Round),
 }
 
 /// Dropping this ends the check that is under way, with all its processes.
@@ -44,7 +47,7 @@ pub(crate) struct Rounds {
     files: Snapshot,
     next_look: Instant,
     checking: Option<JoinHandle<()>>,
-    results: Receiver<Result<Round>>,
+    results: Receiver<News>,
 }
 
 impl Rounds {
@@ -52,9 +55,10 @@ impl Rounds {
         let files = Snapshot::take(root);
         let folder = root.to_owned();
         let (sender, results) = mpsc::channel();
+        let _ = sender.send(News::Begun);
         let check = move || {
             if let Err(error) = check(&folder, &sender) {
-                let _ = sender.send(Err(error));
+                let _ = sender.send(News::Verdict(Err(error)));
             }
         };
         Rounds {
@@ -82,14 +86,14 @@ impl Rounds {
     }
 
     /// Gives the next result of a check, if the files are still those that it read.
-    pub(crate) fn poll(&mut self) -> Option<Result<Round>> {
+    pub(crate) fn poll(&mut self) -> Option<News> {
         let has_ended = self.checking.as_ref().is_some_and(JoinHandle::is_finished);
         let result = self.results.try_recv().ok();
         if result.is_some() || Instant::now() >= self.next_look {
             self.next_look = Instant::now() + LOOK;
             if self.files.is_stale() {
                 self.restart();
-                return None;
+                return self.results.try_recv().ok();
             }
         }
         if let Some(thread) = self.checking.take_if(|_| has_ended && result.is_none()) {
@@ -115,23 +119,20 @@ impl Drop for Rounds {
 }
 
 /// Reads everything anew, since workbook.toml, `hanoi` and the toolchain can all change.
-fn check(root: &Path, results: &Sender<Result<Round>>) -> Result<()> {
+fn check(root: &Path, results: &Sender<News>) -> Result<()> {
     let workbook = Arc::new(Workbook::open(root)?);
     let judge = Judge::new(&workbook, &workbook.cache_folder())?;
-    let send = |checked, stage| {
-        let workbook = Arc::clone(&workbook);
-        let _ = results.send(Ok(Round {
-            workbook,
-            checked,
-            stage,
-        }));
+    let send = |news| drop(results.send(news));
+    let of = |checked| Round {
+        workbook: Arc::clone(&workbook),
+        checked,
     };
     let round = check::Round::new(&judge, Origin::Exercises, &[]);
-    let verdicts = round.verdicts();
-    send(verdicts.clone(), Stage::Verdict);
+    let verdicts = round.verdicts(|first| send(News::First(first.clone().into())));
+    send(News::Verdict(Ok(of(verdicts.clone()))));
     let checked = round.with_faults(verdicts);
     if checked.explained_fault().is_some() {
-        send(checked, Stage::Line);
+        send(News::Line(of(checked)));
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use std::ptr;
 use std::sync::OnceLock;
 
 use windows_sys::Win32::Foundation::{
-    STATUS_ACCESS_VIOLATION, STATUS_CONTROL_C_EXIT, STATUS_QUOTA_EXCEEDED,
+    ERROR_NOT_ENOUGH_QUOTA, STATUS_ACCESS_VIOLATION, STATUS_CONTROL_C_EXIT, STATUS_QUOTA_EXCEEDED,
     STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
 };
 use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
@@ -26,6 +26,9 @@ pub const LIBRARY_PATH: Option<&str> = None;
 
 /// The exit status of a process that [`Group::end`] ended.
 const ENDED: i32 = 0x4000_0004;
+
+/// The documented exit status at a time limit. `STATUS_QUOTA_EXCEEDED` is the kernel's name for it.
+const OUT_OF_QUOTA: i32 = ERROR_NOT_ENOUGH_QUOTA as i32;
 
 static LAST_WORDS: OnceLock<fn()> = OnceLock::new();
 
@@ -115,7 +118,7 @@ fn say_last_words() {
 pub fn death(status: ExitStatus) -> Death {
     match status.code() {
         Some(STATUS_STACK_OVERFLOW | STATUS_ACCESS_VIOLATION) => Death::StackOverflow,
-        Some(STATUS_QUOTA_EXCEEDED) => Death::OutOfTime,
+        Some(STATUS_QUOTA_EXCEEDED | OUT_OF_QUOTA) => Death::OutOfTime,
         Some(STATUS_STACK_BUFFER_OVERRUN) => Death::Aborted,
         Some(ENDED) | None => Death::Killed,
         Some(code) => Death::Exited(code),

@@ -1,0 +1,145 @@
+//! What `watch` can put on the screen.
+
+use std::fs;
+
+use super::rounds::Round;
+use crate::commands::demonstration::{Subject, Unbuilt};
+use crate::commands::fresh::BACKUPS;
+use crate::commands::hint::{self, Hints};
+use crate::commands::replay::story::Story;
+use crate::commands::{Context, list, trace};
+use crate::error::Result;
+use crate::report::score::{ExerciseReport, Status};
+use crate::report::text::Writer;
+use crate::terminal::style::Tone;
+use crate::text::printable;
+use crate::workbook::{Exercise, Origin, Workbook};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Topic {
+    Report,
+    Hint,
+    List,
+    Trace,
+    /// The question whether to start an exercise again.
+    Reset,
+}
+
+/// What the student is reading.
+pub(super) struct View {
+    pub(super) topic: Topic,
+    pub(super) body: String,
+    /// The line to start at, if the body is too long for the screen.
+    pub(super) top: usize,
+}
+
+impl View {
+    pub(super) fn new(topic: Topic, body: String, top: usize) -> Self {
+        View { topic, body, top }
+    }
+
+    /// A long report opens at the mistake that it explains, or else at what to do next.
+    pub(super) fn report(round: &Result<Round>, writer: &Writer) -> Self {
+        let Round {
+            workbook, checked, ..
+        } = match round {
+            Ok(round) => round,
+            Err(error) => {
+                let lead = writer
+                    .style
+                    .paint(Tone::Bad, "The workbook cannot be checked:");
+                let body = format!("{lead}\n{}\n", printable(&error.to_string()));
+                return View::new(Topic::Report, body, 0);
+            }
+        };
+        let body = writer.in_full(checked, workbook);
+        let failure = writer.style.mark(Status::Failed) + " ";
+        let headlines = body.lines().enumerate();
+        let headlines = headlines.filter(|(_, line)| line.starts_with(&failure));
+        let top = headlines.last().map_or(usize::MAX, |(index, _)| index);
+        View::new(Topic::Report, body, top)
+    }
+
+    /// The next hint, under the report so that the mistake stays in sight.
+    pub(super) fn hint(round: &Round, writer: &Writer) -> Self {
+        let hint = match round.checked.report.next() {
+            None => Ok(hint::NONE_NEEDED.to_owned()),
+            Some(next) => Hints::new(&round.workbook, next, round.checked.explained_fault())
+                .and_then(|hints| hints.show(hints.next_step(), writer.style)),
+        };
+        let hint = hint.unwrap_or_else(|error| printable(&error.to_string()));
+        let report = writer.in_full(&round.checked, &round.workbook);
+        View::new(Topic::Hint, format!("{report}\n{hint}"), usize::MAX)
+    }
+
+    pub(super) fn trace(round: &Round, writer: &Writer) -> Self {
+        let text = traced(round, writer).unwrap_or_else(|error| printable(&error.to_string()));
+        View::new(Topic::Trace, text, 0)
+    }
+
+    pub(super) fn list(round: &Round, writer: &Writer) -> Self {
+        View::new(
+            Topic::List,
+            list::table(&round.checked.report, writer.style),
+            0,
+        )
+    }
+
+    pub(super) fn reset(round: &Round) -> Self {
+        let Some(exercise) = in_hand(round) else {
+            return View::new(
+                Topic::List,
+                "There is nothing to reset until you have written an answer.".to_owned(),
+                0,
+            );
+        };
+        let question = format!(
+            "Start {} again?\n\n  {} is first copied into {BACKUPS}.\n  Press y for yes, or any other key for no.",
+            exercise.name(),
+            exercise.file(Origin::Exercises)
+        );
+        View::new(Topic::Reset, printable(&question), 0)
+    }
+}
+
+/// The exercise that fails, or else the one that was saved last.
+pub(super) fn in_hand(round: &Round) -> Option<&Exercise> {
+    let Round { workbook, checked } = round;
+    let saved = |it: &&ExerciseReport| {
+        fs::metadata(workbook.root.join(&it.file))
+            .ok()?
+            .modified()
+            .ok()
+    };
+    let failing = checked
+        .report
+        .next()
+        .filter(|it| it.status == Status::Failed);
+    let passing = checked
+        .report
+        .exercises
+        .iter()
+        .filter(|it| it.status == Status::Passed);
+    workbook
+        .exercise(&failing.or_else(|| passing.max_by_key(saved))?.name)
+        .ok()
+}
+
+fn traced(round: &Round, writer: &Writer) -> Result<String> {
+    let Some(chosen) = in_hand(round) else {
+        return Ok("There is nothing to trace until you have written an answer.".to_owned());
+    };
+    let context = Context {
+        workbook: Workbook::open(&round.workbook.root)?,
+        writer: writer.clone(),
+    };
+    let subject = Subject {
+        context: &context,
+        exercise: context.workbook.exercise(chosen.name())?,
+        origin: Origin::Exercises,
+    };
+    Ok(match Story::record(subject, None)? {
+        Ok(story) => trace::text(subject, &story),
+        Err(Unbuilt(why)) => why,
+    })
+}

@@ -1,0 +1,140 @@
+//! Turns the book into pages for a browser. mdBook is a program of its own, fetched when it is first
+//! needed, so that it adds nothing to the checker's build.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::build::cache::{Cache, fingerprint, stamp};
+use crate::build::linker::cargo_home;
+use crate::error::{Error, OrExplain, Result};
+use crate::workbook::Workbook;
+
+/// The book's folder, from the workbook's root.
+const BOOK: &str = "book";
+
+/// Where a handout has its pages, ready built.
+pub const HANDED_OUT: &str = "book/html";
+
+/// Where mdBook puts them in any other workbook.
+const BUILT: &str = "book/book";
+
+/// The version of mdBook that the book is written for.
+const VERSION: &str = "0.5";
+
+/// The folder of the workbook's pages, which are built now unless they are up to date.
+pub(crate) fn pages(workbook: &Workbook) -> Result<PathBuf> {
+    let [handed_out, built] = [HANDED_OUT, BUILT].map(|it| workbook.root.join(it));
+    if handed_out.is_dir() {
+        return Ok(handed_out);
+    }
+    let cache = Cache::open(&workbook.cache_folder())?;
+    let (sources, index) = (sources(&workbook.root), built.join("index.html"));
+    let key = || fingerprint(&(sources, stamp(&index)));
+    if cache.recall::<()>("notes", key()).is_none() {
+        build(&workbook.root, BUILT)?;
+        cache.remember("notes", key(), &());
+    }
+    Ok(built)
+}
+
+/// Builds the book of the workbook at `root`, into its folder `pages`.
+pub fn build(root: &Path, pages: &str) -> Result<()> {
+    if !root.join(BOOK).join("book.toml").is_file() {
+        return Err(Error::new(format!(
+            "this workbook has no {BOOK}/book.toml, so it has no notes to build."
+        )));
+    }
+    let mdbook = mdbook()?;
+    let mut command = Command::new(&mdbook);
+    command
+        .args(["build", BOOK, "--dest-dir", pages])
+        .current_dir(root);
+    let output = command.output().or_explain("start", &mdbook)?;
+    match output.status.success() {
+        true => Ok(()),
+        false => Err(Error::new(format!(
+            "mdBook cannot build the notes. Mend {BOOK}/, or get a fresh copy of it.\n{}",
+            String::from_utf8_lossy(&output.stderr).trim_end()
+        ))),
+    }
+}
+
+/// A fingerprint that changes when any file of the book does.
+fn sources(root: &Path) -> u64 {
+    let is_source =
+        |it: &DirEntry| it.path() != root.join(BUILT) && it.file_name() != "node_modules";
+    let entries = WalkDir::new(root.join(BOOK))
+        .sort_by_file_name()
+        .into_iter();
+    let files = entries
+        .filter_entry(is_source)
+        .flatten()
+        .filter(|it| !it.file_type().is_dir());
+    fingerprint(&Vec::from_iter(
+        files.map(|it| (stamp(it.path()), it.into_path())),
+    ))
+}
+
+/// The program that `MDBOOK` names, or a fitting one on `PATH`, or else the checker's own.
+fn mdbook() -> Result<PathBuf> {
+    if let Some(chosen) = env::var_os("MDBOOK").filter(|it| !it.is_empty()) {
+        return Ok(chosen.into());
+    }
+    let home = cargo_home().unwrap_or_default().join("hanoi-notes");
+    let own = home.join(format!("bin/mdbook{EXE_SUFFIX}"));
+    let fits = |program: &PathBuf| {
+        let said = Command::new(program).arg("--version").output();
+        said.is_ok_and(|it| {
+            it.stdout
+                .starts_with(format!("mdbook v{VERSION}.").as_bytes())
+        })
+    };
+    match ["mdbook".into(), own.clone()].into_iter().find(fits) {
+        Some(found) => Ok(found),
+        None => install(&home).map(|()| own),
+    }
+}
+
+fn install(home: &Path) -> Result<()> {
+    let news =
+        "Fetching and building mdBook. This needs the network and a minute or two, just once.";
+    let _ = writeln!(io::stderr(), "{news}");
+    let cargo = PathBuf::from(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut command = Command::new(&cargo);
+    command
+        .args([
+            "install",
+            "mdbook",
+            "--version",
+            &format!("^{VERSION}"),
+            "--locked",
+            "--force",
+        ])
+        // Unoptimised, and without its server, it builds much sooner. This book is small.
+        .args([
+            "--debug",
+            "--config=profile.dev.debug=false",
+            "--no-default-features",
+            "--features=search",
+        ])
+        .arg("--root")
+        .arg(home)
+        // Cargo would otherwise advise adding that folder to it.
+        .env("PATH", path_with(&home.join("bin")))
+        .stdout(Stdio::null());
+    match command.status().or_explain("start", &cargo)?.success() {
+        true => Ok(()),
+        false => Err(Error::new(format!(
+            "cannot install mdBook. Try again with the network on. Until then, read the notes as text, from {BOOK}/src/index.md."
+        ))),
+    }
+}
+
+fn path_with(folder: &Path) -> std::ffi::OsString {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::join_paths(env::split_paths(&path).chain([folder.to_owned()])).unwrap_or(path)
+}
