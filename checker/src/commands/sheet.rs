@@ -31,6 +31,11 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let id = args
         .student
         .unwrap_or_else(|| Id::for_practice(RandomState::new().hash_one(()) as u32));
+    if id.to_string() == "your_id" {
+        return Err(Error::new(
+            "put your own id in the place of YOUR_ID, or leave `--student` out.",
+        ));
+    }
     let present = Present::read(workbook, exercise)?;
     let suggest = |command: &str| {
         context

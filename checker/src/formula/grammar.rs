@@ -19,7 +19,7 @@ pub(crate) const DEEPEST: usize = 12;
 const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
 const MINUS: [char; 5] = ['-', '−', '–', '—', '‐'];
-const TIMES: [char; 6] = ['*', '·', '×', '⋅', '∗', '•'];
+const TIMES: [char; 7] = ['*', 'x', '·', '×', '⋅', '∗', '•'];
 
 /// Raised and lowered characters, and what each stands for.
 const RAISED: (&str, &str) = ("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿᴺᵏᴷ⁺⁻⁽⁾", "0123456789nnkk+-()");
@@ -40,6 +40,22 @@ pub(crate) enum Obstacle {
     Ambiguous,
     /// A sum with dots, or with Σ.
     OpenSum,
+    /// It parts two formulas, or the digits of a number.
+    Comma,
+}
+
+/// The sizes that a formula is said to be for, as in `for n > 1`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sizes {
+    One,
+    Larger,
+    All,
+}
+
+#[derive(Debug)]
+pub(crate) struct Chain {
+    pub(crate) sides: Vec<Side>,
+    pub(crate) sizes: Sizes,
 }
 
 /// One of the formulas in a chain such as `T(n) = 2(n + 1) = 2n + 2`, and its bytes.
@@ -49,9 +65,8 @@ type Input<'a> = LocatingSlice<&'a str>;
 type Error = ErrMode<ContextError<Obstacle>>;
 type Parsed<T> = ModalResult<T, ContextError<Obstacle>>;
 
-/// The sides of `text`, or else the obstacle and its byte.
-pub(crate) fn read(text: &str) -> Result<Vec<Side>, (Obstacle, usize)> {
-    let mut text = text.to_ascii_lowercase();
+/// What `text` says, or else the obstacle and its byte.
+pub(crate) fn read(text: &str) -> Result<Chain, (Obstacle, usize)> {
     let mut depth = 0_usize;
     for (count, (at, character)) in text.char_indices().enumerate() {
         depth += usize::from(OPENING.contains(&character));
@@ -62,6 +77,14 @@ pub(crate) fn read(text: &str) -> Result<Vec<Side>, (Obstacle, usize)> {
             return Err((Obstacle::TooDeep, at));
         }
     }
+    let mut text = lowered(text);
+    let tail = |(at, _)| Some((at, condition.parse(Input::new(&text[at..])).ok()?));
+    let (end, sizes) = text
+        .char_indices()
+        .find_map(tail)
+        .unwrap_or((text.len(), Sizes::All));
+    text.truncate(end);
+
     let signs_of_a_sum = ["..", "…", "⋯", "···", "Σ", "∑", "sum"];
     while let Some(at) = signs_of_a_sum.iter().find_map(|it| text.find(it)) {
         // Such a sum may be a step on the way to the last side. It is passed over.
@@ -69,25 +92,57 @@ pub(crate) fn read(text: &str) -> Result<Vec<Side>, (Obstacle, usize)> {
         let start = text[..at].rfind('=').map_or(0, |it| it + 1);
         text.replace_range(start..=end, &" ".repeat(end + 1 - start));
     }
-    chain.parse(Input::new(&text)).map_err(|error| {
+    let sides = sides.parse(Input::new(&text)).map_err(|error| {
         let obstacle = error.inner().context().next().copied();
-        (obstacle.unwrap_or(Obstacle::Unknown), error.offset())
-    })
+        match (obstacle.unwrap_or(Obstacle::Unknown), error.offset()) {
+            (Obstacle::Unknown, at) if text[at..].starts_with(',') => (Obstacle::Comma, at),
+            other => other,
+        }
+    })?;
+    Ok(Chain { sides, sizes })
 }
 
-fn chain(input: &mut Input) -> Parsed<Vec<Side>> {
+/// `text` in small letters, but for the O of a bound, since o(n) is another claim.
+fn lowered(text: &str) -> String {
+    let is_bound = |at: usize| {
+        text[at..]
+            .strip_prefix('O')
+            .is_some_and(|it| it.trim_start().starts_with(OPENING))
+    };
+    let letter = |(at, it): (usize, char)| {
+        if is_bound(at) {
+            it
+        } else {
+            it.to_ascii_lowercase()
+        }
+    };
+    text.char_indices().map(letter).collect()
+}
+
+fn condition(input: &mut Input) -> Parsed<Sizes> {
+    let word = || token(alt(("for", "if", "when")));
+    let start = alt((
+        preceded(token(one_of([',', '('])), opt(word())).void(),
+        word().void(),
+    ));
+    let at_least = || token(alt((">=", "≥")));
+    let sizes = alt((
+        (token(alt(("==", "="))), "1").value(Sizes::One),
+        (at_least(), "1").value(Sizes::All),
+        alt(((at_least(), "2"), (token(">"), "1"))).value(Sizes::Larger),
+    ));
+    delimited(
+        (start, token("n")),
+        token(sizes),
+        take_while(0.., [')', '.', ' ']),
+    )
+    .parse_next(input)
+}
+
+fn sides(input: &mut Input) -> Parsed<Vec<Side>> {
     let equals = || token(one_of(['=', '∈']));
-    // A recurrence holds for the sizes above its base case, and people say so.
-    let above_one = alt(((token(">"), "1"), (token(alt((">=", "≥"))), "2")));
-    let word = alt(("for", "if", "when"));
-    let condition = (
-        opt(token(",")),
-        opt(token(word)),
-        token("n"),
-        token(above_one),
-    );
     let sides = separated(1.., sum.with_span(), equals());
-    let end = (opt(condition), opt(token(one_of(['.', ';']))));
+    let end = (opt(token("steps")), opt(token(one_of(['.', ';']))));
     delimited((token(empty), opt(equals())), sides, end).parse_next(input)
 }
 
@@ -169,7 +224,7 @@ fn atom(input: &mut Input) -> Parsed<Formula> {
     let big = opt((token("big"), opt("-")));
     let order = alt((
         alt(("theta", "Θ", "θ", "ϴ")).value(Order::Exactly),
-        alt(("o", "Ο", "𝒪")).value(Order::AtMost),
+        alt(("O", "Ο", "𝒪")).value(Order::AtMost),
     ));
     alt((
         number,
@@ -178,7 +233,7 @@ fn atom(input: &mut Input) -> Parsed<Formula> {
         token("n").value(Formula::N),
         token("k").value(Formula::K),
         (big, token(order), bracketed).map(|(_, order, it)| Formula::Order(order, it.into())),
-        preceded(token("t"), bracketed).map(|size| Formula::T(size.into())),
+        preceded(token(one_of(['t', 's'])), bracketed).map(|size| Formula::T(size.into())),
     ))
     .parse_next(input)
 }

@@ -11,8 +11,8 @@ use super::sum::{Trouble, Worked};
 use super::tree::{Meaning, Precision};
 
 fn worked(text: &str, meaning: &Meaning) -> Worked<Exact> {
-    let sides = grammar::read(text).unwrap_or_else(|why| panic!("{text}: {why:?}"));
-    sides.last().unwrap().0.value(meaning)
+    let chain = grammar::read(text).unwrap_or_else(|why| panic!("{text}: {why:?}"));
+    chain.sides.last().unwrap().0.value(meaning)
 }
 
 fn value(text: &str) -> Exact {
@@ -148,6 +148,8 @@ fn what_cannot_be_read_is_refused_at_its_place() {
         ("2ⁿ", ") - 1", Obstacle::Unknown),
         ("3 · ", "m", Obstacle::Unknown),
         ("O(n", "!)", Obstacle::Unknown),
+        ("", "o(n)", Obstacle::Unknown),
+        ("n + 1", ",504", Obstacle::Comma),
         ("n", "2", Obstacle::Ambiguous),
         ("1 ", "000", Obstacle::Ambiguous),
         ("2^2", "n", Obstacle::Ambiguous),
@@ -262,7 +264,7 @@ fn any_text_is_read_or_refused_at_one_of_its_characters() {
             .map(|_| *rng.choice(&pieces).unwrap())
             .collect();
         match grammar::read(&text) {
-            Ok(sides) => valued += usize::from(sides[0].0.value(&Meaning::open()).is_ok()),
+            Ok(chain) => valued += usize::from(chain.sides[0].0.value(&Meaning::open()).is_ok()),
             Err((_, at)) => assert!(text.is_char_boundary(at), "{text}"),
         }
     }

@@ -14,6 +14,10 @@ stack = "(5, B, A) (6, C, A) (7, C, B) (8, A, B)"
 stack = "tower(8,A,B,C) → tower(7,C,B,A) → tower(6,C,A,B) → tower(5,B,A,C)"
 stack = "8ab; 7 disks from c to b; 6: C→A and 5:B-A"
 base-case = "T(1) = 22"
+base-case = "T(n) = 22 steps if n = 1"
+recurrence = "6 x T(n-1) + 45 (n>1)"
+closed-form = "31*6^(n-1) - 9, for n >= 1"
+space = "S(n) = O(n)"
 recurrence = "T(N) = 33 + 6(T(N − 1) + 2) for n > 1"
 recurrence = "45 + 5T(n-1) + T(n-1) = T(n)"
 two-steps = "6T(n-1) + 45 = 6²T(n-2) + 270 + 45"
@@ -42,7 +46,15 @@ depth-or-calls stack = "8: A->B, 7: A->C, 7: C->B, 6: C->A, 5: B->A"
 unreadable-answer stack = "8, 7, 6, 5"
 unreadable-answer stack = "8: B<-A"
 wrong-formula base-case = "1"
-wrong-formula base-case = "T(0) = 22"
+other-size base-case = "T(0) = 22"
+other-size base-case = "T(n) = 22 for n > 1"
+wrong-formula base-case = "22n"
+other-size recurrence = "T(n+1) = 6T(n) + 45"
+unreadable-answer recurrence = "6T(n-1) + 45, T(1) = 22"
+wrong-formula k-steps = "6^k T(n-k) + 45(6^k - 1)"
+unreadable-answer space = "o(n)"
+broken-sheet stack = ["8: A->B"]
+broken-sheet space = 'O(n)
 not-multiplied recurrence = "6T(n-1) + 35"
 wrong-formula recurrence = "5T(n-1) + 45"
 wrong-formula recurrence = "6T(n-1) + O(1)"
@@ -67,7 +79,7 @@ wrong-formula closed-form = "31 * 6^n-1 - 9"
 wrong-formula closed-form = "31 * 6^(n-1) - 9 + (n-1)(n-2)(n-3)/10^20"
 unreadable-answer closed-form = "9^9^9"
 unreadable-answer closed-form = "31 * 6^(n-1 - 9"
-unreadable-answer closed-form = "31 · x^n"
+unreadable-answer closed-form = "31 · a^n"
 wrong-bound time = "O(2^n)"
 loose-bound time = "O(n 6^n)"
 wrong-bound time = "Θ(7^n)"
@@ -145,6 +157,10 @@ fn a_line_that_is_not_marked_is_told_of() {
     let sheets = [
         (model.replace("\nclosed-form", "\nclosed-from"), 18),
         (model.replace("\nclosed-form", "\n# closed-form"), 18),
+        (
+            with_line(&with_line(&model, "base-case = ''"), "closed-form = '0'"),
+            17,
+        ),
         (model.clone() + "time = 'O(1)'", 19),
         (model.clone() + "my own note \u{1b}[2J", 20),
         (model.clone() + "student = 'ada'", 0),

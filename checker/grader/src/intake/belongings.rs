@@ -78,7 +78,8 @@ impl<'a> Belongings<'a> {
             // Beside one answer, another may stand under a misspelt name.
             let has_stray = !is_module && outline.uncalled().any(|name| !is_set(&name));
             let is_furniture = file_name(path) == "build.rs" && outline.functions.is_empty();
-            let is_opaque = has_stray || (is_plain && !is_furniture);
+            let is_opaque =
+                (has_stray || (is_plain && !is_furniture)) && !Answers::read(text).is_a_sheet();
             let file = File {
                 digest: digest([text]),
                 functions: outline.worked().filter(is_set).collect(),

@@ -73,13 +73,8 @@ fn for_site(site: &Site, letter: &str) -> Result<Option<(String, Vec<u8>)>> {
                     .map(|(_, kind)| kind.to_lowercase());
                 let contents = match kind.as_deref() {
                     Some("zip") => zip::pack([("feedback.txt", letter)])?,
-                    Some("rs") => letter
-                        .lines()
-                        .flat_map(|line| {
-                            [format!("// {line}").trim_end().to_owned(), "\n".to_owned()]
-                        })
-                        .collect::<String>()
-                        .into(),
+                    Some("rs") => commented("//", letter),
+                    Some("toml") => commented("#", letter),
                     Some("txt" | "md") => letter.into(),
                     _ => continue,
                 };
@@ -92,4 +87,11 @@ fn for_site(site: &Site, letter: &str) -> Result<Option<(String, Vec<u8>)>> {
             Ok(None)
         }
     }
+}
+
+fn commented(mark: &str, letter: &str) -> Vec<u8> {
+    let lines = letter
+        .lines()
+        .map(|line| format!("{mark} {line}").trim_end().to_owned() + "\n");
+    String::from_iter(lines).into()
 }

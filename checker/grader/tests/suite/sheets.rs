@@ -50,14 +50,10 @@ fn a_sheet_is_found_under_any_name_and_marked_by_its_id() {
         .file("class/scanned/answers.toml", SKELETON)
         .file("class/scanned/answers.pdf", "%PDF");
     let graded = course.grade("class", &[]);
-    for (id, points) in [
-        ("whole", 2),
-        ("renamed", 2),
-        ("borrowed", 3),
-        ("nameless", 0),
-    ] {
-        graded.passes(id, points);
-    }
+    graded.passes("whole", 2);
+    graded.passes("renamed", 2);
+    graded.flags("borrowed", Some(3), &["other questions"]);
+    graded.flags("nameless", Some(0), &["id cannot be read"]);
     graded.flags("rivals", Some(2), &["answers-2.toml"]);
     graded.flags("scanned", None, &["answers.pdf"]);
     let feedback = course.read("out/feedback/renamed.txt");
@@ -81,13 +77,18 @@ fn a_shared_id_needs_review_even_where_the_sheet_is_optional() {
         .file("class/second/answers.toml", sheet(" S-01"))
         .file("class/model/answers.toml", MODEL)
         .file("class/alone/answers.toml", sheet("practice-0000abcd"))
-        .file("class/own/answers.toml", sheet("s-02"));
+        .file("class/own/answers.toml", sheet("s-02"))
+        .file(
+            "class/misnamed/answers.rs",
+            sheet("s-03") + "# fn mine(n: u64) { tick(n) }",
+        );
     let graded = course.grade("class", &[]);
     for id in ["first", "second"] {
         graded.flags(id, Some(0), &["`s-01`", "another submission"]);
     }
     assert!(!course.read("out/feedback/second.txt").contains("first"));
     graded.passes("own", 0);
+    graded.passes("misnamed", 0);
     for id in ["alone", "model"] {
         graded.passes(id, 0);
         assert_has(
@@ -130,7 +131,13 @@ fn the_gradebook_tells_whose_an_id_is() {
         );
         match is_doubted {
             true => graded.flags("1001", Some(2), &[id]),
-            false => graded.passes("1001", 2),
+            false => {
+                graded.passes("1001", 2);
+                assert_has(
+                    &course.read("out/feedback/allrightada_1001_5001_answers-1.toml"),
+                    "# Mark: 2",
+                );
+            }
         }
     }
 }

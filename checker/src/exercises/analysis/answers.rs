@@ -4,7 +4,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::id::Id;
 use super::mistakes::{BROKEN_SHEET, Slip};
-use super::questions::CHECKS;
+use super::questions::{CHECKS, blank_sheet};
 
 /// The sheet's name, in its exercise's folder.
 pub const FILE: &str = "answers.toml";
@@ -24,7 +24,10 @@ pub(super) struct Line<'a> {
 }
 
 /// The lines of a sheet.
-pub struct Answers<'a>(pub(super) Vec<Line<'a>>);
+pub struct Answers<'a> {
+    text: &'a str,
+    pub(super) lines: Vec<Line<'a>>,
+}
 
 impl<'a> Answers<'a> {
     /// Reads any text.
@@ -35,7 +38,10 @@ impl<'a> Answers<'a> {
             let is_comment = text.trim().is_empty() || text.trim().starts_with('#');
             (!is_comment).then_some(Line { number, text, key })
         });
-        Answers(lines.collect())
+        Answers {
+            text,
+            lines: lines.collect(),
+        }
     }
 
     /// Whether it has the lines of a sheet, whatever its file is called.
@@ -49,7 +55,7 @@ impl<'a> Answers<'a> {
     /// Whether anything has been written in it, other than comments.
     pub fn is_begun(&self) -> bool {
         let is_heading = |line: &Line| [VERSION_KEY, ID_KEY].contains(&&*line.key);
-        self.0
+        self.lines
             .iter()
             .any(|line| !is_heading(line) && !line.is_blank())
     }
@@ -59,9 +65,22 @@ impl<'a> Answers<'a> {
         Id::read(&self.under(ID_KEY).next()?.value().ok()?.0).ok()
     }
 
+    /// Whether its comments set questions, and they are not those of its id.
+    pub fn has_other_questions(&self) -> bool {
+        let squeezed = |text: &str| text.replace(char::is_whitespace, "");
+        let (here, own) = (
+            squeezed(self.text),
+            self.id().map(|id| blank_sheet(&id)).unwrap_or_default(),
+        );
+        let mut drawn = own
+            .lines()
+            .filter(|it| it.contains("  tick(") || it.contains("A program calls"));
+        here.contains("fnshrink") && !drawn.all(|line| here.contains(&squeezed(line)))
+    }
+
     /// The lines that give something for `key`.
     pub(super) fn under(&self, key: &str) -> impl Iterator<Item = &Line<'a>> {
-        self.0.iter().filter(move |line| line.key == key)
+        self.lines.iter().filter(move |line| line.key == key)
     }
 }
 
@@ -111,6 +130,10 @@ impl Line<'_> {
                 0,
                 "This line has a character that TOML does not allow, and which may be invisible. Type the line again.",
             ),
+            _ if written.starts_with('[') => (0, "This is a list, and an answer is one text."),
+            _ if written.matches('\'').count() == 1 && written.starts_with('\'') => {
+                (written.len(), "The closing quote mark is missing.")
+            }
             _ => (0, "The opening quote mark is missing."),
         };
         Slip::new(&BROKEN_SHEET, what, FORM).at(start + at)

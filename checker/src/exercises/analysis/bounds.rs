@@ -17,7 +17,7 @@ pub(super) enum Resource {
 
 /// Every side of the answer must grow just as `resource` does. It may begin with `T(n) =`.
 pub(super) fn judge(recursion: Recursion, resource: Resource, answer: &str) -> Result<(), Slip> {
-    let sides = mistakes::sides(answer)?;
+    let sides = mistakes::chain(answer)?.sides;
     let bounds = match &sides[..] {
         [(Formula::T(_), _), rest @ ..] if !rest.is_empty() => rest,
         all => all,

@@ -6,6 +6,7 @@ use super::mistakes::{
 };
 use super::recursion::{Recursion, Shrink, value};
 use crate::formula::exact::Exact;
+use crate::formula::grammar::{Chain, Sizes};
 use crate::formula::sum::Trouble;
 use crate::formula::tree::{Formula, Meaning};
 use crate::mistake::MistakeKind;
@@ -35,8 +36,22 @@ pub(super) struct Equation(pub(super) Recursion, pub(super) Form);
 impl Equation {
     /// The last side of the answer must have the form that is asked for, and the others be true.
     pub(super) fn judge(self, answer: &str) -> Result<(), Slip> {
-        let sides = mistakes::sides(answer)?;
+        let Chain { sides, sizes } = mistakes::chain(answer)?;
         let is_subject = |it: &Formula| is_same(it, "T(n)", &self.letters());
+        let (asked, unfit) = match self.1 {
+            Form::Base => ("T(1)", Sizes::Larger),
+            _ => ("T(n)", Sizes::One),
+        };
+        let is_about_another =
+            matches!(&sides[..], [(it @ Formula::T(_), _), _, ..] if !is_subject(it));
+        if is_about_another || sizes == unfit {
+            let why = format!("The question asks for {asked}. What is that equal to?");
+            return Err(Slip::new(
+                &OTHER_SIZE,
+                format!("This is about another size than that of {asked}."),
+                why,
+            ));
+        }
         let last = sides
             .iter()
             .rposition(|(it, _)| !is_subject(it))
@@ -104,11 +119,13 @@ impl Equation {
             ),
             Form::Closed if has_t => Slip::new(&NOT_CLOSED, "This still has a T in it.", CHOOSE_K),
             Form::Closed if has_k => Slip::new(&NOT_CLOSED, "This still has a k in it.", CHOOSE_K),
-            Form::Base if has_t => Slip::new(
-                &WRONG_FORMULA,
-                "The question asks for T(1), as a number.",
-                "Which lines run when n is 1?",
-            ),
+            Form::Base if has_t || formula.has(&|it| matches!(it, Formula::N | Formula::K)) => {
+                Slip::new(
+                    &WRONG_FORMULA,
+                    "The question asks for T(1), as a number.",
+                    "Which lines run when n is 1?",
+                )
+            }
             Form::After(_) if has_k => Slip::new(
                 &WRONG_FORMULA,
                 "This has a k in it.",
@@ -236,6 +253,20 @@ impl Equation {
                 ),
             ],
         };
+        if recursion.shrink == Shrink::ByOne && !matches!(form, Form::After(_)) {
+            let calls = recursion.calls;
+            let slip =
+                format!("the k lowest powers of {calls} are taken to add up to {calls}^k - 1");
+            let why = if_so(
+                &slip,
+                "That holds for powers of two only. Try it for k = 2.",
+            );
+            suspects.push((
+                adding(format!("{added}({calls}^({steps}) - 1)")),
+                &WRONG_FORMULA,
+                why,
+            ));
+        }
         let question = match form {
             Form::AfterK => "Put in k = 1. Do you get the recurrence back?",
             Form::Closed => "Which k makes the size exactly 1?",

@@ -24,7 +24,7 @@ pub(super) fn mark(text: &str) -> Findings {
     match require_text(text).map(|()| Answers::read(text)) {
         Ok(answers) if !answers.is_begun() => return Findings::NotStarted,
         Ok(answers) => match id(&answers) {
-            Ok(id) => found = examine(&answers, &id, text),
+            Ok(id) => found = examine(&answers, &id),
             Err(mistake) => found.fatal = Some(*mistake),
         },
         Err(slip) => found.fatal = Some(told(slip, None)),
@@ -80,14 +80,17 @@ fn id(answers: &Answers) -> Result<Id, Box<Mistake>> {
     }
 }
 
-fn examine(answers: &Answers, id: &Id, text: &str) -> Examination {
+fn examine(answers: &Answers, id: &Id) -> Examination {
     let (mut found, mut blank) = (Examination::default(), Vec::new());
     for (check, question) in questions::of(id) {
         match Vec::from_iter(answers.under(check.name()).filter(|it| !it.is_blank()))[..] {
             [] => blank.push(check.name()),
             [line] => found.record(
                 check,
-                judge(question, line).err().map(|it| told(it, Some(line))),
+                judge(question, line)
+                    .err()
+                    .map(|it| discreet(it, &blank))
+                    .map(|it| told(it, Some(line))),
             ),
             [first, again, ..] => {
                 let what = format!("Line {} answers this question too.", first.number);
@@ -114,7 +117,7 @@ fn examine(answers: &Answers, id: &Id, text: &str) -> Examination {
     );
     if let Some((_, first)) = found.failed.first_mut() {
         let remarks = [
-            (!has_questions_of(id, text)).then(|| format!(
+            answers.has_other_questions().then(|| format!(
                 "The questions in this file are not just those for `{id}`, which are the ones that \
                  count. `checker reset analysis` writes them again, and keeps a copy of your work."
             )),
@@ -141,14 +144,13 @@ fn judge(question: Question, line: &Line) -> Result<(), Slip> {
     })
 }
 
-/// Whether the comments that differ from one id to another are all there.
-fn has_questions_of(id: &Id, text: &str) -> bool {
-    let squeezed = |text: &str| text.replace(char::is_whitespace, "");
-    let (sheet, text) = (questions::blank_sheet(id), squeezed(text));
-    let mut drawn = sheet
-        .lines()
-        .filter(|it| it.starts_with("#     ") || it.contains("A program calls"));
-    drawn.all(|line| text.contains(&squeezed(line)))
+/// Both values for n = 1 would give away a base case that is still `blank`.
+fn discreet(mut slip: Slip, blank: &[&str]) -> Slip {
+    if slip.n == Some(1) && blank.iter().any(|it| it.ends_with("base-case")) {
+        slip.what = "For n = 1, your formula does not give T(1), which you have yet to write down."
+            .to_owned();
+    }
+    slip
 }
 
 /// The first line that answers no question.
@@ -160,7 +162,7 @@ fn stray(answers: &Answers) -> Option<Mistake> {
             .chain([VERSION_KEY, ID_KEY])
     };
     let line = answers
-        .0
+        .lines
         .iter()
         .find(|line| keys().all(|key| key != line.key))?;
     let meant = nearest(&line.key, keys()).map(|key| format!(" Did you mean `{key}`?"));

@@ -1,6 +1,6 @@
 //! The slips that an answer on the sheet can have.
 
-use crate::formula::grammar::{self, DEEPEST, LONGEST, Obstacle, Side};
+use crate::formula::grammar::{self, Chain, DEEPEST, LONGEST, Obstacle};
 use crate::formula::sum::Trouble;
 use crate::mistake::{MistakeKind, mistakes};
 
@@ -98,8 +98,8 @@ impl From<Trouble> for Slip {
 }
 
 /// The formulas of an `answer`, or what keeps it from being read.
-pub(super) fn sides(answer: &str) -> Result<Vec<Side>, Slip> {
-    const PARTS: &str = "A formula is made of numbers, n, k, T(...), log, brackets and `+ - * / ^`. A bound is O(...) or Theta(...).";
+pub(super) fn chain(answer: &str) -> Result<Chain, Slip> {
+    const PARTS: &str = "A formula is made of numbers, n, k, T(...), log, brackets and `+ - * / ^`. A bound is Theta(...), or O(...) with a capital letter.";
     const SHORTEN: &str = "Keep your working in a comment, after `#`, and give only its last line.";
     grammar::read(answer).map_err(|(obstacle, at)| {
         let unreadable = |what: &str, why| Slip::new(&UNREADABLE, what, why);
@@ -114,6 +114,7 @@ pub(super) fn sides(answer: &str) -> Result<Vec<Side>, Slip> {
                 "This could be read in two ways.",
                 "Say which you mean with `*`, `^` or brackets, as in `n^2`, `2^(3n)` or `log2(n)`.",
             ),
+            Obstacle::Comma => unreadable("A formula has no comma.", "Write a number without one. The base case has a line of its own on the sheet."),
             Obstacle::OpenSum => Slip::new(
                 &NOT_CLOSED,
                 "This is a sum that has yet to be added up.",

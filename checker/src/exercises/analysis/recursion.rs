@@ -27,8 +27,8 @@ pub(super) struct Recursion {
 
 /// The value of one of this module's own formulas.
 pub(super) fn value(formula: &str, meaning: &Meaning) -> Worked<Exact> {
-    let sides = grammar::read(formula).expect("the key is a formula");
-    sides[0].0.value(meaning)
+    let chain = grammar::read(formula).expect("the key is a formula");
+    chain.sides[0].0.value(meaning)
 }
 
 impl Recursion {

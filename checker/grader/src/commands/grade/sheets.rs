@@ -33,25 +33,40 @@ pub(super) fn check_ids(
         }
     }
     for student in students {
-        let Some(id) = id_of(student) else { continue };
+        let sheets = student.attempts.iter().filter(|it| !it.exercise.is_code());
+        let Some(text) = sheets
+            .flat_map(|it| &it.listings)
+            .map(|it| it.text.clone())
+            .next()
+        else {
+            continue;
+        };
+        let Some(id) = id_of(student) else {
+            let text = "The sheet's id cannot be read, so none of its answers could be marked.";
+            student.raise_concern(Some(exercise), text.to_owned());
+            continue;
+        };
+        let told = |doubt| format!("The sheet has the id `{id}`, {doubt}.");
         let doubt = if senders[&id].len() > 1 {
             "which is on another submission's sheet too"
-        } else if Some(&id) == model.as_ref() || id.is_for_practice() {
-            let text = format!(
-                "The sheet has the id `{id}`, which is for practice or the model answer's."
-            );
-            student.raise_concern(Some(exercise), text);
-            continue;
         } else if is_anothers(
             &id.to_string(),
             sender(student.submission, class),
             gradebook,
         ) {
             "which the gradebook does not have for this student"
+        } else if Answers::read(&text).has_other_questions() {
+            "and other questions than that id gives"
+        } else if Some(&id) == model.as_ref() || id.is_for_practice() {
+            student.raise_concern(
+                Some(exercise),
+                told("which is for practice or the model answer's"),
+            );
+            continue;
         } else {
             continue;
         };
-        student.insist_on_review(exercise, format!("The sheet has the id `{id}`, {doubt}."));
+        student.insist_on_review(exercise, told(doubt));
     }
     Ok(())
 }
