@@ -80,6 +80,11 @@ fn beside_expected(game: &Game, scene: Scene) -> Scene {
     let Some(parting) = game.parting().filter(has_other_moves) else {
         return scene;
     };
+    // A step with a peg of another puzzle, or back to where it began, has no two pegs to name.
+    let mut shown = game.steps[parting.step..].iter().take(MOVES_SHOWN);
+    if shown.any(|step| step.from == step.to) {
+        return scene;
+    }
     let spelt = |(from, to)| format!("{from} to {to}");
     let made = game.steps[parting.step..]
         .iter()
