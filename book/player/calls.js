@@ -178,7 +178,8 @@ const HanoiCalls = (() => {
   function drawCall({ names, results, tip }, returned, room, { box, fonts }) {
     const [name, result] = [fit(names, fonts, room), results && fit(results, fonts, room)];
     const widest = Math.max(name.width, result?.width ?? 0);
-    const [width, height] = name.text ? [Math.min(room - 3, widest + 24), box] : [10, 10];
+    const dot = Math.min(10, room - 2);
+    const [width, height] = name.text ? [Math.min(room - 3, widest + 24), box] : [dot, dot];
     const lines = (result && returned ? [name, result] : [name]).filter(({ text }) => text);
     return [
       ...(tip ? [svg("title", {}, tip)] : []),

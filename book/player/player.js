@@ -110,6 +110,14 @@ const HanoiPlayer = (() => {
     const refusal = svg("g", { class: "hanoi-refusal" });
     element.append(refusal);
 
+    // The picture shrinks to fit, and the style sheet keeps its text from shrinking with it.
+    new ResizeObserver(([{ contentRect: box }]) => {
+      const scale = Math.min(box.width / width, box.height / (floor + 30));
+      if (scale === 0) return;
+      element.style.setProperty("--scale", `${scale}`);
+      element.classList.toggle("hanoi-thin", thickness * scale < 10);
+    }).observe(element);
+
     /** @param {number} disk @param {number} x @param {number} y @param {number} glide */
     function place(disk, x, y, glide) {
       const shape = shapes[disk - 1];

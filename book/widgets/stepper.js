@@ -45,7 +45,8 @@ function createRecursion(disks) {
     progress(call, at),
   ]);
   const label = (/** @type {number} */ call) => ({ names: [name(call), `${calls[call].n}`] });
-  const style = { rows: disks, row: 38, box: 23, column: 13, fonts: [14, 11] };
+  // The columns may be as narrow as they like, so that the tree is always whole.
+  const style = { rows: disks, row: 38, box: 23, column: 1, fonts: [14, 11] };
   const tree = HanoiCalls.createTree("Recursion tree", run, label, style);
   return { disks, moves, moments, run, stack, tree, name, spare, narrate };
 }
@@ -56,6 +57,7 @@ function createStepper() {
   const { panel } = HanoiCalls;
 
   const [pegs, frames, branches] = [html("div"), html("div"), html("div")];
+  const counter = html("b");
 
   /** @param {number} n */
   function prepare(n) {
@@ -67,11 +69,16 @@ function createStepper() {
   }
   let shown = prepare(3);
 
+  /** In a narrow space the tree is laid out afresh, since shrinking it would shrink its text. @param {number} at */
+  const drawTree = (at) => shown.tree.draw(at, Math.min(branches.clientWidth || Infinity, 420));
+
   const transport = createTransport((at, glide) => {
-    const { disks, moves, moments, board, stack, tree, narrate } = shown;
-    board.draw(positionAfter(Puzzle.start(disks), moves, moments[at - 1]?.moves ?? 0).position, { glide });
+    const { disks, moves, moments, board, stack, narrate } = shown;
+    const made = moments[at - 1]?.moves ?? 0;
+    board.draw(positionAfter(Puzzle.start(disks), moves, made).position, { glide });
+    counter.textContent = `Moves: ${made} of ${moves.length}`;
     stack.draw(at);
-    tree.draw(at, 420);
+    drawTree(at);
     return narrate(at);
   });
   transport.load(shown.moments.length);
@@ -80,9 +87,11 @@ function createStepper() {
     shown = prepare(n);
     transport.load(shown.moments.length);
   });
+  const heading = Parts.heading("Follow the calls", diskChoice);
+  new ResizeObserver(() => drawTree(transport.at())).observe(heading);
   return [
-    Parts.heading("Follow the calls", diskChoice),
-    html("div", { class: "hanoi-beside" }, pegs, panel("Call stack, newest on top", frames)),
+    heading,
+    html("div", { class: "hanoi-beside" }, panel(counter, pegs), panel("Call stack, newest on top", frames)),
     panel("Recursion tree", branches),
     transport.element,
     Parts.hint(
