@@ -2,9 +2,10 @@
 
 use insta::assert_snapshot;
 
+use crate::replay_page::{data, overlong_loop, with_player};
 use crate::run::sample;
-use crate::support::Scratch;
-use crate::support::terminal::Terminal;
+use crate::support::terminal::{Terminal, eventually};
+use crate::support::{Scratch, solution};
 
 const NAME: &str = "towers_recursive";
 const RIGHT: &str = "\x1b[C";
@@ -71,6 +72,70 @@ fn trying_one_way_and_then_the_other_does_not_stop_a_replay() {
     let scratch = Scratch::answering(name, &sample(name, "parity"));
     let mut terminal = replay(&scratch, &[name, "--disks", "4"]);
     terminal.press("++++++ ").shows(&["the end", "stands on B"]);
+}
+
+/// Waits for all of `parts`, however their lines are broken.
+#[track_caller]
+fn says(terminal: &Terminal, parts: &[&str]) {
+    let unbroken = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let found = eventually(|| {
+        let screen = unbroken(&terminal.shows(&[]));
+        parts.iter().all(|part| screen.contains(&unbroken(part)))
+    });
+    assert!(found, "{parts:?} are not on:\n{}", terminal.shows(&[]));
+}
+
+/// book/tests/exported.test.mjs holds the page to the same data.
+#[test]
+fn the_terminal_agrees_with_the_data_of_the_page_at_every_step() {
+    let iterative = "towers_iterative";
+    for (exercise, answer) in [
+        (iterative, solution(iterative)),
+        (iterative, overlong_loop()),
+        (iterative, sample(iterative, "not_iterative")),
+        (NAME, sample(NAME, "extra_moves")),
+        (NAME, sample(NAME, "borrows_a_fourth_peg")),
+        (NAME, sample(NAME, "first_call_ignoring_errors")),
+        (NAME, sample(NAME, "first_call_popping")),
+    ] {
+        let scratch = with_player(exercise, &answer);
+        let page = data(&scratch, exercise, "3");
+        let moments = page["moments"].as_array().unwrap();
+        let mut terminal = replay(&scratch, &[exercise]);
+        terminal.resize(80, 60).shows(&["paused"]);
+
+        let (mut moves, mut first_stop) = (0, None);
+        for (index, moment) in moments.iter().enumerate() {
+            let step = moment["step"]
+                .as_u64()
+                .map(|it| &page["steps"][it as usize]);
+            moves += u32::from(step.is_some_and(|step| step["problem"].is_null()));
+            let (is_mistake, is_last) = (moment["mistake"] == true, index + 1 == moments.len());
+            // The line of the pegs' names comes just before the caption, or its mark.
+            let mark = if is_mistake { "✗" } else { "" };
+            let caption = format!("─ {mark} {}", moment["caption"].as_str().unwrap());
+            let state = if is_last { "the end" } else { "paused" };
+            let score = format!("moves: {moves} fewest: 7 {state}");
+            says(terminal.press("s"), &[&score, &caption]);
+            if is_mistake || is_last {
+                first_stop.get_or_insert((score, caption));
+            }
+        }
+
+        let ending = &page["ending"];
+        let mark = if ending["solved"] == true {
+            "✓"
+        } else {
+            "✗"
+        };
+        let [preface, message] =
+            ["preface", "message"].map(|it| ending[it].as_str().unwrap_or_default());
+        says(&terminal, &[&format!("{preface} {mark} {message}")]);
+
+        let (score, caption) = first_stop.unwrap();
+        terminal.press("r").shows(&["The disks have to go"]);
+        says(terminal.press("++++++ "), &[&score, &caption]);
+    }
 }
 
 #[test]

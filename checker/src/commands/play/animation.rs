@@ -152,7 +152,8 @@ impl Animation<'_> {
                 true => Status::Passed,
                 false => Status::Failed,
             };
-            lines.extend(story.notes.iter().map(|note| wrap(note, "  ")));
+            let remarks = story.notes.iter().chain(&story.ending.preface);
+            lines.extend(remarks.map(|remark| wrap(remark, "  ")));
             lines.push(marked(status, &story.ending.message));
         } else {
             // The keys and their rule take two rows.

@@ -6,6 +6,7 @@ use crate::exercises::hanoi::common::symptom;
 use crate::exercises::hanoi::referee::{Foul, Referee, Ruling, Step};
 use crate::kind::puzzle::{Board, Obstacle, Puzzle};
 use crate::mistake::who;
+use crate::protocol::{Event, Reply};
 use crate::run::answer::Run;
 
 /// The pegs and the moves. An exercise without disks has none of either.
@@ -22,6 +23,7 @@ pub(crate) struct Moves {
 #[derive(Serialize)]
 pub(crate) struct Move {
     from: u8,
+    /// The same as `from` if only one of the puzzle's pegs has a part in it.
     to: u8,
     disk: Option<u32>,
     depth: u16,
@@ -33,6 +35,9 @@ pub(crate) struct Move {
     pub(super) event: usize,
     #[serde(skip)]
     step: Step,
+    /// Whether `move_disk` returned an error. After a foul, the ruling does not say.
+    #[serde(skip)]
+    is_refused: bool,
     /// The position afterwards.
     #[serde(skip)]
     pub(crate) board: Board,
@@ -54,7 +59,7 @@ impl Moves {
             let before = steps.last().map(|last| (last.board, last.moves));
             let (board, moves) = before.unwrap_or((rules.start, 0));
             let step = referee.see(event);
-            steps.extend(step.map(|step| Move::new(index, step, board, moves)));
+            steps.extend(step.map(|step| Move::new(run, index, step, board, moves)));
         }
         Moves {
             pegs: rules.start.pegs().map(|peg| peg.to_string()).collect(),
@@ -79,7 +84,7 @@ impl Moves {
 
 impl Move {
     /// `step`, taken in the position `board` after so many moves.
-    fn new(event: usize, step: Step, mut board: Board, moves: u64) -> Self {
+    fn new(run: &Run, event: usize, step: Step, mut board: Board, moves: u64) -> Self {
         let disk = match step.ruling {
             Ruling::Moved(disk)
             | Ruling::Foul(
@@ -87,34 +92,58 @@ impl Move {
                 | Foul::SeveralDisks { disk, .. }
                 | Foul::NotConnected { disk },
             ) => Some(disk),
-            Ruling::Unjudged => None,
+            Ruling::Unjudged | Ruling::Foul(Foul::OtherPegs) => None,
             _ => board.top(step.from),
         };
         let moved =
             matches!(step.ruling, Ruling::Moved(_)) && board.make(step.from, step.to).is_ok();
-        Move {
+        let is_refused =
+            matches!(run.events[event], Event::Asked { reply, .. } if reply != Reply::Ok);
+        let mut made = Move {
             from: step.from.0,
             to: step.to.0,
             disk,
             depth: step.caller.depth,
             line: Some(step.caller.site.line).filter(|&line| line > 0),
-            problem: (!moved).then(|| sentence(&step, &board)),
+            problem: None,
             event,
             step,
+            is_refused,
             board,
             moves: moves + u64::from(moved),
-        }
+        };
+        made.problem = (!moved).then(|| made.caption());
+        made
     }
 
+    /// Who does what.
     pub(super) fn caption(&self) -> String {
-        sentence(&self.step, &self.board)
+        let (who, from, to) = (who(self.step.caller.site), self.step.from, self.step.to);
+        if self.step.ruling != Ruling::Unjudged {
+            return format!("{who} {}", symptom::deed(&self.step, &self.board));
+        }
+        let verb = if self.is_refused {
+            "asks to move"
+        } else {
+            "moves"
+        };
+        let way = match from == to {
+            true => format!("to or from {to}"),
+            false => format!("from {from} to {to}"),
+        };
+        format!("{who} {verb} a disk {way}. After a broken rule, the picture stands still.")
     }
 
     /// Such as `disk 1: A → C`.
     pub(super) fn label(&self, arrow: &str) -> String {
-        let disk = self.disk.map(|disk| format!("disk {disk}: "));
         let (from, to) = (self.step.from, self.step.to);
-        format!("{}{from} {arrow} {to}", disk.unwrap_or_default())
+        let way = match (from == to, self.disk) {
+            (true, Some(_)) => format!("back on {to}"),
+            (true, None) => format!("to or from {to}"),
+            (false, _) => format!("{from} {arrow} {to}"),
+        };
+        let disk = self.disk.map(|disk| format!("disk {disk}: "));
+        disk.unwrap_or_default() + &way
     }
 
     /// In a few words, why it is no legal move.
@@ -135,10 +164,4 @@ impl Move {
             Ruling::Foul(Foul::BrokenMoveDisk) => "`move_disk` does something else".to_owned(),
         })
     }
-}
-
-/// Who does what in a step.
-fn sentence(step: &Step, board: &Board) -> String {
-    let who = who(step.caller.site);
-    format!("{who} {}", symptom::deed(step, board))
 }

@@ -51,6 +51,9 @@ pub(crate) struct Story {
 
 #[derive(Serialize)]
 pub(crate) struct Ending {
+    /// What is said first, with no mark: how a case went that shows nothing of the answer's fault.
+    pub(crate) preface: Option<String>,
+    /// Whether the message gets a tick: this case went well, and the answer passes its check.
     pub(crate) solved: bool,
     pub(crate) message: String,
 }
@@ -147,18 +150,18 @@ impl Story {
             );
             format!("The check of {name} fails{moment}. {}", it.message)
         });
-        let message: Vec<String> = outcome.iter().cloned().chain(diagnosis).collect();
+        let went_well = solved && game.as_ref().is_none_or(|it| !has_detours(it));
+        let unfinished = went_well && verdict.status == Status::NotStarted;
+        let diagnosis = diagnosis.or(unfinished.then(|| subject.unfinished()));
+        // An answer that is stopped for its many moves was not held up by those that were refused.
+        let only_tries = solved
+            || trace.end == Some(End::OutOfMoves)
+            || game.is_some_and(|it| it.outcome == Outcome::OtherStacks);
 
         let mut story = Story {
             exercise: subject.exercise.name(),
             moves: Moves::new(&run, puzzle.as_ref()),
-            ending: Ending {
-                solved: solved && mistake.is_none() && game.is_none_or(|it| !has_detours(&it)),
-                message: match message.is_empty() {
-                    true => "The trace ends here, before your function does.".to_owned(),
-                    false => message.join("\n\n"),
-                },
-            },
+            ending: Ending::new(went_well, outcome.clone(), diagnosis),
             files: files(sources),
             calls: Vec::new(),
             moments: Vec::new(),
@@ -168,13 +171,13 @@ impl Story {
             diagnosis: None,
             recurrence: None,
         };
-        story.moments = story.tell(&trace, &run, solved);
+        story.moments = story.tell(&trace, &run, only_tries);
         story.calls = trace.calls;
         story
     }
 
-    /// In a case that is `solved`, a refused move was only a try.
-    fn tell(&self, trace: &Trace, run: &Run, solved: bool) -> Vec<Moment> {
+    /// With `only_tries`, no refused move is a mistake.
+    fn tell(&self, trace: &Trace, run: &Run, only_tries: bool) -> Vec<Moment> {
         let mut steps = self.moves.steps.iter().enumerate().peekable();
         let mut events = 0..;
         let told = trace.moments.iter().filter_map(|moment| {
@@ -190,7 +193,10 @@ impl Story {
                 Deed::Reported(_) => {
                     let event = events.next();
                     let (step, made) = steps.next_if(|(_, it)| Some(it.event) == event)?;
-                    let wrong = self.moves.is_foul(step) || !solved && self.moves.is_blocked(step);
+                    // The step that would have turned round may lie beyond the cut.
+                    let is_at_cut = trace.end.is_none() && steps.peek().is_none();
+                    let is_blocked = !only_tries && !is_at_cut && self.moves.is_blocked(step);
+                    let wrong = is_blocked || self.moves.is_foul(step);
                     (Kind::Step { step }, made.caption(), wrong)
                 }
                 Deed::Stopped => {
@@ -225,6 +231,24 @@ impl Story {
             (0, line) => format!("line {line}"),
             (file, line) => format!("{}:{line}", short(&self.files[file].path)),
         })
+    }
+}
+
+impl Ending {
+    /// `outcome` is about this case, and `diagnosis` about an answer that does not pass.
+    fn new(went_well: bool, mut outcome: Option<String>, diagnosis: Option<String>) -> Self {
+        let solved = went_well && diagnosis.is_none();
+        let preface = outcome.take_if(|_| went_well && !solved);
+        let parts: Vec<String> = outcome.into_iter().chain(diagnosis).collect();
+        let message = match parts.is_empty() {
+            true => "The trace ends here, before your function does.".to_owned(),
+            false => parts.join("\n\n"),
+        };
+        Ending {
+            preface,
+            solved,
+            message,
+        }
     }
 }
 
