@@ -143,9 +143,11 @@ const HanoiPlayer = (() => {
     function crossOut({ from, to }) {
       const [start, end] = [centre(from), centre(to)];
       const middle = (start + end) / 2;
+      refusal.append(svg("path", { d: `M${middle - 8} 6l16 16m0 -16l-16 16` }));
+      if (from === to) return;
       refusal.append(
         svg("path", { d: `M${start} 28V14H${end}V28`, "stroke-dasharray": "5 5" }),
-        svg("path", { d: `M${end - 6} 21l6 7l6 -7M${middle - 8} 6l16 16m0 -16l-16 16` }),
+        svg("path", { d: `M${end - 6} 21l6 7l6 -7` }),
       );
     }
 

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Step A move, or an attempt at one.
  * @property {number} from
- * @property {number} to
+ * @property {number} to The same as `from` if only one of the puzzle's pegs has a part in it.
  * @property {number | null} disk
  * @property {number | null} depth
  * @property {number | null} line
@@ -32,18 +32,25 @@
  */
 
 /**
- * @typedef {object} Replay
+ * @typedef {object} Ending
+ * @property {string | null} preface It comes first, and gets neither a tick nor a cross.
+ * @property {boolean} solved
+ * @property {string} message Lines indented by four spaces are listings.
+ */
+
+/**
+ * @typedef {object} Replay Every judgement in it is the checker's. The page makes none.
  * @property {string} exercise
  * @property {string[]} pegs Empty if the exercise has none.
  * @property {Position} start
  * @property {number | null} target
  * @property {number | null} fewest
  * @property {Step[]} steps
- * @property {{solved: boolean, message: string}} ending Lines indented by four spaces are listings.
- * @property {{path: string, text: string}[]} [files]
- * @property {Call[]} [calls] In the order in which they began.
- * @property {Moment[]} [moments] Without these, each step is a moment.
- * @property {string[]} [notes] Always shown.
+ * @property {Ending} ending
+ * @property {{path: string, text: string}[]} files
+ * @property {Call[]} calls In the order in which they began.
+ * @property {Moment[]} moments
+ * @property {string[]} notes Always shown.
  */
 
 (() => {
@@ -53,29 +60,19 @@
 
   /** @typedef {{element: HTMLElement, draw: (at: number, glide: number) => void}} View */
 
-  /** The moments of a replay that has only steps. @param {Replay} replay @returns {Moment[]} */
-  function momentsOfSteps({ pegs, steps, ending }) {
-    return steps.map(({ from, to, disk, line, problem }, index) => {
-      const what = `${disk ? `disk ${disk}` : "a move"} from ${pegs[from]} to ${pegs[to]}`;
-      const caption = `Step ${index + 1} of ${steps.length}: ${what}${problem ? " is not allowed" : ""}.`;
-      // A correct answer may try moves that are refused.
-      return { kind: "step", call: null, file: null, line, caption, mistake: Boolean(problem) && !ending.solved };
-    });
-  }
-
   /** @param {Call} call */
   const bindings = (call) => call.arguments.map(({ name, value }) => `${name}: ${value}`).join(", ");
 
   /**
    * The pegs, and the figures that no other view gives.
-   * @param {Replay} replay @param {Moment[]} moments @param {(at: number) => Step | null} stepAt
+   * @param {Replay} replay @param {(at: number) => Step | null} stepAt
    * @returns {View}
    */
-  function viewPegs({ pegs, start, target, fewest, steps, calls, files }, moments, stepAt) {
+  function viewPegs({ pegs, start, target, fewest, steps, calls, files, moments }, stepAt) {
     const board = createBoard(pegs, Math.max(0, ...start.flat()), target);
     const facts = html("dl", { class: "hanoi-facts" });
-    const hasDepth = !calls?.length && steps.some((step) => typeof step.depth === "number");
-    const hasLine = !files?.length && steps.some((step) => typeof step.line === "number");
+    const hasDepth = calls.length === 0 && steps.some((step) => typeof step.depth === "number");
+    const hasLine = files.length === 0 && steps.some((step) => typeof step.line === "number");
     /** @param {string} name @param {number | null | undefined} value */
     const fact = (name, value) => html("div", {}, html("dt", {}, name), html("dd", {}, `${value ?? "–"}`));
 
@@ -156,8 +153,8 @@
     };
   }
 
-  /** The paragraphs and listings of the ending. @param {Replay["ending"]} ending */
-  function drawEnding({ solved, message }) {
+  /** The paragraphs and listings of the ending. @param {Ending} ending */
+  function drawEnding({ preface, solved, message }) {
     /** @type {HTMLElement[]} */
     const parts = [];
     // Splitting at a captured pattern gives prose and listings by turns.
@@ -167,7 +164,7 @@
     });
     parts[0]?.prepend(solved ? "✓ " : "✗ ");
     parts[0]?.classList.add(solved ? "hanoi-good" : "hanoi-bad");
-    return parts;
+    return preface ? [html("p", {}, preface), ...parts] : parts;
   }
 
   /** Puts the views that this replay has data for in their places. @param {Record<string, View | null>} views */
@@ -183,17 +180,17 @@
 
   /** @param {Element} host @param {Replay} replay */
   function mount(host, replay) {
-    const { exercise, steps, ending, files = [], calls = [], notes = [], moments = momentsOfSteps(replay) } = replay;
+    const { exercise, steps, ending, files, calls, notes, moments } = replay;
     const run = createRun(calls, moments);
-    /** @param {(moment: Moment, at: number) => unknown} test */
-    const positions = (test) => moments.flatMap((moment, index) => (test(moment, index + 1) ? index + 1 : []));
+    /** @param {(moment: Moment) => boolean} test */
+    const positions = (test) => moments.flatMap((moment, index) => (test(moment) ? index + 1 : []));
     const stepsByPosition = new Map(positions(({ kind }) => kind === "step").map((at, index) => [at, steps[index]]));
     const stepAt = (/** @type {number} */ at) => stepsByPosition.get(at) ?? null;
     const mistakes = positions(({ mistake }) => mistake);
 
     const views = {
       source: files.length > 0 ? viewSource(files, moments) : null,
-      pegs: replay.pegs.length > 0 ? viewPegs(replay, moments, stepAt) : null,
+      pegs: replay.pegs.length > 0 ? viewPegs(replay, stepAt) : null,
       stack: calls.length > 0 ? viewStack(run, calls, moments) : null,
       tree: calls.length > 0 ? viewTree(run, calls) : null,
     };
@@ -209,25 +206,17 @@
     function show(at, glide) {
       const start = { caption: `The start. ${counted(moments.length, "step")} to replay.`, mistake: false };
       const { caption, mistake } = moments[at - 1] ?? start;
-      const problem = stepAt(at)?.problem;
       drawViews(at, glide);
       card.classList.toggle("hanoi-mistake", mistake);
-      verdict.replaceChildren();
-      if (problem && !caption.includes(problem)) {
-        verdict.append(mistake ? html("p", { class: "hanoi-bad" }, `✗ ${problem}`) : html("p", {}, problem));
-      }
-      if (at === moments.length) verdict.append(...drawEnding(ending));
+      verdict.replaceChildren(...(at === moments.length ? drawEnding(ending) : []));
       return caption;
     }
 
-    // Steps alone do not tell a mistake from a try. So Play pauses only once, and the button finds them all.
-    const pauses = new Set(replay.moments ? mistakes : mistakes.slice(0, 1));
-    const stops = replay.moments ? mistakes : positions((_, at) => stepAt(at)?.problem);
-    const transport = createTransport(show, (at) => pauses.has(at));
+    const transport = createTransport(show, (at) => moments[at - 1].mistake);
     const heading = html("div", { class: "hanoi-row hanoi-heading" }, html("strong", {}, exercise));
-    if (stops.length > 0) {
-      const next = () => transport.seek(stops.find((at) => at > transport.at()) ?? stops[0]);
-      heading.append(button(replay.moments ? "Next mistake" : "Next problem", next));
+    if (mistakes.length > 0) {
+      const next = () => transport.seek(mistakes.find((at) => at > transport.at()) ?? mistakes[0]);
+      heading.append(button("Next mistake", next));
     }
 
     if (views.source || views.tree) {

@@ -1,8 +1,17 @@
 // The checker's page for a run that has only steps.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SCRIPT, STYLE, bare, step } from "./replays.mjs";
+import { SCRIPT, STYLE, bare, ending, step } from "./replays.mjs";
 import { PHONE, assertAccessible, assertFits, drawn, press, status, visit } from "./site.mjs";
+
+/** Steps with a moment for each, of which none is a mistake. @param {Step[]} steps */
+function told(...steps) {
+  /** @type {Moment[]} */
+  const moments = steps.map(({ line, problem }, index) => {
+    return { kind: "step", call: null, file: null, line, caption: problem ?? `Step ${index + 1}.`, mistake: false };
+  });
+  return { steps, moments };
+}
 
 /** @type {Replay} */
 const SOLVED = {
@@ -11,14 +20,16 @@ const SOLVED = {
   start: [[2, 1], [], []],
   target: 2,
   fewest: 3,
-  steps: [
+  ...told(
     step(0, 1, { disk: 1, depth: 2, line: 9 }),
     step(0, 2, { disk: 2, depth: 1, line: 14 }),
     step(1, 2, { disk: 1, depth: 2, line: 9 }),
-  ],
-  ending: { solved: true, message: "All on C." },
+  ),
+  ending: ending(true, "All on C."),
+  files: [],
+  calls: [],
+  notes: [],
 };
-const DETOUR = [step(0, 1), step(0, 1, { disk: 2, problem: "Disk 1 is in the way." }), step(0, 2), step(1, 2)];
 
 /** @param {import("./site.mjs").Page} page */
 const facts = (page) => page.locator(".hanoi-facts div").allTextContents();
@@ -33,7 +44,7 @@ test("step, back, slider and restart show the move, its depth and its line", () 
     await press(page, "Step");
     await press(page, "Step");
     assert.deepEqual(await drawn(page), [[], [1], [2]]);
-    assert.equal(await status(page), "Step 2 of 3: disk 2 from A to C.");
+    assert.equal(await status(page), "Step 2.");
     assert.deepEqual(await facts(page), ["Moves2", "Fewest possible3", "Call depth1", "Source line14"]);
     await press(page, "Back");
     assert.equal(
@@ -55,37 +66,37 @@ test("play runs at the chosen speed, and pause stops it", () =>
     await page.clock.runFor(1000);
     await press(page, "Pause");
     await page.clock.runFor(10_000);
-    assert.match(await status(page), /^Step 2 of 3/);
+    assert.equal(await status(page), "Step 2.");
     await press(page, "Restart");
     await page.getByLabel("Speed").selectOption("4");
     await press(page, "Play");
     await page.clock.runFor(500);
-    assert.match(await status(page), /^Step 3 of 3/);
+    assert.equal(await status(page), "Step 3.");
     assert.ok(await page.getByRole("button", { name: "Play" }).isVisible());
   }));
 
-test("a failed run stops at its first problem, with the pegs as they were", () =>
-  visit(bare({ ...SOLVED, steps: DETOUR, ending: { solved: false, message: "No." } }), {}, async (page) => {
+test("a refused move is no mistake unless the data says so, even in a run that fails", () => {
+  const steps = told(step(0, 1), step(0, 1, { problem: "Disk 1 is in the way." }), step(0, 2));
+  return visit(bare({ ...SOLVED, ...steps, ending: ending(false, "No.") }), {}, async (page) => {
     await page.getByLabel("Speed").selectOption("64");
     await press(page, "Play");
-    await page.getByRole("button", { name: "Play" }).waitFor();
-    assert.ok(await page.getByText("✗ Disk 1 is in the way.").isVisible());
+    await page.getByText("✗ No.").waitFor();
+    await press(page, "Back");
     assert.deepEqual(await drawn(page), [[2], [1], []]);
     assert.deepEqual(await facts(page), ["Moves1", "Fewest possible3"]);
-    assert.equal(await page.locator(".hanoi-refusal path").count(), 2);
-  }));
+    assert.equal(await page.locator(".hanoi-mistake, .hanoi-bad").count(), 0);
+    assert.equal(await page.getByRole("button", { name: "Next mistake" }).count(), 0);
+  });
+});
 
-test("a solved run plays through its refused moves, which can still be found", () =>
-  visit(bare({ ...SOLVED, steps: DETOUR }), {}, async (page) => {
-    await page.getByLabel("Speed").selectOption("64");
-    await press(page, "Play");
-    await page.getByText("✓ All on C.").waitFor();
-    await press(page, "Next problem");
-    assert.equal(await status(page), "Step 2 of 4: disk 2 from A to B is not allowed.");
+test("a step with only one of the pegs gets a cross, and no arrow", () =>
+  visit(bare({ ...SOLVED, ...told(step(0, 0, { problem: "Another peg." })) }), {}, async (page) => {
+    await press(page, "Step");
+    assert.equal(await page.locator(".hanoi-refusal path").count(), 1);
   }));
 
 test("a run with no disks and no moves shows its ending", () =>
-  visit(bare({ ...SOLVED, start: [[], [], []], steps: [] }), {}, async (page) => {
+  visit(bare({ ...SOLVED, start: [[], [], []], ...told() }), {}, async (page) => {
     await press(page, "Play");
     assert.equal(await status(page), "The start. 0 steps to replay.");
     assert.ok(await page.getByText("✓ All on C.").isVisible());
@@ -93,9 +104,14 @@ test("a run with no disks and no moves shows its ending", () =>
 
 test("every string is shown as text", () => {
   const text = "<i>x</i>";
-  const ending = { solved: false, message: text };
-  const steps = [step(0, 1, { problem: `No: ${text}` })];
-  const replay = { ...SOLVED, exercise: text, pegs: [text, "B", "C"], steps, ending };
+  const steps = told(step(0, 1, { problem: `No: ${text}` }));
+  const replay = {
+    ...SOLVED,
+    exercise: text,
+    pegs: [text, "B", "C"],
+    ...steps,
+    ending: { ...ending(false, text), preface: text },
+  };
   return visit(bare(replay), {}, async (page) => {
     await press(page, "Step");
     assert.equal(await page.locator("i").count(), 0);
@@ -111,7 +127,7 @@ test("damaged data is reported on the page", () =>
 for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
   test(`twelve disks on four pegs fit a phone, in ${colorScheme} colours`, () => {
     const disks = [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2];
-    const replay = { ...SOLVED, pegs: [..."ABCD"], start: [[...disks, 1], [], [], []], target: 3, steps: [step(0, 3)] };
+    const replay = { ...SOLVED, pegs: [..."ABCD"], start: [[...disks, 1], [], [], []], target: 3, ...told(step(0, 3)) };
     return visit(bare(replay), { ...PHONE, colorScheme }, async (page) => {
       await press(page, "Step");
       assert.deepEqual(await drawn(page), [disks, [], [], [1]]);

@@ -29,6 +29,9 @@ export function step(from, to, rest = {}) {
   return { from, to, disk: null, depth: null, line: null, problem: null, ...rest };
 }
 
+/** @param {boolean} solved @param {string} message @returns {Ending} */
+export const ending = (solved, message) => ({ preface: null, solved, message });
+
 /** A file in which each line gives its own number. @param {string} path @param {number} length */
 export function numbered(path, length) {
   return { path, text: Array.from({ length }, (_, index) => `    // ${path} ${index + 1}\n`).join("") };
@@ -37,12 +40,12 @@ export function numbered(path, length) {
 /** Records a run, as the checker does. @param {string} exercise @param {number} disks 0 for no pegs. */
 export function recorder(exercise, disks = 0) {
   const pegs = { pegs: [..."ABC"], start: [Array.from({ length: disks }, (_, level) => disks - level), [], []] };
-  /** @type {Required<Replay>} */
+  /** @type {Replay} */
   const replay = {
     exercise,
     ...(disks ? { ...pegs, target: 2, fewest: 2 ** disks - 1 } : { pegs: [], start: [], target: null, fewest: null }),
     steps: [],
-    ending: { solved: true, message: "That is right." },
+    ending: ending(true, "That is right."),
     files: [numbered("src/lib.rs", 60)],
     calls: [],
     moments: [],
@@ -118,7 +121,7 @@ export function runaway(depth) {
   moment("panic", 20, "The stack overflows.", { mistake: true });
   const listing = "    thread 'main' has overflowed its stack\n      fatal runtime error";
   const message = `Your function never stops calling itself.\n\n${listing}\n\nEach call has the same n.\nNo call is smaller.\n\nWhich tower needs no call?\nSee the notes.`;
-  return { ...replay, ending: { solved: false, message }, notes: [`The trace stops after ${depth} calls.`] };
+  return { ...replay, ending: ending(false, message), notes: [`The trace stops after ${depth} calls.`] };
 }
 
 /** A loop that calls a helper for each of its moves. @param {number} count */

@@ -1,7 +1,7 @@
 // The checker's page for a run that has a source and calls.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bare, countMoves, loop, numbered, recorder, runaway, towers } from "./replays.mjs";
+import { bare, countMoves, ending, loop, numbered, recorder, runaway, towers } from "./replays.mjs";
 import { PHONE, assertAccessible, assertFits, drawn, press, status, visit } from "./site.mjs";
 
 /** @typedef {import("./site.mjs").Page} Page */
@@ -201,7 +201,7 @@ test("play passes a harmless try, and pauses at each mistake", () => {
     const cross = () => page.locator(".hanoi-refusal").evaluate((part) => getComputedStyle(part).stroke);
     await seek(page, 2);
     const harmless = await cross();
-    assert.equal(await page.locator(".hanoi-refusal path").count(), 2);
+    assert.equal(await page.locator(".hanoi-refusal path").count(), 3);
     assert.equal(await page.locator(".hanoi-mistake, .hanoi-bad").count(), 0);
     await press(page, "Restart");
     await page.getByLabel("Speed").selectOption("64");
@@ -223,8 +223,8 @@ test("every string of a trace is shown as text", () => {
   const { replay, call, moment } = recorder(text);
   call(text, { [text]: text }, 1, () => call(text, {}, 1, () => text));
   moment("print", 1, text);
-  const ending = { solved: false, message: `${text}\n\n    ${text}` };
-  return visit(bare({ ...replay, ending, files: [{ path: text, text }], notes: [text] }), LAPTOP, async (page) => {
+  const end = { ...ending(false, `${text}\n\n    ${text}`), preface: text };
+  return visit(bare({ ...replay, ending: end, files: [{ path: text, text }], notes: [text] }), LAPTOP, async (page) => {
     for (let at = 1; at <= 5; at += 1) {
       await press(page, "Step");
       assert.equal(await page.locator("i").count(), 0);
