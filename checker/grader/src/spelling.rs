@@ -16,3 +16,21 @@ pub(crate) fn fold(text: &str) -> String {
         .collect();
     words.join(" ")
 }
+
+/// `name` for sorting: folded, and with the Latin letters that folding leaves whole spelt in a to z.
+pub(crate) fn alphabetical(name: &str) -> String {
+    const LETTERS: [(char, &str); 10] = [
+        ('æ', "ae"),
+        ('ð', "d"),
+        ('đ', "d"),
+        ('ħ', "h"),
+        ('ı', "i"),
+        ('ł', "l"),
+        ('ø', "o"),
+        ('œ', "oe"),
+        ('ß', "ss"),
+        ('þ', "th"),
+    ];
+    let spell = |name: String, (letter, plain)| name.replace(letter, plain);
+    LETTERS.into_iter().fold(fold(name), spell)
+}

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::naming::{CanvasName, MoodleName, as_uploaded};
 use super::paths::join;
 use super::submission::{Part, Site, Source, Submission};
+use crate::spelling::alphabetical;
 
 /// A submission for each student, in the order of their names.
 /// `enrolled` says whether the gradebook knows an id.
@@ -18,11 +19,11 @@ pub(crate) fn sort_by_student(
     let mut tops: Vec<_> = parts.iter().map(|part| part.split().0.to_owned()).collect();
     tops.dedup();
     let canvas = canvas_names(&tops, enrolled);
-    let mut students: BTreeMap<(String, String, String), Submission> = BTreeMap::new();
+    let mut students: BTreeMap<_, Submission> = BTreeMap::new();
     for part in parts {
         let name = canvas.get(part.split().0).copied();
         let new = identify(part, name);
-        let key = (new.name.to_lowercase(), new.name.clone(), new.id.clone());
+        let key = new.sort_key();
         match students.get_mut(&key) {
             Some(known) => known.absorb(new),
             None => drop(students.insert(key, new)),
@@ -107,6 +108,11 @@ fn identify(part: Part, canvas: Option<CanvasName>) -> Submission {
 }
 
 impl Submission {
+    /// Its place in any list of students. Only the same name and id give the same place.
+    pub(crate) fn sort_key(&self) -> (String, String, String) {
+        (alphabetical(&self.name), self.name.clone(), self.id.clone())
+    }
+
     /// `mod helper;` must find Canvas's `helper-1.rs`. Files that would then clash keep their numbers.
     fn restore_names(&mut self) {
         if let Site::Canvas { .. } = self.site {

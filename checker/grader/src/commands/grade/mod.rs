@@ -59,6 +59,8 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
         }
         history.apply(student, overrides.remove(&position).unwrap_or_default());
     }
+    // The gradebook may have respelt names, and added students at the end.
+    students.sort_by_cached_key(|student| student.submission.sort_key());
 
     let entries = gradebook
         .map(|it| enter(it, &students, workbook, out_of, options, &mut history))
