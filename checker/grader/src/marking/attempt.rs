@@ -28,6 +28,8 @@ pub(crate) struct Attempt<'a> {
     pub(super) likeness: Option<String>,
     /// The id in it, if it is a sheet.
     pub(crate) sheet_id: Option<Id>,
+    /// The other files that were judged as this answer, and earn no more. They count for nothing.
+    pub(crate) rivals: Vec<Self>,
 }
 
 /// A file of the student's, cut to a length that a page can show.
@@ -62,6 +64,7 @@ impl<'a> Attempt<'a> {
             exercise,
             verdict,
             listings: listings(exercise, answer),
+            rivals: Vec::new(),
         }
     }
 
@@ -80,6 +83,7 @@ impl<'a> Attempt<'a> {
             listings: Vec::new(),
             likeness: None,
             sheet_id: None,
+            rivals: Vec::new(),
         }
     }
 
@@ -121,12 +125,13 @@ impl<'a> Attempt<'a> {
             .to_owned()
     }
 
-    /// The faulty line, or else the one at which the mistake shows, if that is in this file.
+    /// The faulty line, or else the one at which the mistake shows, if that is in this listing.
     pub(crate) fn blamed_line(&self, listing: &Listing) -> Option<u32> {
         let mistake = self.verdict.mistake.as_ref()?;
         let fault = self.verdict.fault.as_ref().map(|it| (&it.file, it.line));
         let (file, line) = fault.or(mistake.file.as_ref().zip(mistake.line))?;
-        (*file == listing.judged_as).then_some(line)
+        let is_shown = || (1..=listing.text.lines().count()).contains(&(line as usize));
+        (*file == listing.judged_as && is_shown()).then_some(line)
     }
 }
 

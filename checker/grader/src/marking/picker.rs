@@ -45,7 +45,10 @@ impl<'a> AnswerPicker<'a, '_> {
             verdict = self.allow_for_own_move_disk(answer, verdict, student)?;
         }
         let skeleton = self.cache.workbook.sources(exercise, Origin::Skeletons)?;
-        Ok(Attempt::new(exercise, answer, &skeleton, verdict))
+        let attempt = |(answer, verdict)| Attempt::new(exercise, answer, &skeleton, verdict);
+        let mut best = attempt((answer, verdict));
+        best.rivals = judged.into_iter().skip(1).map(attempt).collect();
+        Ok(best)
     }
 
     fn doubt_between(&self, judged: &[(&Answer, Verdict)], unjudged: &[Answer]) -> String {

@@ -53,6 +53,24 @@ impl Points {
         let hundredths = u64::try_from((mark * new + old / 2) / old).unwrap_or(u64::MAX);
         Self { hundredths }
     }
+
+    /// The mean of `marks` to the nearest hundredth, if there are any.
+    pub(crate) fn mean(marks: &[Self]) -> Option<Self> {
+        let (sum, count) = (marks.iter().copied().sum::<Self>(), marks.len() as u64);
+        let hundredths = sum
+            .hundredths
+            .saturating_add(count / 2)
+            .checked_div(count)?;
+        Some(Self { hundredths })
+    }
+
+    /// The median of `marks` to the nearest hundredth, if there are any.
+    pub(crate) fn median(marks: &[Self]) -> Option<Self> {
+        let mut marks = marks.to_vec();
+        marks.sort_unstable();
+        let last = marks.len().checked_sub(1)?;
+        Self::mean(&marks[last / 2..=marks.len() / 2])
+    }
 }
 
 /// The points of all the required exercises.
@@ -115,6 +133,22 @@ mod tests {
             ("100,00", "100"),
         ] {
             assert_eq!(Points::parse(text).unwrap().to_string(), shown);
+        }
+    }
+
+    #[test]
+    fn averages_are_exact_to_a_hundredth() {
+        for (marks, mean, median) in [
+            ("", "", ""),
+            ("7", "7", "7"),
+            ("60.2 60.1", "60.15", "60.15"),
+            ("0.01 0.02", "0.02", "0.02"),
+            ("100 0 100", "66.67", "100"),
+            ("9 0 1 2", "3", "1.5"),
+        ] {
+            let marks = Vec::from_iter(marks.split(' ').filter_map(Points::parse));
+            assert_eq!(Points::mean(&marks), Points::parse(mean));
+            assert_eq!(Points::median(&marks), Points::parse(median));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::students::link;
+use super::anchors::Anchored;
 use crate::gradebook::Entries;
 use crate::marking::likeness::{CODE, COMMENT};
 use crate::marking::{Student, alike};
@@ -39,7 +39,7 @@ fn lines(items: &[String]) -> Markup {
 }
 
 /// Who shares an answer with whom.
-pub(crate) fn identical(class: &[Student]) -> Markup {
+pub(super) fn identical(class: &[Student], anchored: &[Anchored]) -> Markup {
     let sets = alike::in_class(class);
     html! {
         section {
@@ -52,7 +52,7 @@ pub(crate) fn identical(class: &[Student]) -> Markup {
             @if sets.is_empty() { p { "There are none." } }
             @for set in sets {
                 h3 { code { (set.exercises.join(", ")) } }
-                p.names { @for position in set.students { (link(position, &class[position])) } }
+                p.names { @for position in set.students { (anchored[position].link()) } }
             }
         }
     }

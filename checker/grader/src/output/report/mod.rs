@@ -2,10 +2,13 @@
 //!
 //! All text goes in through `maud`, which escapes it, and control characters are spelt out.
 
+mod anchors;
+mod answer;
 mod lists;
 mod overview;
 mod questions;
 mod students;
+mod verdict;
 
 use checker::text::printable;
 use maud::{DOCTYPE, PreEscaped, html};
@@ -15,6 +18,7 @@ use super::results::Results;
 /// The page.
 pub(crate) fn page(results: &Results) -> String {
     let (class, exercises) = (results.students, &results.workbook.exercises);
+    let anchored = anchors::anchor(class);
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -27,19 +31,22 @@ pub(crate) fn page(results: &Results) -> String {
             }
             body {
                 main {
-                    h1 { "Tower of Hanoi: class report" }
+                    header {
+                        h1 { "Tower of Hanoi: class report" }
+                        nav { a href={ "#" (students::ANCHOR) } { "Find a student" } }
+                    }
                     (overview::figures(class, exercises))
-                    (overview::to_settle(class))
+                    (overview::to_settle(&anchored))
                     (lists::changes(results))
                     div.pair {
                         (overview::spread(class, exercises))
                         (overview::by_exercise(class, exercises))
                     }
                     (questions::table(class))
-                    (overview::mistakes(class))
+                    (overview::mistakes(&anchored))
                     @if let Some(entries) = results.entries { (lists::gradebook(entries)) }
-                    (lists::identical(class))
-                    (students::all(class, exercises))
+                    (lists::identical(class, &anchored))
+                    (students::all(&anchored, exercises))
                 }
             }
         }

@@ -8,15 +8,15 @@ use checker::text::count;
 use checker::workbook::Exercise;
 use maud::{Markup, html};
 
-use super::students::{badge, link, side_by_side};
-use crate::marking::points::full_marks;
+use super::anchors::Anchored;
+use super::answer::side_by_side;
+use super::students::badge;
+use crate::marking::points::{Points, full_marks};
 use crate::marking::{Attempt, Standing, Student};
 
 /// The headline numbers.
 pub(crate) fn figures(class: &[Student], exercises: &[Exercise]) -> Markup {
-    let mut totals = totals(class, exercises);
-    totals.sort_by(f64::total_cmp);
-    let count = totals.len();
+    let totals = totals(class, exercises);
     let max = full_marks(exercises);
     let late = class.iter().filter(|student| student.submission.late);
     let with = |standing| {
@@ -28,11 +28,8 @@ pub(crate) fn figures(class: &[Student], exercises: &[Exercise]) -> Markup {
     html! {
         dl.figures {
             div { dt { "Submissions" } dd { (class.len()) } }
-            @if count > 0 {
-                @let median = totals[(count - 1) / 2].midpoint(totals[count / 2]);
-                @let mean = totals.iter().sum::<f64>() / count as f64;
-                div { dt { "Median" } dd { (median) small { " of " (max) } } }
-                div { dt { "Mean" } dd { (format!("{mean:.1}")) small { " of " (max) } } }
+            @for (name, average) in [("Median", Points::median(&totals)), ("Mean", Points::mean(&totals))] {
+                @if let Some(average) = average { div { dt { (name) } dd { (average) small { " of " (max) } } } }
             }
             div { dt { "Late" } dd { (late.count()) } }
             div { dt { "To review" } dd { (with(Standing::NeedsReview)) } }
@@ -41,20 +38,18 @@ pub(crate) fn figures(class: &[Student], exercises: &[Exercise]) -> Markup {
     }
 }
 
-fn totals(class: &[Student], exercises: &[Exercise]) -> Vec<f64> {
+fn totals(class: &[Student], exercises: &[Exercise]) -> Vec<Points> {
     class
         .iter()
         .filter_map(|student| student.total(exercises))
-        .map(|total| total.to_f64())
         .collect()
 }
 
 /// The students whose marks do not stand yet.
-pub(crate) fn to_settle(class: &[Student]) -> Markup {
+pub(super) fn to_settle(class: &[Anchored]) -> Markup {
     let open: Vec<_> = class
         .iter()
-        .enumerate()
-        .filter(|(_, student)| student.standing() != Standing::Graded)
+        .filter(|who| who.student.standing() != Standing::Graded)
         .collect();
     html! {
         @if !open.is_empty() {
@@ -65,10 +60,10 @@ pub(crate) fn to_settle(class: &[Student]) -> Markup {
                     "or give a mark with " code { "--overrides" } "."
                 }
                 ul.settle {
-                    @for (position, student) in open {
+                    @for who in open {
                         li {
-                            (link(position, student)) " " (badge(student.standing()))
-                            @for doubt in student.doubts() { p { (doubt) } }
+                            (who.link()) " " (badge(who.student.standing()))
+                            @for doubt in who.student.doubts() { p { (doubt) } }
                         }
                     }
                 }
@@ -79,22 +74,25 @@ pub(crate) fn to_settle(class: &[Student]) -> Markup {
 
 /// A histogram of the totals in tenths of the maximum, with full marks in a bar of their own.
 pub(crate) fn spread(class: &[Student], exercises: &[Exercise]) -> Markup {
-    let max = full_marks(exercises).to_f64();
-    let mut bars = [0_usize; 11];
-    for total in totals(class, exercises) {
-        bars[((total * 10.0 / max) as usize).min(10)] += 1;
+    let max = full_marks(exercises);
+    let mut bars = Vec::from_iter((0..=10).map(|tenth| (max.scaled(10.into(), tenth.into()), 0)));
+    let totals = totals(class, exercises);
+    for total in &totals {
+        if let Some((_, count)) = bars.iter_mut().rfind(|(from, _)| from <= total) {
+            *count += 1;
+        }
     }
-    let tallest = bars.into_iter().max().unwrap_or_default().max(1);
+    let longest = bars.iter().map(|bar| bar.1).fold(1_usize, usize::max);
+    let is_exceeded = totals.iter().any(|total| *total > max);
     html! {
         section {
             h2 { "Spread of marks" }
-            ol.histogram {
-                @for (tenth, count) in bars.into_iter().enumerate() {
-                    @let from = max * tenth as f64 / 10.0;
-                    li aria-label={ "From " (from) " points: " (count) } {
-                        span { @if count > 0 { (count) } }
-                        span.bar style={ "height:" (count * 140 / tallest) "px" } {}
-                        span.axis { (from) @if tenth < 10 { "+" } }
+            table.histogram {
+                tr { th { "Points" } th { "Students" } }
+                @for (from, count) in bars {
+                    tr {
+                        td { (from) @if from < max || is_exceeded { "+" } }
+                        td { span.bar style={ "width:" ((count * 85).div_ceil(longest)) "%" } {} (count) }
                     }
                 }
             }
@@ -107,9 +105,11 @@ pub(crate) fn by_exercise(class: &[Student], exercises: &[Exercise]) -> Markup {
     html! {
         section {
             h2 { "By exercise" }
-            table {
-                tr { th { "Exercise" } th { "Passed" } th { "Failed" } th { "Not started" } }
-                @for exercise in exercises { (exercise_row(class, exercise)) }
+            div.table-wrapper {
+                table {
+                    tr { th { "Exercise" } th { "Passed" } th { "Failed" } th { "Not started" } }
+                    @for exercise in exercises { (exercise_row(class, exercise)) }
+                }
             }
         }
     }
@@ -140,15 +140,15 @@ fn exercise_row(class: &[Student], exercise: &Exercise) -> Markup {
 }
 
 /// Each kind of mistake, the commonest first, with the shortest answer that makes it.
-pub(crate) fn mistakes(class: &[Student]) -> Markup {
-    let mut kinds: BTreeMap<_, Vec<(usize, &Attempt)>> = BTreeMap::new();
-    for (position, student) in class.iter().enumerate() {
-        for attempt in &student.attempts {
+pub(super) fn mistakes(class: &[Anchored]) -> Markup {
+    let mut kinds: BTreeMap<_, Vec<(&Anchored, &Attempt)>> = BTreeMap::new();
+    for who in class {
+        for attempt in &who.student.attempts {
             if let Some(mistake) = &attempt.verdict.mistake {
                 kinds
                     .entry((attempt.exercise.name(), mistake.id.as_str()))
                     .or_default()
-                    .push((position, attempt));
+                    .push((who, attempt));
             }
         }
     }
@@ -172,10 +172,10 @@ pub(crate) fn mistakes(class: &[Student]) -> Markup {
                         span.score { (count(made.len() as u64, "student")) }
                     }
                     @let shortest = made.iter().min_by_key(|(_, attempt)| length(attempt));
-                    @if let Some((_, example)) = shortest { (side_by_side(example)) }
+                    @if let Some((_, example)) = shortest { (side_by_side(example, None)) }
                     p.names {
                         "Made by "
-                        @for (position, _) in made { (link(*position, &class[*position])) }
+                        @for (who, attempt) in made { (who.link_to(&who.mistake(attempt.exercise))) }
                     }
                 }
             }

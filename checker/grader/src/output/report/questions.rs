@@ -17,13 +17,15 @@ pub(crate) fn table(class: &[Student]) -> Markup {
         @if let Some(first) = sheets.first() {
             section {
                 h2 { "The sheet, by question" }
-                table {
-                    tr { th { "Question" } th { "Right" } th { "Wrong" } th { "Blank" } }
-                    @for (question, check) in first.verdict.checks.iter().enumerate() {
-                        tr {
-                            td { code { (check.name) } }
-                            @for status in [CheckStatus::Passed, CheckStatus::Failed, CheckStatus::Skipped] {
-                                td { (with(question, status)) }
+                div.table-wrapper {
+                    table {
+                        tr { th { "Question" } th { "Right" } th { "Wrong" } th { "Blank" } }
+                        @for (question, check) in first.verdict.checks.iter().enumerate() {
+                            tr {
+                                td { code { (check.name) } }
+                                @for status in [CheckStatus::Passed, CheckStatus::Failed, CheckStatus::Skipped] {
+                                    td { (with(question, status)) }
+                                }
                             }
                         }
                     }

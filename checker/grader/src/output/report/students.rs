@@ -1,84 +1,134 @@
-//! The part of the report that shows each student's code beside the verdict.
+//! The part of the report that shows each student's marks and answers.
 
 use checker::workbook::Exercise;
 use maud::{Markup, html};
 
+use super::anchors::Anchored;
+use super::answer::side_by_side;
+use crate::marking::overrides::Override;
 use crate::marking::points::{Points, full_marks};
-use crate::marking::{Attempt, Listing, Standing, Student};
+use crate::marking::{Attempt, Standing, Student};
+
+/// The anchor of this part.
+pub(super) const ANCHOR: &str = "students";
+
+/// So many folded students fit on a screen.
+const SCREENFUL: usize = 15;
 
 /// Every student, each folded to one line.
-pub(crate) fn all(class: &[Student], exercises: &[Exercise]) -> Markup {
+pub(super) fn all(class: &[Anchored], exercises: &[Exercise]) -> Markup {
     html! {
-        section {
+        section id=(ANCHOR) {
             h2 { "Students" }
-            @for (position, student) in class.iter().enumerate() { (one(position, student, exercises)) }
+            @if class.len() > SCREENFUL { (index(class)) }
+            @for who in class { (one(who, exercises)) }
         }
     }
 }
 
-fn one(position: usize, student: &Student, exercises: &[Exercise]) -> Markup {
+/// A link to each stretch of the list, under its first and last names as in a dictionary.
+/// Initials would not do for a class whose folders are named `s1001`, `s1002` and so on.
+fn index(class: &[Anchored]) -> Markup {
     html! {
-        details {
-            summary {
-                bdi.who { (student.submission) }
-                @if student.submission.late { span.badge { "late" } }
-                @if !student.overrides.is_empty() { span.badge { "overridden" } }
-                @if !student.other_files.is_empty() { span.badge { "other files" } }
-                @if student.standing() != Standing::Graded { (badge(student.standing())) }
-                (score(student.total(exercises), full_marks(exercises)))
+        nav.index aria-label="Students by name" {
+            @for stretch in class.chunks(class.len().isqrt().max(SCREENFUL)) {
+                a href={ "#" (stretch[0].line()) } {
+                    bdi { (stretch[0].student.submission.name) }
+                    @if let [_, .., last] = stretch { " – " bdi { (last.student.submission.name) } }
+                }
             }
-            // A link to something inside a closed `details` opens it.
-            div.student id={ "student-" (position) } {
+        }
+    }
+}
+
+fn one(who: &Anchored, exercises: &[Exercise]) -> Markup {
+    let student = who.student;
+    let total = score(student.total(exercises), full_marks(exercises));
+    let rules = overrides(student, None);
+    html! {
+        details id=(who.line()) {
+            summary {
+                span.who {
+                    bdi { (student.submission) }
+                    @if student.submission.late { " " span.badge { "late" } }
+                    @if !student.other_files.is_empty() { " " span.badge { "other files" } }
+                    @if student.standing() != Standing::Graded { " " (badge(student.standing())) }
+                }
+                span.outcome { @if !student.overrides.is_empty() { (overridden()) " " } (total) }
+            }
+            div id=(who.entry()) {
                 @for doubt in student.doubts() { p { strong { (doubt) } } }
                 @for note in &student.notes { p { (note) } }
-                @for rule in &student.overrides { p { "An override " (rule.deed()) ": " (rule.reason) } }
                 @if !student.other_files.is_empty() {
                     p.names { "Also handed in: " @for path in &student.other_files { bdi { (path) } } }
                 }
-                @for attempt in student.attempts.iter().filter(|attempt| attempt.is_of_interest()) {
-                    @let exercise = attempt.exercise;
-                    @let mark = score(student.mark(exercise), exercise.max_points().into());
-                    h3 { code { (exercise.name()) } ": " (mark) }
-                    (side_by_side(attempt))
+                @if !rules.is_empty() {
+                    @let required = exercises.iter().filter(|it| it.is_required());
+                    h3 { "Total: " (total) " " (overridden()) }
+                    (reasons(&rules, required.map(|it| student.mark(it)).sum()))
                 }
+                @for exercise in exercises { (part(who, exercise)) }
             }
         }
     }
 }
 
-/// A link to the student at `position`.
-pub(crate) fn link(position: usize, student: &Student) -> Markup {
-    html! { a href={ "#student-" (position) } { bdi { (student.submission) } } }
+/// A student's mark for `exercise` and all that led to it, if there is anything to say.
+fn part(who: &Anchored, exercise: &Exercise) -> Markup {
+    let (student, name) = (who.student, exercise.name());
+    let rules = overrides(student, Some(name));
+    let attempt = student
+        .attempts
+        .iter()
+        .find(|it| it.exercise.name() == name);
+    html! {
+        @if !rules.is_empty() || attempt.is_some_and(Attempt::is_of_interest) {
+            h3 {
+                code { (name) } ": " (score(student.mark(exercise), exercise.max_points().into()))
+                @if !rules.is_empty() { " " (overridden()) }
+            }
+            @if !rules.is_empty() { (reasons(&rules, student.judged(name))) }
+            @if let Some(attempt) = attempt {
+                @if !attempt.rivals.is_empty() { (rival_heading("Taken", attempt)) }
+                (side_by_side(attempt, Some(&who.mistake(exercise))))
+                @for rival in &attempt.rivals { (rival_heading("Not taken", rival)) (side_by_side(rival, None)) }
+            }
+        }
+    }
+}
+
+fn rival_heading(fate: &str, attempt: &Attempt) -> Markup {
+    html! {
+        h4 { (fate) ": " bdi { (attempt.listings[0].path) } ", which earns " (attempt.verdict.points) }
+    }
+}
+
+/// Those of a student's overrides that are for `exercise`, or else for the total.
+fn overrides<'a>(student: &'a Student, exercise: Option<&str>) -> Vec<&'a Override> {
+    let all = student.overrides.iter();
+    all.filter(|rule| rule.exercise.as_deref() == exercise)
+        .collect()
+}
+
+/// What `rules` did to a mark that was `before`, and why.
+fn reasons(rules: &[&Override], before: Option<Points>) -> Markup {
+    html! {
+        div.reasons {
+            @if let Some(before) = before { p { "Before overrides: " (before) "." } }
+            @for rule in rules { p { "An override " (rule.deed()) ": " bdi { (rule.reason) } } }
+        }
+    }
+}
+
+fn overridden() -> Markup {
+    html! { span.badge { "overridden" } }
 }
 
 /// A student's standing, as a label.
-pub(crate) fn badge(standing: Standing) -> Markup {
+pub(super) fn badge(standing: Standing) -> Markup {
     html! { span.badge.alert { (standing.name()) } }
 }
 
 fn score(mark: Option<Points>, max: Points) -> Markup {
     html! { span.score { @if let Some(mark) = mark { (mark) " of " (max) } @else { "no mark" } } }
-}
-
-/// An answer's code, and next to it what the student is told.
-pub(crate) fn side_by_side(attempt: &Attempt) -> Markup {
-    html! {
-        div.pair {
-            @if !attempt.listings.is_empty() {
-                div { @for listing in &attempt.listings { (code(listing, attempt.blamed_line(listing))) } }
-            }
-            pre.verdict { (attempt.explanation()) }
-        }
-    }
-}
-
-fn code(listing: &Listing, blamed: Option<u32>) -> Markup {
-    html! {
-        p.path { bdi { (listing.path) } }
-        pre.code {
-            @for (number, line) in (1..).zip(listing.text.lines()) {
-                @if Some(number) == blamed { mark { (line) } } @else { span { (line) } }
-            }
-        }
-    }
 }
