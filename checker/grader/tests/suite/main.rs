@@ -14,6 +14,7 @@ mod moodle;
 mod noise;
 mod outputs;
 mod overrides;
+mod report;
 #[cfg(unix)]
 mod resume;
 #[cfg(target_os = "linux")]
