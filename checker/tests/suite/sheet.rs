@@ -121,6 +121,7 @@ fn a_sheet_is_read_however_it_was_saved() {
     for saved in [
         format!("\u{feff}{}", model.replace('\n', "\r\n")).into_bytes(),
         [0xFF, 0xFE].into_iter().chain(utf16).collect(),
+        model.replace(" = \"", "\u{a0}=\u{a0}\"").into_bytes(),
         model.chars().map(western).collect(),
         Vec::from_iter(bare).join("\n\t").into_bytes(),
         model

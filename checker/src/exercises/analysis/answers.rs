@@ -91,27 +91,36 @@ impl Line<'_> {
 
     /// What it gives, and the byte at which that starts. A slip points into the whole line.
     pub(super) fn value(&self) -> Result<(String, usize), Slip> {
-        let table = DeTable::parse(self.text).ok();
+        let start = self.start();
+        let line = format!("_={}", self.text[start..].trim_end());
+        let table = DeTable::parse(&line).ok();
         let value = table.as_ref().and_then(|it| it.get_ref().values().next());
         match value.map(|it| (it.get_ref(), it.span())) {
-            Some((DeValue::String(text), bytes)) => Ok((text.to_string(), bytes.start + 1)),
-            Some((DeValue::Integer(_), bytes)) => {
-                Ok((self.text[bytes.clone()].to_owned(), bytes.start))
-            }
+            Some((DeValue::String(text), _)) => Ok((text.to_string(), start + 1)),
+            Some((DeValue::Integer(_), bytes)) => Ok((line[bytes].to_owned(), start)),
             _ => Err(self.flaw()),
         }
+    }
+
+    /// The byte after its `=`, and after any kind of space that follows.
+    fn start(&self) -> usize {
+        let after_name = self
+            .text
+            .split_once('=')
+            .map_or("", |(_, it)| it.trim_start());
+        self.text.len() - after_name.len()
     }
 
     /// Why it is not a name and an answer.
     fn flaw(&self) -> Slip {
         const FORM: &str =
             "An answer stands on one line, between two straight quote marks: `name = \"answer\"`.";
-        let after_name = self
-            .text
-            .split_once('=')
-            .map_or("", |(_, it)| it.trim_start());
-        let start = self.text.len() - after_name.len();
-        let written = after_name.split('#').next().unwrap_or_default().trim_end();
+        let start = self.start();
+        let written = self.text[start..]
+            .split('#')
+            .next()
+            .unwrap_or_default()
+            .trim_end();
         let quotes = Vec::from_iter(written.match_indices('"').map(|(at, _)| at));
         let (at, what) = match (written.find(CURLY), written.find('\\'), &quotes[..]) {
             (Some(at), ..) => (
