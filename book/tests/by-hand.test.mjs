@@ -1,7 +1,7 @@
 // Solving the puzzle by hand, with each kind of input.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, drawn, press, status, visit } from "./site.mjs";
+import { PHONE, assertAccessible, drawn, press, status, touch, visit } from "./site.mjs";
 
 /** @typedef {import("./site.mjs").Page} Page */
 
@@ -21,13 +21,8 @@ async function swipe(page, from, to) {
   await peg(page, from).scrollIntoViewIfNeeded();
   const [start, end] = [await peg(page, from).boundingBox(), await peg(page, to).boundingBox()];
   assert.ok(start && end);
-  const finger = (/** @type {number} */ part) => [{ x: start.x + 40 + (end.x - start.x) * part, y: start.y + 50 }];
-  const session = await page.context().newCDPSession(page);
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: finger(0) });
-  for (const part of [0.25, 0.5, 0.75, 1]) {
-    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: finger(part) });
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const finger = (/** @type {number} */ part) => ({ x: start.x + 40 + (end.x - start.x) * part, y: start.y + 50 });
+  await touch(page, [0, 0.25, 0.5, 0.75, 1].map(finger));
 }
 
 /** @type {[string, import("./site.mjs").Options, (page: Page, from: string, to: string) => Promise<void>][]} */

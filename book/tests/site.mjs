@@ -5,7 +5,8 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { BOOK, launch } from "../tools/browser.mjs";
+import { BOOK } from "../tools/browser.mjs";
+import { BROWSER, startDriver } from "./drivers.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").Locator} Locator */
@@ -21,8 +22,12 @@ export const PAGES = readdirSync(SITE, { recursive: true, encoding: "utf8" })
 /** @type {Options} */
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-export const browser = await launch();
-after(() => browser.close());
+const driver = await startDriver();
+after(() => driver.close());
+export const { browser, touch } = driver;
+
+/** The options of a test that Firefox cannot run. @param {string} reason */
+export const notInFirefox = (reason) => ({ skip: BROWSER === "firefox" && reason });
 
 /** @param {string} name A page of the book, or the absolute path of another. */
 export const address = (name) =>
@@ -30,7 +35,7 @@ export const address = (name) =>
 
 /** @param {string} name @param {Options} options @param {(page: Page) => Promise<void>} use */
 export async function visit(name, options, use) {
-  const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, reducedMotion: "reduce", ...options });
+  const page = await driver.open({ viewport: { width: 1024, height: 768 }, reducedMotion: "reduce", ...options });
   page.setDefaultTimeout(15_000);
   /** @type {string[]} */
   const faults = [];

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { BOOK, launch } from "./browser.mjs";
+import { BOOK, launchChromium } from "./browser.mjs";
 
 const STYLES = ["player/player.css", "widgets/widgets.css"];
 const SCRIPTS = [
@@ -27,7 +27,7 @@ export async function drawPictures(browser) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const browser = await launch();
+  const browser = await launchChromium();
   for (const { path, text } of await drawPictures(browser)) writeFileSync(path, text);
   await browser.close();
 }
