@@ -32,7 +32,9 @@ const HanoiPlayer = (() => {
    * @param {T} tag @param {Attributes} attributes @param {(Node | string)[]} children
    */
   function html(tag, attributes = {}, ...children) {
-    return fill(document.createElement(tag), attributes, children);
+    // After Back, Chromium would put the old value in a control whose picture starts afresh.
+    const forgetful = tag === "input" || tag === "select";
+    return fill(document.createElement(tag), forgetful ? { autocomplete: "off", ...attributes } : attributes, children);
   }
 
   /**
