@@ -1,5 +1,5 @@
 // The puzzle, to be solved with mouse, touch or keyboard.
-/* global HanoiPlayer, Parts, Puzzle */
+/* global HanoiPlayer, Parts, Puzzle, createDragging */
 /* exported createByHand */
 
 function createByHand() {
@@ -18,6 +18,17 @@ function createByHand() {
   const pegs = LABELS.map((label) => html("button", { type: "button", "aria-label": `Peg ${label}` }));
   const grips = html("div", { class: "hanoi-grips" }, ...pegs);
   const table = html("div", { class: "hanoi-table" }, board.element, grips);
+  const dragging = createDragging(table, pegs, {
+    choose,
+    lift(peg) {
+      held = null;
+      lift(peg);
+      return held === null ? null : (position()[peg].at(-1) ?? null);
+    },
+    drop(peg) {
+      if (held !== null) drop(held, peg);
+    },
+  });
   const status = html("p", { role: "status" });
   const count = html("span");
   const undo = button("Undo", () => {
@@ -30,6 +41,7 @@ function createByHand() {
   /** @param {string} message @param {"" | "hanoi-good" | "hanoi-bad"} tone @param {Look["refused"]} refused */
   function show(message, tone = "", refused = null) {
     board.draw(position(), { glide: 220, lifted: held, refused });
+    dragging.offer(position().map((stack, peg) => (held === null || held === peg ? stack.at(-1) : undefined)));
     status.className = `hanoi-status ${tone}`;
     status.textContent = message;
     count.textContent = `Moves: ${history.length}. Fewest possible: ${Puzzle.fewest(n)}.`;
@@ -74,41 +86,6 @@ function createByHand() {
     else drop(held, peg);
   }
 
-  /** @param {PointerEvent} event */
-  function pegUnder(event) {
-    const { left, width } = grips.getBoundingClientRect();
-    return Math.max(0, Math.min(2, Math.floor((3 * (event.clientX - left)) / width)));
-  }
-
-  // A press becomes a drag once it reaches another peg. Until then it is left to be a click.
-  let dragged = false;
-  pegs.forEach((element, peg) => {
-    element.addEventListener("pointerdown", (event) => element.setPointerCapture(event.pointerId));
-    element.addEventListener("pointermove", (event) => {
-      if (!element.hasPointerCapture(event.pointerId)) return;
-      const over = pegUnder(event);
-      if (!dragged && over !== peg) {
-        dragged = true;
-        held = null;
-        lift(peg);
-      }
-      if (!dragged || held === null) return;
-      const preview = positionAfter(position(), [{ from: held, to: over }], 1).position;
-      board.draw(preview, { glide: 120, lifted: over });
-    });
-    element.addEventListener("pointerup", (event) => {
-      if (dragged && held !== null) drop(held, pegUnder(event));
-      // The click that ends a drag comes before this timer does.
-      window.setTimeout(() => (dragged = false));
-    });
-    element.addEventListener("pointercancel", () => {
-      if (dragged && held !== null) drop(held, held);
-      dragged = false;
-    });
-    element.addEventListener("click", () => {
-      if (!dragged) choose(peg);
-    });
-  });
   grips.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const peg = LABELS.indexOf(event.key.toUpperCase());
