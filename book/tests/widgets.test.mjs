@@ -2,7 +2,7 @@
 /* global Puzzle */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, assertFits, drawn, press, status, visit } from "./site.mjs";
+import { PHONE, assertAccessible, assertFits, drawn, press, status, touch, visit } from "./site.mjs";
 
 /** @typedef {import("./site.mjs").Page} Page */
 
@@ -126,15 +126,51 @@ test("the slider alone reaches any move of the 64 disks", () =>
     assert.equal(await temple.getByRole("textbox").inputValue(), "12,345,678,901,234,567,891");
   }));
 
-test("a typed move is shown, and anything else is explained", () =>
+/** Types over the temple's move, a key at a time. @param {Page} page @param {string} text @param {string} last */
+async function typeMove(page, text, last) {
+  await widget(page, "temple").getByRole("textbox").selectText();
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(text);
+  await page.keyboard.press(last);
+}
+
+test("a typed move is shown, with its digits in threes or not", () =>
   visit("complexity.html", {}, async (page) => {
     const temple = widget(page, "temple");
-    await temple.getByRole("textbox").fill("1,023");
-    const position = [tower(64).slice(0, 54), [], tower(10)];
-    assert.deepEqual(await drawn(temple), position);
-    for (const text of ["", "-1", "2.5", "many", "18446744073709551616"]) {
-      await temple.getByRole("textbox").fill(text);
-      assert.match(await status(temple), /^Type a whole number/);
-      assert.deepEqual(await drawn(temple), position);
+    for (const text of ["1023", "1,023", " 1 023 ", "1_023"]) {
+      await press(temple, "Halfway");
+      await typeMove(page, text, "Enter");
+      assert.deepEqual(await drawn(temple), [tower(64).slice(0, 54), [], tower(10)]);
     }
+  }));
+
+test("any other text is explained, stays in the box, and moves nothing", () =>
+  visit("complexity.html", {}, async (page) => {
+    const temple = widget(page, "temple");
+    await press(temple, "Halfway");
+    for (const text of ["2^63", "1,5", "1 5", "1,0234", ",100", "-1", "2.5", "1e3", "", "18446744073709551616"]) {
+      await typeMove(page, text, "Tab");
+      assert.deepEqual(await drawn(temple), [[], tower(63), [64]], text);
+      assert.match(await status(temple), text.match(/[, ]/) ? /groups of three/ : /^Type a whole number/);
+      assert.equal(await temple.getByRole("textbox").inputValue(), text);
+      assert.equal(await temple.getByRole("textbox").getAttribute("aria-invalid"), "true");
+    }
+    await press(temple, "Step");
+    assert.equal(await temple.getByRole("textbox").inputValue(), "9,223,372,036,854,775,809");
+    assert.equal(await temple.getByRole("textbox").getAttribute("aria-invalid"), "false");
+  }));
+
+test("the box follows a finger on the slider, which leaves the focus in the box", () =>
+  visit("complexity.html", PHONE, async (page) => {
+    const temple = widget(page, "temple");
+    await typeMove(page, "12", "Enter");
+    await temple.getByRole("slider").scrollIntoViewIfNeeded();
+    const box = await temple.getByRole("slider").boundingBox();
+    assert.ok(box);
+    await touch(
+      page,
+      [8, 60, 150, box.width + 5].map((x) => ({ x: box.x + x, y: box.y + box.height / 2 })),
+    );
+    assert.deepEqual(await drawn(temple), [[], [], tower(64)]);
+    assert.equal(await temple.getByRole("textbox").inputValue(), "18,446,744,073,709,551,615");
   }));

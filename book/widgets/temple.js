@@ -18,7 +18,7 @@ function createTemple() {
   board.element.classList.add("hanoi-gold");
   const status = html("p", { class: "hanoi-status", role: "status" });
   const slider = html("input", { type: "range", min: 0, max: 255, "aria-label": "Time gone by" });
-  const exact = html("input", { type: "text", inputmode: "numeric", autocomplete: "off", class: "hanoi-exact" });
+  const exact = html("input", { type: "text", inputmode: "numeric", class: "hanoi-exact" });
   const back = button("Back", () => show(count - 1n));
   const forward = button("Step", () => show(count + 1n));
 
@@ -29,7 +29,7 @@ function createTemple() {
     board.draw(Puzzle.positionAt(DISKS, count));
     slider.value = `${(count / unit()) % 256n}`;
     slider.setAttribute("aria-valuetext", duration(count));
-    if (document.activeElement !== exact) exact.value = count.toLocaleString("en");
+    exact.value = count.toLocaleString("en");
     exact.setAttribute("aria-invalid", "false");
     dim(back, count === 0n);
     dim(forward, count === LAST);
@@ -43,13 +43,23 @@ function createTemple() {
     const span = unit() * 256n;
     show(count - (count % span) + (BigInt(slider.value) * (span - 1n)) / 255n);
   });
-  exact.addEventListener("input", () => {
-    const digits = exact.value.replace(/[,\s_]/g, "");
-    if (/^\d+$/.test(digits) && BigInt(digits) <= LAST) return show(BigInt(digits));
+
+  /** @param {string} advice */
+  function refuse(advice) {
     exact.setAttribute("aria-invalid", "true");
-    status.textContent = `Type a whole number from 0 to ${LAST.toLocaleString("en")}.`;
+    status.textContent = advice;
+  }
+
+  // Read only when it is finished: the beginning of a text can be a number though the whole is not.
+  exact.addEventListener("change", () => {
+    const text = exact.value.trim();
+    const digits = text.replace(/[,\s_]/g, "");
+    if (!/^\d+$/.test(digits) || BigInt(digits) > LAST) {
+      refuse(`Type a whole number from 0 to ${LAST.toLocaleString("en")}, in digits.`);
+    } else if (text !== digits && !/^\d{1,3}([,\s_]\d{3})+$/.test(text)) {
+      refuse("Type a whole number, with its digits all together or in groups of three.");
+    } else show(BigInt(digits));
   });
-  exact.addEventListener("blur", () => show(count));
 
   /** @type {[number, string][]} */
   const spans = [7, 6, 5, 4, 3, 2, 1, 0].map((place) => [place, duration(256n ** BigInt(place + 1))]);
@@ -79,7 +89,7 @@ function createTemple() {
     ),
     html("div", { class: "hanoi-row hanoi-sights" }, ...sights.map(([name, when]) => button(name, () => show(when)))),
     Parts.hint(
-      "One move a second. Drag, shorten the slider's span, and drag again to reach any move. Or type its number.",
+      "One move a second. Drag, shorten the slider's span, and drag again to reach any move. Or enter its number.",
     ),
   ];
 }
