@@ -48,6 +48,13 @@ function retargetStyles(paper) {
   [...document.styleSheets].forEach(retarget);
 }
 
+/** Runs in the page. @param {Element} part */
+function isInSight(part) {
+  const { top, bottom, x, width } = part.getBoundingClientRect();
+  const uppermost = document.elementFromPoint(x + width / 2, (top + bottom) / 2);
+  return top >= 0 && bottom <= innerHeight && part.contains(uppermost);
+}
+
 /**
  * Over BiDi, Playwright silently ignores taps, `emulateMedia` and most options of a page.
  * Each is made good here, or refused.
@@ -99,6 +106,10 @@ async function firefox() {
       /** @type {(progress: unknown, x: number, y: number) => Promise<void>} */
       const tap = (_, x, y) => touch(page, [{ x, y }]);
       internals(page).rawTouchscreen.tap = tap;
+      // Playwright centres whatever it is about to click, even when that is in sight already.
+      const centre = internals(page).scrollRectIntoViewIfNeeded.bind(internals(page));
+      internals(page).scrollRectIntoViewIfNeeded = async (/** @type {any} */ handle) =>
+        (await handle.evaluate(isInSight)) ? "done" : centre(handle);
       page.emulateMedia = async (wanted = {}) => {
         refuseOthers(wanted, ["media"]);
         await page.evaluate(retargetStyles, wanted.media === "print");
