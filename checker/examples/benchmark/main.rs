@@ -5,6 +5,7 @@
 
 mod peers;
 mod timing;
+mod watching;
 mod workbook;
 
 use std::fs;
@@ -12,7 +13,8 @@ use std::time::Duration;
 
 use clap::Parser;
 use peers::Peers;
-use timing::{Result, in_turn, time};
+use timing::{Result, Times, in_turn, time};
+use watching::Watching;
 use workbook::Checkout;
 
 #[derive(Parser)]
@@ -56,10 +58,10 @@ fn main() -> Result<()> {
         copy.save(exercise, None)?;
         time(checker(copy), 0)
     };
-    let mut medians = [Duration::ZERO; 9];
+    let mut times = Default::default();
     // The first round fills every cache, and is thrown away.
     for rounds in [1, options.saves] {
-        medians = in_turn(
+        times = in_turn(
             rounds,
             [
                 &|| {
@@ -80,6 +82,7 @@ fn main() -> Result<()> {
                 &|| time(checker(&nine), 0),
                 &|| peers.rustlings_run(),
                 &|| peers.cargo_test(),
+                &|| peers.floor(),
             ],
         )?;
     }
@@ -93,7 +96,8 @@ fn main() -> Result<()> {
         unchanged,
         rustlings,
         test,
-    ] = medians;
+        floor,
+    ] = times;
 
     let check = |folder| {
         nine.save(folder, None)?;
@@ -103,7 +107,15 @@ fn main() -> Result<()> {
     };
     let [a, b, c, d] = BY_DATA.map(|folder| move || check(folder));
     let [tower, by_data @ ..] = in_turn(options.saves, [&|| check(RECURSIVE), &a, &b, &c, &d])?;
-    let by_data = by_data.into_iter().fold(Duration::ZERO, Duration::max);
+    let by_data = by_data
+        .into_iter()
+        .max_by_key(Times::median)
+        .unwrap_or_default();
+
+    let watching = Watching::start(checker(&three))?;
+    let watched = || watching.time(|| three.save(RECURSIVE, None));
+    let [watched, floor_then] = in_turn(options.saves, [&watched, &|| peers.floor()])?;
+    drop(watching);
 
     eprintln!("Finding faulty lines...");
     let mut wrong = Vec::new();
@@ -118,72 +130,84 @@ fn main() -> Result<()> {
         nine.save(&folder, None)?;
         time(checker(&nine), 0)?;
     }
-    wrong.sort();
+    let slowest = wrong.iter().copied().max().unwrap_or_default();
+    let wrong = Times(wrong);
 
-    println!("| From, to the verdict | Median | Against | Median | Ratio | Target | |");
-    println!("| --- | --: | --- | --: | --: | --: | --- |");
+    println!("| From, to the verdict | Median | Against | Median | Ratio | Range | Target | |");
+    println!("| --- | --: | --- | --: | --: | --- | --: | --- |");
     let with_three = "the same, three solved";
-    for (ours, median, peer, theirs, target) in [
-        ("One save", right, "`rustlings run`", rustlings, 0.15),
-        ("One save", right, "`cargo test`", test, 0.7),
-        (
-            "One save, through `cargo run`",
-            by_cargo,
-            "`rustlings run`",
-            rustlings,
-            0.3,
-        ),
-        (
-            "No change, all solved",
-            unchanged,
-            "one save",
-            right_of_9,
-            0.25,
-        ),
-        ("One save, all solved", right_of_9, with_three, right, 1.2),
-        (
-            "A save of `move_disk`, all solved",
-            base_of_9,
-            with_three,
-            base,
-            1.2,
-        ),
-        (
-            "The slowest exercise without disks",
-            by_data,
-            "`towers_recursive`",
-            tower,
-            1.5,
-        ),
-        ("An endless loop", endless, "one save", right, 4.0),
-        (
-            "A wrong answer, with its line",
-            wrong[wrong.len() / 2],
-            "one save",
-            right,
-            8.0,
-        ),
-        (
-            "A fresh clone",
-            first_verdict,
-            "`cargo install rustlings`",
-            install,
-            0.8,
-        ),
-    ] {
-        let ratio = median.div_duration_f64(theirs);
-        let [median, theirs] = [median, theirs].map(spelt);
-        let verdict = verdict(ratio <= target);
-        println!("| {ours} | {median} | {peer} | {theirs} | {ratio:.2} | {target} | {verdict} |");
-    }
-
-    let slowest = wrong[wrong.len() - 1];
+    row("One save", &right, "the floor", &floor, 1.25);
+    row(
+        "One save, in `watch`",
+        &watched,
+        "the floor",
+        &floor_then,
+        1.0,
+    );
+    row("One save", &right, "`rustlings run`", &rustlings, 0.15);
+    row("One save", &right, "`cargo test`", &test, 0.7);
+    row(
+        "One save, through `cargo run`",
+        &by_cargo,
+        "`rustlings run`",
+        &rustlings,
+        0.3,
+    );
+    row(
+        "No change, all solved",
+        &unchanged,
+        "one save",
+        &right_of_9,
+        0.25,
+    );
+    row("One save, all solved", &right_of_9, with_three, &right, 1.2);
+    row(
+        "A save of `move_disk`, all solved",
+        &base_of_9,
+        with_three,
+        &base,
+        1.2,
+    );
+    row(
+        "The slowest exercise without disks",
+        &by_data,
+        "`towers_recursive`",
+        &tower,
+        1.5,
+    );
+    row("An endless loop", &endless, "one save", &right, 4.0);
+    row(
+        "A wrong answer, with its line",
+        &wrong,
+        "one save",
+        &right,
+        8.0,
+    );
+    row(
+        "A fresh clone",
+        &first_verdict,
+        "`cargo install rustlings`",
+        &install,
+        0.8,
+    );
     let met = verdict(slowest <= Duration::from_secs(5));
     println!(
-        "| The slowest of those | {} | | | | 5 s | {met} |",
+        "| The slowest of those | {} | | | | | 5 s | {met} |",
         spelt(slowest)
     );
     Ok(())
+}
+
+fn row(what: &str, ours: &Times, peer: &str, theirs: &Times, target: f64) {
+    let (least, most) = ours.range_against(theirs);
+    let ratio = ours.median().div_duration_f64(theirs.median());
+    let ([ours, theirs], verdict) = (
+        [ours, theirs].map(|it| spelt(it.median())),
+        verdict(ratio <= target),
+    );
+    println!(
+        "| {what} | {ours} | {peer} | {theirs} | {ratio:.2} | {least:.2}–{most:.2} | {target} | {verdict} |"
+    );
 }
 
 fn spelt(time: Duration) -> String {

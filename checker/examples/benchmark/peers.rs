@@ -1,4 +1,5 @@
-//! The same exercise as a one-file crate for `cargo test`, and as a rustlings exercise.
+//! The same exercise as a one-file crate for `cargo test`, and as a rustlings exercise, and the
+//! floor that any checker has.
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -60,6 +61,8 @@ fn replay() {
 pub struct Peers {
     folder: PathBuf,
     exercise: String,
+    /// The compiler itself, and not rustup's stand-in.
+    rustc: PathBuf,
 }
 
 impl Peers {
@@ -70,7 +73,11 @@ impl Peers {
         }
         fs::write(folder.join("course/info.toml"), INFO)?;
         let lines = answer.lines().filter(|line| !line.starts_with("use "));
+        let sysroot = command("rustc", &["--print", "sysroot"], folder)
+            .output()?
+            .stdout;
         Ok(Peers {
+            rustc: Path::new(String::from_utf8(sysroot)?.trim()).join("bin/rustc"),
             folder: folder.into(),
             exercise: lines.collect::<Vec<_>>().join("\n") + REPLAY,
         })
@@ -91,6 +98,13 @@ impl Peers {
     pub fn rustlings_run(&self) -> Result<Duration> {
         let rustlings = self.folder.join(format!("bin/rustlings{EXE_SUFFIX}"));
         self.save_and_time("course", &rustlings, &["run", "towers"])
+    }
+
+    /// One bare call of the compiler for an empty program, and that program's run.
+    pub fn floor(&self) -> Result<Duration> {
+        save(&self.folder.join("empty.rs"), "fn main() {}\n")?;
+        let build = time(command(&self.rustc, &["empty.rs"], &self.folder), 0)?;
+        Ok(build + time(command(self.folder.join("empty"), &[], &self.folder), 0)?)
     }
 
     pub fn cargo_test(&self) -> Result<Duration> {

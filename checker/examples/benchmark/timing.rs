@@ -1,4 +1,4 @@
-//! Timing commands, and taking medians.
+//! Timing commands, and comparing their times.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -33,19 +33,38 @@ pub fn time(mut command: Command, status: i32) -> Result<Duration> {
     Ok(elapsed)
 }
 
-/// The median of each measure. They take turns, so that a slow spell slows them all alike.
+/// The times of one measure, round by round.
+#[derive(Default)]
+pub struct Times(pub Vec<Duration>);
+
+impl Times {
+    pub fn median(&self) -> Duration {
+        let mut times = self.0.clone();
+        times.sort();
+        times[times.len() / 2]
+    }
+
+    /// Its least and greatest ratio to `other` in one round, without the outer tenths.
+    pub fn range_against(&self, other: &Times) -> (f64, f64) {
+        let rounds = self.0.iter().zip(other.0.iter().cycle());
+        let mut ratios =
+            Vec::from_iter(rounds.map(|(ours, theirs)| ours.div_duration_f64(*theirs)));
+        ratios.sort_by(f64::total_cmp);
+        let tenth = ratios.len() / 10;
+        (ratios[tenth], ratios[ratios.len() - 1 - tenth])
+    }
+}
+
+/// The measures take turns, so that a slow spell slows them all alike.
 pub fn in_turn<const N: usize>(
     rounds: usize,
     measures: [&dyn Fn() -> Result<Duration>; N],
-) -> Result<[Duration; N]> {
-    let mut times = [const { Vec::new() }; N];
+) -> Result<[Times; N]> {
+    let mut times = [(); N].map(|()| Times::default());
     for _ in 0..rounds.max(1) {
         for (measure, times) in measures.iter().zip(&mut times) {
-            times.push(measure()?);
+            times.0.push(measure()?);
         }
     }
-    Ok(times.map(|mut times| {
-        times.sort();
-        times[times.len() / 2]
-    }))
+    Ok(times)
 }

@@ -44,6 +44,8 @@ pub(crate) struct Builder {
     provided: &'static Provided,
     /// The provided crate, with the harness in it.
     observed: Sources,
+    /// A fingerprint of that and of the toolchain.
+    footing: u64,
 }
 
 /// The libraries that an answer may import.
@@ -55,9 +57,12 @@ struct Imports {
 impl Builder {
     pub(crate) fn new(workbook: &Path, cache: &Path, provided: &'static Provided) -> Result<Self> {
         let cache = Cache::open(cache)?;
+        let tools = Toolchain::find(workbook, &cache)?;
+        let observed = harness::observed(Sources::read(workbook, provided.folder)?);
         Ok(Builder {
-            tools: Toolchain::find(workbook, &cache)?,
-            observed: harness::observed(Sources::read(workbook, provided.folder)?),
+            footing: fingerprint(&(tools.fingerprint, &observed)),
+            tools,
+            observed,
             provided,
             confine: None,
             cache,
@@ -70,7 +75,7 @@ impl Builder {
         if checker.is_none() || crates.iter().any(|sources| sources.may_reach_outside()) {
             return cache::unique();
         }
-        fingerprint(&(checker, self.tools.fingerprint, &self.observed, crates))
+        fingerprint(&(checker, self.footing, crates))
     }
 
     /// Builds `answer`, which may import `prerequisite`, into a program that runs cases.
@@ -323,9 +328,8 @@ impl Builder {
     }
 
     fn provided(&self) -> Result<Library> {
-        let key = fingerprint(&(self.tools.fingerprint, &self.observed));
         let Provided { name, folder, .. } = self.provided;
-        let built = self.cache.library(key, &[name], |scratch| {
+        let built = self.cache.library(self.footing, &[name], |scratch| {
             self.observed.write(scratch.path())?;
             let rustc = Rustc::new(&self.tools, scratch, name, &self.observed.root_path());
             let advice = format!(

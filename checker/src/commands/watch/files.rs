@@ -55,6 +55,14 @@ impl Snapshot {
         }
     }
 
+    /// Whether a known file has another length or time. That shows nearly every save, at little cost.
+    pub(crate) fn is_plainly_stale(&self) -> bool {
+        self.files.iter().any(|(path, known)| {
+            fs::metadata(path)
+                .is_ok_and(|it| (it.len(), it.modified().ok()) != (known.length, known.time))
+        })
+    }
+
     /// Whether any file has been saved, added or removed since.
     pub(crate) fn is_stale(&self) -> bool {
         versions(&self.folder, &self.named) != self.files

@@ -16,11 +16,14 @@ use crate::report::checked::Checked;
 use crate::report::score::ExerciseReport;
 use crate::workbook::{Origin, Workbook};
 
-/// The time between two looks at the files.
+/// The time between two full looks at the files.
 const LOOK: Duration = Duration::from_millis(100);
 
+/// The time between two quick looks at them.
+const GLIMPSE: Duration = Duration::from_millis(10);
+
 /// The time between two looks at a check that is under way.
-const PEEK: Duration = Duration::from_millis(5);
+const PEEK: Duration = Duration::from_millis(2);
 
 /// A verdict, and the workbook as it was read for that verdict.
 pub(crate) struct Round {
@@ -82,14 +85,16 @@ impl Rounds {
 
     /// How long to wait before the next [`Rounds::poll`].
     pub(crate) fn patience(&self) -> Duration {
-        if self.is_checking() { PEEK } else { LOOK }
+        if self.is_checking() { PEEK } else { GLIMPSE }
     }
 
     /// Gives the next result of a check, if the files are still those that it read.
     pub(crate) fn poll(&mut self) -> Option<News> {
         let has_ended = self.checking.as_ref().is_some_and(JoinHandle::is_finished);
         let result = self.results.try_recv().ok();
-        if result.is_some() || Instant::now() >= self.next_look {
+        let is_due = Instant::now() >= self.next_look
+            || !self.is_checking() && self.files.is_plainly_stale();
+        if result.is_some() || is_due {
             self.next_look = Instant::now() + LOOK;
             if self.files.is_stale() {
                 self.restart();
