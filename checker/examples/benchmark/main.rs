@@ -82,7 +82,6 @@ fn main() -> Result<()> {
                 &|| time(checker(&nine), 0),
                 &|| peers.rustlings_run(),
                 &|| peers.cargo_test(),
-                &|| peers.floor(),
             ],
         )?;
     }
@@ -96,7 +95,6 @@ fn main() -> Result<()> {
         unchanged,
         rustlings,
         test,
-        floor,
     ] = times;
 
     let check = |folder| {
@@ -112,6 +110,11 @@ fn main() -> Result<()> {
         .max_by_key(Times::median)
         .unwrap_or_default();
 
+    // In pairs, since a compiler that follows one of the peers starts cold.
+    let [paired, floor] = in_turn(
+        options.saves,
+        [&|| save(&three, RECURSIVE), &|| peers.floor()],
+    )?;
     let watching = Watching::start(checker(&three))?;
     let watched = || watching.time(|| three.save(RECURSIVE, None));
     let [watched, floor_then] = in_turn(options.saves, [&watched, &|| peers.floor()])?;
@@ -136,7 +139,7 @@ fn main() -> Result<()> {
     println!("| From, to the verdict | Median | Against | Median | Ratio | Range | Target | |");
     println!("| --- | --: | --- | --: | --: | --- | --: | --- |");
     let with_three = "the same, three solved";
-    row("One save", &right, "the floor", &floor, 1.25);
+    row("One save", &paired, "the floor", &floor, 1.25);
     row(
         "One save, in `watch`",
         &watched,
