@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use crate::build::cache::{Cache, fingerprint, stamp};
 use crate::build::linker::cargo_home;
@@ -32,8 +32,7 @@ pub(crate) fn pages(workbook: &Workbook) -> Result<PathBuf> {
         return Ok(handed_out);
     }
     let cache = Cache::open(&workbook.cache_folder())?;
-    let (sources, index) = (sources(&workbook.root), built.join("index.html"));
-    let key = || fingerprint(&(sources, stamp(&index)));
+    let key = || stamps(&workbook.root.join(BOOK));
     if cache.recall::<()>("notes", key()).is_none() {
         build(&workbook.root, BUILT)?;
         cache.remember("notes", key(), &());
@@ -51,8 +50,10 @@ pub fn build(root: &Path, pages: &str) -> Result<()> {
     let mdbook = mdbook()?;
     let mut command = Command::new(&mdbook);
     command
-        .args(["build", BOOK, "--dest-dir", pages])
-        .current_dir(root);
+        .arg("build")
+        .arg(root.join(BOOK))
+        .arg("--dest-dir")
+        .arg(root.join(pages));
     let output = command.output().or_explain("start", &mdbook)?;
     match output.status.success() {
         true => Ok(()),
@@ -63,17 +64,13 @@ pub fn build(root: &Path, pages: &str) -> Result<()> {
     }
 }
 
-/// A fingerprint that changes when any file of the book does.
-fn sources(root: &Path) -> u64 {
-    let is_source =
-        |it: &DirEntry| it.path() != root.join(BUILT) && it.file_name() != "node_modules";
-    let entries = WalkDir::new(root.join(BOOK))
-        .sort_by_file_name()
-        .into_iter();
-    let files = entries
-        .filter_entry(is_source)
-        .flatten()
-        .filter(|it| !it.file_type().is_dir());
+/// A fingerprint that changes when any file of the book does, a built one included.
+fn stamps(book: &Path) -> u64 {
+    let entries = WalkDir::new(book).sort_by_file_name().into_iter();
+    let entries = entries
+        .filter_entry(|it| it.file_name() != "node_modules")
+        .flatten();
+    let files = entries.filter(|it| !it.file_type().is_dir());
     fingerprint(&Vec::from_iter(
         files.map(|it| (stamp(it.path()), it.into_path())),
     ))
@@ -129,7 +126,7 @@ fn install(home: &Path) -> Result<()> {
     match command.status().or_explain("start", &cargo)?.success() {
         true => Ok(()),
         false => Err(Error::new(format!(
-            "cannot install mdBook. Try again with the network on. Until then, read the notes as text, from {BOOK}/src/index.md."
+            "cannot install mdBook, for the reason above. It needs the network. Until that is mended, read the notes as text, from {BOOK}/src/index.md."
         ))),
     }
 }

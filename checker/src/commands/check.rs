@@ -38,7 +38,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     match args.format {
         Format::Text => {
             let report = writer.in_full(&checked, workbook);
-            print(&report[told.get().map_or(0, String::len)..])?
+            print(&report.replacen(told.get().map_or("", String::as_str), "", 1))?
         }
         Format::Json => print_json(&checked.json())?,
     }

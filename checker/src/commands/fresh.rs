@@ -62,14 +62,17 @@ impl<'a> Present<'a> {
         })
     }
 
+    /// Its contents, if the student has written in it.
+    pub(super) fn work(&self) -> Option<&[u8]> {
+        self.contents
+            .as_deref()
+            .filter(|_| self.contents != self.untouched().ok())
+    }
+
     /// Writes `fresh` over it, after making a copy of any work in it. Gives a line on that copy.
     pub(super) fn replace(&self, fresh: &[u8]) -> Result<String> {
         let root = &self.workbook.root;
-        let untouched = self.untouched().ok();
-        let work = self
-            .contents
-            .as_ref()
-            .filter(|_| self.contents != untouched);
+        let work = self.work();
         let backup = work
             .map(|it| back_up(root, self.exercise, it))
             .transpose()?;

@@ -37,20 +37,20 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
         Some(name) => named(workbook, name)?,
         None => present(context).unwrap_or_else(|| "index.md".to_owned()),
     };
-    let page = notes::pages(workbook)?
-        .join(without_anchor(&link))
-        .with_extension("html");
+    let pages = notes::pages(workbook)?;
+    let page = pages.join(without_anchor(&link)).with_extension("html");
     if !page.is_file() {
         return Err(Error::new(format!(
-            "the notes have no page {}. Run `verify` to see why.",
-            page.display()
+            "the built notes lack {link}. See that {PAGES}SUMMARY.md lists it, and delete {} to have them built afresh.",
+            pages.display()
         )));
     }
     // Without the mixed separators that Windows Explorer refuses.
     let page = std::path::PathBuf::from_iter(page.components());
     print(&printable(&format!("{}\n", page.display())))?;
-    if !args.no_open && open(&page).is_err() {
-        remark("No browser could be started. Open that file in yours.");
+    if !args.no_open {
+        open(&page);
+        remark("If no browser shows that file, open it in yours.");
     }
     Ok(Exit::Success)
 }
@@ -100,8 +100,8 @@ fn without_anchor(link: &str) -> &str {
     link.split('#').next().unwrap_or(link)
 }
 
-/// It does not wait, since a browser may run for days.
-fn open(page: &Path) -> std::io::Result<()> {
+/// It does not wait, since a browser may run for days, and so cannot know of a failure.
+fn open(page: &Path) {
     let browser = env::var_os("BROWSER").filter(|it| !it.is_empty());
     let mut command = Command::new(browser.unwrap_or_else(|| OPENER.into()));
     command
@@ -109,5 +109,5 @@ fn open(page: &Path) -> std::io::Result<()> {
         .stdin(Stdio::null())
         .stdout(Stdio::null())
         .stderr(Stdio::null());
-    command.spawn().map(drop)
+    let _ = command.spawn();
 }

@@ -63,7 +63,7 @@ fn a_chapter_is_found_by_its_exercise_its_name_or_its_path() {
 fn with_no_browser_it_still_says_where_the_page_is() {
     let told = notes(&with_pages(&["stacks"]), &[]);
     assert!(told.status == 0 && told.stdout.contains("stacks.html"));
-    assert!(told.stderr.contains("No browser"), "{told:#?}");
+    assert!(told.stderr.contains("open it in yours"), "{told:#?}");
 }
 
 #[cfg(unix)]

@@ -157,26 +157,27 @@ fn check_too_gives_move_disks_verdict_while_it_works_on_the_others() {
 }
 
 #[test]
-fn a_key_resets_the_exercise_in_hand_but_only_after_a_yes() {
-    let answer = sample(NAME, "first_call");
-    let scratch = workbook(&answer);
+fn a_key_resets_the_exercise_that_was_saved_last_but_only_after_a_yes() {
+    let scratch = workbook(&solution(NAME));
     let mut terminal = watch(&scratch);
-    terminal.shows(&[FAILS, "r reset", WAITING]);
+    terminal.shows(&["Well done!", "r reset", WAITING]);
+    let work = scratch.read("exercises/.skeletons/03_towers_recursive/src/lib.rs") + "// My notes.";
+    scratch.answer(NAME, &work);
+    let report = ["towers_recursive   not started", WAITING];
+    terminal.shows(&report);
     terminal
         .press("r")
         .shows(&["Start towers_recursive again?"]);
-    terminal.press("r").shows(&[FAILS]);
+    terminal.press("r").shows(&report);
     terminal
         .press("yr")
         .shows(&["Start towers_recursive again?"]);
-    assert_eq!(scratch.read(&lib_rs(NAME)), answer);
-    terminal
-        .press("y")
-        .shows(&["towers_recursive   not started"]);
-    assert_eq!(
-        scratch.read("exercises/.backups/towers_recursive-1.rs"),
-        answer
-    );
+    assert_eq!(scratch.read(&lib_rs(NAME)), work);
+
+    let backup = "exercises/.backups/towers_recursive-1.rs";
+    terminal.press("y").shows(&[backup, WAITING]);
+    assert_eq!(scratch.read(backup), work);
+    assert!(!scratch.read(&lib_rs(NAME)).contains("My notes"));
 }
 
 #[test]

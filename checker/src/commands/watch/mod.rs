@@ -56,8 +56,13 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
     let mut screen = Screen::open(writer.style)?;
     let plain = |text| View::new(Topic::Report, text, 0);
     let (mut view, mut latest) = (plain(String::new()), None);
+    // What a reset did. It stays until the next save.
+    let mut notice = String::new();
     loop {
         while let Some(news) = rounds.poll() {
+            if matches!(news, News::Begun) && latest.is_some() {
+                notice.clear();
+            }
             (view, latest) = match news {
                 News::Begun => (plain(String::new()), None),
                 News::First(report) => (plain(writer.headline(&report)), None),
@@ -68,9 +73,9 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
             };
         }
         screen.show(Page {
-            body: view.body.clone(),
+            body: view.body.clone() + &printable(&notice),
             top: view.top,
-            keys: keys(view.topic, &rounds, writer),
+            keys: keys(view.topic, latest.is_some(), &rounds, writer),
         })?;
 
         let Some(key) = screen.key(rounds.patience())? else {
@@ -81,9 +86,13 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
             // A check that was put aside may have run out of time through no fault of the answer.
             (Key::Suspend, _) => rounds.restart(),
             (Key::Char('y'), Some(Ok(round))) if view.topic == Topic::Reset => {
-                let done = view::in_hand(round).map(|it| reset::start_again(&round.workbook, it));
+                let done = view::last_worked_on(&round.workbook)
+                    .map(|it| reset::start_again(&round.workbook, it));
                 match done.transpose() {
-                    Ok(_) => rounds.restart(),
+                    Ok(told) => {
+                        (notice, latest) = (format!("\n{}", told.unwrap_or_default()), None);
+                        rounds.restart();
+                    }
                     Err(error) => view = plain(printable(&error.to_string())),
                 }
             }
@@ -110,7 +119,7 @@ fn reported(
     (View::report(&round, writer), Some(round))
 }
 
-fn keys(topic: Topic, rounds: &Rounds, writer: &Writer) -> String {
+fn keys(topic: Topic, has_verdict: bool, rounds: &Rounds, writer: &Writer) -> String {
     let style = writer.style;
     let label = |key, usual, shown, then| (key, if topic == shown { then } else { usual });
     let keys = [
@@ -125,5 +134,10 @@ fn keys(topic: Topic, rounds: &Rounds, writer: &Writer) -> String {
         true => style.paint(Tone::Notice, "Checking...       "),
         false => style.paint(Tone::Quiet, "Waiting for a save"),
     };
-    format!("{state}   {}", legend(&keys, style))
+    let usable = if has_verdict {
+        &keys[..]
+    } else {
+        &[("q", "quit")]
+    };
+    format!("{state}   {}", legend(usable, style))
 }

@@ -4,12 +4,12 @@ use std::fs;
 
 use super::rounds::Round;
 use crate::commands::demonstration::{Subject, Unbuilt};
-use crate::commands::fresh::BACKUPS;
+use crate::commands::fresh::{BACKUPS, Present};
 use crate::commands::hint::{self, Hints};
 use crate::commands::replay::story::Story;
 use crate::commands::{Context, list, trace};
 use crate::error::Result;
-use crate::report::score::{ExerciseReport, Status};
+use crate::report::score::Status;
 use crate::report::text::Writer;
 use crate::terminal::style::Tone;
 use crate::text::printable;
@@ -86,7 +86,7 @@ impl View {
     }
 
     pub(super) fn reset(round: &Round) -> Self {
-        let Some(exercise) = in_hand(round) else {
+        let Some(exercise) = last_worked_on(&round.workbook) else {
             return View::new(
                 Topic::List,
                 "There is nothing to reset until you have written an answer.".to_owned(),
@@ -102,31 +102,25 @@ impl View {
     }
 }
 
-/// The exercise that fails, or else the one that was saved last.
-pub(super) fn in_hand(round: &Round) -> Option<&Exercise> {
-    let Round { workbook, checked } = round;
-    let saved = |it: &&ExerciseReport| {
-        fs::metadata(workbook.root.join(&it.file))
-            .ok()?
-            .modified()
-            .ok()
+/// The exercise that was saved last, of those whose file is not as it was at the start.
+pub(super) fn last_worked_on(workbook: &Workbook) -> Option<&Exercise> {
+    let has_work = |it: &&Exercise| Present::read(workbook, it).is_ok_and(|it| it.work().is_some());
+    let saved = |it: &&Exercise| {
+        let file = workbook.root.join(it.file(Origin::Exercises));
+        fs::metadata(file).and_then(|it| it.modified()).ok()
     };
-    let failing = checked
+    workbook.exercises.iter().filter(has_work).max_by_key(saved)
+}
+
+/// The trace of the exercise that fails, or else of the one that was worked on last.
+fn traced(round: &Round, writer: &Writer) -> Result<String> {
+    let failing = round
+        .checked
         .report
         .next()
         .filter(|it| it.status == Status::Failed);
-    let passing = checked
-        .report
-        .exercises
-        .iter()
-        .filter(|it| it.status == Status::Passed);
-    workbook
-        .exercise(&failing.or_else(|| passing.max_by_key(saved))?.name)
-        .ok()
-}
-
-fn traced(round: &Round, writer: &Writer) -> Result<String> {
-    let Some(chosen) = in_hand(round) else {
+    let failing = failing.and_then(|it| round.workbook.exercise(&it.name).ok());
+    let Some(chosen) = failing.or_else(|| last_worked_on(&round.workbook)) else {
         return Ok("There is nothing to trace until you have written an answer.".to_owned());
     };
     let context = Context {
