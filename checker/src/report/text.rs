@@ -340,8 +340,8 @@ impl Writer {
             _ => next.file.clone(),
         };
         printable(&format!(
-            "{points} {lead} {name}.\n  Read   {}   (or book/src/{})\n  Open   {file}\n  Check  {}",
-            self.suggest("notes"),
+            "{points} {lead} {name}.\n  Read   {}\n     or  book/src/{}\n  Open   {file}\n  Check  {}",
+            self.suggest(&format!("notes {name}")),
             exercise.chapter,
             self.suggest("")
         ))
