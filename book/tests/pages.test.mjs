@@ -27,7 +27,10 @@ async function assertStillsShown(page) {
     assert.equal(await figure.locator(".hanoi-card:visible").count(), 0);
   }
   const shown = await page.locator(".question").allInnerTexts();
-  assert.deepEqual(shown.filter((text) => /\b(Yes|No)\. /.test(text)), []);
+  assert.deepEqual(
+    shown.filter((text) => /\b(Yes|No)\. /.test(text)),
+    [],
+  );
 }
 
 /** @param {Page} page */

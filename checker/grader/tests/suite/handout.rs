@@ -194,7 +194,11 @@ fn the_handouts_book_has_every_chapter_and_only_the_students_manual() {
     assert!(!book.contains("Teaching with it"));
     for (page, contents) in files_in(&repository().join("book/src/beyond")) {
         let copy = course.read(&format!("handout/book/src/beyond/{page}"));
-        assert_eq!(copy.as_bytes(), contents, "{page}");
+        let original = String::from_utf8(contents).unwrap();
+        let lines = original
+            .lines()
+            .map(|it| it.split(" from=").next().unwrap());
+        assert!(copy.lines().eq(lines), "{page}");
     }
 }
 

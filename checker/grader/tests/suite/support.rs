@@ -31,6 +31,7 @@ pub fn repository() -> PathBuf {
         .to_owned()
 }
 
+#[cfg(unix)]
 pub fn sysroot() -> String {
     let printed = run(Command::new("rustc").args(["--print", "sysroot"]), 0);
     printed.trim().to_owned()
