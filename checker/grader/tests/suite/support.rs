@@ -31,7 +31,7 @@ pub fn repository() -> PathBuf {
         .to_owned()
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 pub fn sysroot() -> String {
     let printed = run(Command::new("rustc").args(["--print", "sysroot"]), 0);
     printed.trim().to_owned()
@@ -141,7 +141,7 @@ impl Course {
     }
 
     /// Puts a copy of the toolchain in the folder `rust`.
-    #[cfg(unix)]
+    #[cfg(target_os = "linux")]
     pub fn copy_toolchain(&self) -> PathBuf {
         fs::create_dir(self.path("rust")).unwrap();
         let copy = "cp -al \"$0/bin\" \"$0/lib\" rust || { rm -rf rust/bin rust/lib && cp -a \"$0/bin\" \"$0/lib\" rust; }";
@@ -156,7 +156,7 @@ impl Course {
 
     /// Writes a program. Another process copies it: a file that this one has had open may be
     /// too busy to run.
-    #[cfg(unix)]
+    #[cfg(target_os = "linux")]
     pub fn script(&self, name: &str, text: &str) -> PathBuf {
         self.file(&format!("{name}.draft"), format!("#!/bin/sh\n{text}\n"));
         let mut install = Command::new("install");
