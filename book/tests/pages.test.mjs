@@ -88,7 +88,8 @@ test("without JavaScript the whole book shows its pictures, and unfolds an answe
     assert.ok((await page.locator("figure[data-widget]").count()) >= 5);
     await assertStillsShown(page);
     const question = page.locator(".question").first();
-    await question.getByText("Answers").click();
+    // A click would wait for an animation frame, and in Firefox none comes without JavaScript.
+    await question.getByText("Answers").press("Enter");
     assert.match(await question.innerText(), /Yes\. /);
   }));
 
