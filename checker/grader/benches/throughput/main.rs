@@ -131,7 +131,7 @@ fn grader(workbook: &Path, size: usize) -> Result<(Cost, Option<u64>)> {
         fs::read_to_string(course.path().join("out/grades.csv")).context("the grader failed")?;
     let full = grades
         .lines()
-        .filter(|row| row.ends_with(",100,100,graded"))
+        .filter(|row| row.contains(",100,100,graded,"))
         .count();
     ensure!(
         full == size - class::failing(size),
