@@ -1,9 +1,7 @@
-//! The notation in which a released interface is recorded, for `checker`, `grader` and `hanoi`.
+//! The notation in which a released interface is recorded.
 //!
 //! Each line becomes code that a user of the release could have written. It is compiled, and never
 //! run. A line may use `'a` for any lifetime, and `T` for any type.
-
-#![allow(unused_macros, reason = "not every library has every sort of item")]
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
@@ -30,34 +28,6 @@ macro_rules! compiles {
     };
 }
 
-/// Demands a place of just this type. Behind a raw pointer, no `Deref` can hide a change.
-macro_rules! has_type {
-    ($place:expr, $type:ty) => {
-        let _: *mut $type = &raw mut $place;
-    };
-}
-
-/// `path: Type;` is a constant.
-macro_rules! constants {
-    ($($path:path: $type:ty;)*) => {$(
-        const _: $type = {
-            let mut value = $path;
-            has_type!(value, $type);
-            value
-        };
-    )*};
-}
-
-/// `Alias = Type;` are two names for one type.
-macro_rules! aliases {
-    ($($alias:ty = $type:ty;)*) => {$(
-        compiles!({
-            let mut value = $crate::macros::any::<$alias>();
-            has_type!(value, $type);
-        });
-    )*};
-}
-
 /// `path(Parameters) -> Result where T: Bound;` is a function with that signature.
 macro_rules! functions {
     ($(
@@ -80,39 +50,6 @@ macro_rules! methods {
             use $crate::macros::any;
             let _: fn($receiver $(, $parameter)*) $(-> $result)? = $owner::$name $(::<$generic>)?;
             let _ = any::<$receiver>().$name($(any::<$parameter>()),*);
-        });
-    )*};
-}
-
-/// `(arguments) => call => impl Bounds;` is a call whose result has no name. The bounds include
-/// the auto traits that showed through.
-macro_rules! opaque_results {
-    ($(($($argument:ident: $type:ty),*) => $call:expr => $result:ty;)*) => {$(
-        #[allow(clippy::extra_unused_lifetimes, clippy::needless_lifetimes)]
-        const _: () = {
-            fn _wrapper<'a>($($argument: $type),*) -> $result {
-                $call
-            }
-        };
-    )*};
-}
-
-/// `Name { field: Type }` is a struct with these fields and no others.
-macro_rules! structs {
-    ($($name:ident $(<$lifetime:lifetime>)? { $($field:ident: $type:ty),* $(,)? })*) => {$(
-        compiles!({
-            let $name { $(mut $field),* } = $crate::macros::any::<$name $(<$lifetime>)?>();
-            $(has_type!($field, $type);)*
-        });
-    )*};
-}
-
-/// `Name { field: Type }` is a struct with at least these fields.
-macro_rules! fields {
-    ($($name:ty { $($field:tt: $type:ty),* $(,)? })*) => {$(
-        compiles!({
-            let mut value = $crate::macros::any::<$name>();
-            $(has_type!(value.$field, $type);)*
         });
     )*};
 }
@@ -144,15 +81,6 @@ macro_rules! implements {
         compiles!($(where T: $bound)? {
             fn holds<T, Subject: ?Sized $(+ $trait)+>() {}
             holds::<T, $type>();
-        });
-    )*};
-}
-
-/// `Name` is a type whose lifetime can be shortened.
-macro_rules! covariant {
-    ($($name:ident),*) => {$(
-        compiles!({
-            let _: $name<'a> = $crate::macros::any::<$name<'static>>();
         });
     )*};
 }

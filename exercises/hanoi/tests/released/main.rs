@@ -7,7 +7,6 @@
 #![allow(dead_code, reason = "the record is compiled, and never run")]
 
 #[macro_use]
-#[path = "../../../checker/tests/released/macros.rs"]
 mod macros;
 
 use std::fmt::{Debug, Display};
