@@ -10,7 +10,6 @@ use crate::judge::Judge;
 use crate::report::checked::Checked;
 use crate::report::score::{ExerciseReport, Report, Status};
 use crate::sources::Sources;
-use crate::trace::recurrence::Recurrence;
 use crate::workbook::{Exercise, Origin};
 
 /// Checks the `named` exercises, or all of them if none is named.
@@ -20,7 +19,7 @@ pub fn workbook(judge: &Judge, origin: Origin, named: &[&Exercise]) -> Report {
     Round::new(judge, origin, named).verdicts(|_| {}).report
 }
 
-/// Like [`workbook`], with the recurrences and the faulty lines.
+/// Like [`workbook`], with the faulty lines.
 pub(crate) fn in_full(judge: &Judge, origin: Origin, named: &[&Exercise]) -> Checked {
     let round = Round::new(judge, origin, named);
     round.with_faults(round.verdicts(|_| {}))
@@ -30,7 +29,6 @@ pub(crate) fn in_full(judge: &Judge, origin: Origin, named: &[&Exercise]) -> Che
 struct Judged {
     answer: Sources,
     report: ExerciseReport,
-    recurrence: Option<Recurrence>,
 }
 
 /// One check of the workbook, in which each exercise is read and judged at most once.
@@ -69,16 +67,11 @@ impl<'a> Round<'a> {
             Ok(judged) => judged.report.clone(),
             Err(error) => ExerciseReport::fault(exercise, error),
         });
-        let recurrences = chosen.iter().filter_map(|exercise| {
-            let recurrence = self.result(exercise).as_ref().ok()?.recurrence.clone()?;
-            Some((exercise.name().to_owned(), recurrence))
-        });
         Checked {
             report: match self.named {
                 [] => Report::of_workbook(reports.collect()),
                 _ => Report::of_named(reports.collect()),
             },
-            recurrences: recurrences.collect(),
             faults: BTreeMap::new(),
         }
     }
@@ -120,21 +113,13 @@ impl<'a> Round<'a> {
         let index = all.position(|each| ptr::eq(each, exercise));
         self.results[index.expect("the exercise is this workbook's")].get_or_init(|| {
             let answer = self.judge.workbook.sources(exercise, self.origin)?;
-            let (report, recurrence) = self.report(exercise, &answer)?;
-            Ok(Judged {
-                answer,
-                report,
-                recurrence,
-            })
+            let report = self.report(exercise, &answer)?;
+            Ok(Judged { answer, report })
         })
     }
 
-    fn report(
-        &self,
-        exercise: &Exercise,
-        answer: &Sources,
-    ) -> Result<(ExerciseReport, Option<Recurrence>)> {
-        let unjudged = |status| Ok((ExerciseReport::unjudged(exercise, answer, status), None));
+    fn report(&self, exercise: &Exercise, answer: &Sources) -> Result<ExerciseReport> {
+        let unjudged = |status| Ok(ExerciseReport::unjudged(exercise, answer, status));
         if self.is_untouched(exercise, answer) {
             return unjudged(Status::NotStarted);
         }
@@ -145,7 +130,7 @@ impl<'a> Round<'a> {
             Some(Ok(_)) => return unjudged(Status::Blocked),
             Some(Err(error)) => return Err(Error::clone(error)),
         };
-        let (mut report, recurrence) = self.judge.recall(exercise, answer, imported)?;
+        let mut report = self.judge.judge_or_recall(exercise, answer, imported)?;
         if report.status == Status::Failed
             && let percent @ 1.. = self.judge.workbook.near_miss_percent(exercise)?
         {
@@ -154,7 +139,7 @@ impl<'a> Round<'a> {
                 .locate_or_recall(exercise, answer, imported, &report)?;
             report.allow_for_near_miss(fault.as_ref(), percent);
         }
-        Ok((report, recurrence))
+        Ok(report)
     }
 
     /// A skeleton needs no compile. `checker verify` proves that each reaches its `todo!()`.

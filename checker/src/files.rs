@@ -1,8 +1,8 @@
 //! Paths, folders and files, handled alike by the checker and the grader.
 
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{MAIN_SEPARATOR, Path};
 
 use walkdir::{DirEntry, WalkDir};
 
@@ -39,6 +39,23 @@ pub fn replace(path: &Path, contents: &[u8], staging: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Like [`replace`], by way of the file's own folder, which is created if need be.
+pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<()> {
+    let folder = folder_of(path);
+    let written = fs::create_dir_all(folder).and_then(|()| replace(path, contents, folder));
+    written.or_explain("write", path)
+}
+
+/// The contents of `path`, or `None` if there is no such file.
+pub(crate) fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        bytes => bytes.map(Some).or_explain("read", path),
+    }
+}
+
 /// The folder that holds `path`, which is `.` for a bare name.
 pub fn folder_of(path: &Path) -> &Path {
     let parent = path.parent();
@@ -46,24 +63,39 @@ pub fn folder_of(path: &Path) -> &Path {
     named.unwrap_or(Path::new("."))
 }
 
-/// The Rust files in `folder` and below it, with an error for each folder that cannot be read.
-/// It passes over the names in `skipped`, and hidden ones, under which editors keep their drafts.
-pub(crate) fn rust_files(folder: &Path, skipped: &[&str]) -> impl Iterator<Item = Result<PathBuf>> {
-    let is_wanted = move |entry: &DirEntry| {
-        let name = entry.file_name().to_str();
-        name.is_some_and(|name| !name.starts_with('.') && !skipped.contains(&name))
+/// Whether `path`, with `/` between its parts, is or lies in Cargo's folder of build products.
+/// Under `src`, a folder called `target` is a module.
+pub fn is_in_target(path: &str) -> bool {
+    let mut above_src = path.split('/').take_while(|part| *part != "src");
+    above_src.any(|part| part == "target")
+}
+
+/// The files in `folder` and below it, with an error for each folder that cannot be read. All paths
+/// are from `root`. It passes over build products, and hidden names, under which editors keep drafts.
+pub(crate) fn under(root: &Path, folder: &str) -> impl Iterator<Item = Result<String>> {
+    let name = move |entry: &DirEntry| {
+        let inside = entry.path().strip_prefix(root).ok()?.to_str()?;
+        Some(inside.replace(MAIN_SEPARATOR, "/"))
     };
-    let walk = WalkDir::new(folder).min_depth(1).follow_links(true);
+    let is_wanted = move |entry: &DirEntry| {
+        !entry.file_name().as_encoded_bytes().starts_with(b".")
+            && name(entry).is_some_and(|it| !is_in_target(&it))
+    };
+    let walk = WalkDir::new(root.join(folder))
+        .min_depth(1)
+        .follow_links(true);
     let entries = walk.into_iter().filter_entry(is_wanted);
-    entries.filter_map(|entry| match entry {
-        Ok(entry) => {
-            let is_rust = entry.path().extension().is_some_and(|kind| kind == "rs");
-            is_rust.then(|| Ok(entry.into_path()))
-        }
+    entries.filter_map(move |entry| match entry {
+        Ok(entry) => name(&entry).filter(|_| !entry.file_type().is_dir()).map(Ok),
         // A link that leads nowhere, or round in a circle, hides no file.
         Err(error) => {
             let folder = error.path().filter(|path| path.is_dir())?.to_owned();
             Some(Err(error.into_io_error()?).or_explain("read", &folder))
         }
     })
+}
+
+/// Those of them that are Rust.
+pub(crate) fn rust_files(root: &Path, folder: &str) -> impl Iterator<Item = Result<String>> {
+    under(root, folder).filter(|file| file.as_ref().map_or(true, |it| it.ends_with(".rs")))
 }

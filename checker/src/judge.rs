@@ -14,14 +14,13 @@ use crate::kind::inquiry::Inquiry;
 use crate::mistake::{Mistake, compile, ending};
 use crate::process::Confine;
 use crate::process::halt::Halt;
-use crate::report::score::{ExerciseReport, Status};
+use crate::report::score::ExerciseReport;
 use crate::run::program::Program;
 use crate::run::runner::Repeatability;
 use crate::run::witness::Witness;
 use crate::sources::Sources;
 use crate::syntax::probes::Detail;
 use crate::trace::census::Census;
-use crate::trace::recurrence::Recurrence;
 use crate::workbook::{Exercise, Workbook};
 
 /// So many lines of an answer's prints are shown from their start, and as many from their end.
@@ -55,6 +54,11 @@ impl<'a> Judge<'a> {
         self.builder.key(&[])
     }
 
+    /// The version of the compiler, such as `1.95.0` or `1.97.0-nightly`.
+    pub fn rust_version(&self) -> Result<String> {
+        self.builder.tools.version(&self.workbook.root)
+    }
+
     /// Builds, runs and judges `answer`. `prerequisite` is the crate that it imports, if its
     /// exercise [has one](Workbook::prerequisite). An `Err` is a fault of the tool.
     pub fn judge(
@@ -74,17 +78,6 @@ impl<'a> Judge<'a> {
         answer: &Sources,
         prerequisite: Option<&Sources>,
     ) -> Result<ExerciseReport> {
-        let (report, _) = self.recall(exercise, answer, prerequisite)?;
-        Ok(report)
-    }
-
-    /// Like [`Judge::judge_or_recall`], with the recurrence of an answer that passes.
-    pub(crate) fn recall(
-        &self,
-        exercise: &Exercise,
-        answer: &Sources,
-        prerequisite: Option<&Sources>,
-    ) -> Result<(ExerciseReport, Option<Recurrence>)> {
         let (name, key) = self.entry(exercise, answer, prerequisite);
         let cache = &self.builder.cache;
         let inquiry = match cache.recall(&name, key) {
@@ -97,10 +90,7 @@ impl<'a> Judge<'a> {
                 inquiry
             }
         };
-        let recurrence = inquiry.recurrence.clone();
-        let report = ExerciseReport::score(exercise, answer, inquiry.findings());
-        let passes = report.status == Status::Passed;
-        Ok((report, recurrence.filter(|_| passes)))
+        Ok(ExerciseReport::score(exercise, answer, inquiry.findings()))
     }
 
     /// The name and the key under which the cache knows an answer.
@@ -149,7 +139,7 @@ impl<'a> Judge<'a> {
         prerequisite: Option<&Sources>,
     ) -> Result<(Inquiry, Repeatability)> {
         if let Some(paper) = exercise.kind.paper() {
-            let inquiry = Inquiry::new(marked(paper, exercise, answer), None);
+            let inquiry = Inquiry::new(marked(paper, exercise, answer));
             return Ok((inquiry, Repeatability::Repeatable));
         }
         exercise.kind.require_results()?;
@@ -158,7 +148,7 @@ impl<'a> Judge<'a> {
             Ok(program) => program,
             Err(failure) => {
                 let (findings, repeatability) = unbuilt(&failure, exercise, answer);
-                return Ok((Inquiry::new(findings, None), repeatability));
+                return Ok((Inquiry::new(findings), repeatability));
             }
         };
         let with_values = || build(Detail::Values).map(Attempt::ok);
@@ -167,8 +157,9 @@ impl<'a> Judge<'a> {
         let (repeatability, census) = witness.finish()?;
         if let Findings::Examined(found) = &mut findings {
             complete(found, &program, &census)?;
+            found.recurrence = exercise.kind.recurrence(&census);
         }
-        let inquiry = Inquiry::new(findings, exercise.kind.recurrence(&census));
+        let inquiry = Inquiry::new(findings);
         Ok((inquiry, repeatability))
     }
 }

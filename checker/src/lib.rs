@@ -14,6 +14,7 @@
 //! The manual's page "How the checker works" says what each module is for, and in which direction
 //! they import one another.
 
+pub mod backups;
 mod check;
 mod commands;
 mod error;
@@ -33,7 +34,7 @@ mod released;
 mod scaffold;
 pub mod sources;
 pub mod submit;
-mod syntax;
+pub mod syntax;
 mod terminal;
 pub mod text;
 mod toml_file;

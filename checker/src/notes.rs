@@ -19,54 +19,89 @@ const BOOK: &str = "book";
 /// Where a handout has its pages, ready built.
 pub const HANDED_OUT: &str = "book/html";
 
-/// Where mdBook puts them in any other workbook.
-const BUILT: &str = "book/book";
+/// Where any other workbook has them, in its cache. mdBook empties the folder that it builds in.
+const BUILT: &str = "pages";
 
 /// The version of mdBook that the book is written for.
 const VERSION: &str = "0.5";
 
 /// The folder of the workbook's pages, which are built now unless they are up to date.
 pub(crate) fn pages(workbook: &Workbook) -> Result<PathBuf> {
-    let [handed_out, built] = [HANDED_OUT, BUILT].map(|it| workbook.root.join(it));
+    let (handed_out, built) = (
+        workbook.root.join(HANDED_OUT),
+        workbook.cache_folder().join(BUILT),
+    );
+    let built = std::path::absolute(&built).or_explain("find", &built)?;
     if handed_out.is_dir() {
         return Ok(handed_out);
     }
     let cache = Cache::open(&workbook.cache_folder())?;
-    let key = || stamps(&workbook.root.join(BOOK));
+    let key = || fingerprint(&[stamps(&workbook.root.join(BOOK)), stamps(&built)]);
     if cache.recall::<()>("notes", key()).is_none() {
-        build(&workbook.root, BUILT)?;
+        if !workbook.root.join(BOOK).join("book.toml").is_file() {
+            return Err(Error::new(format!(
+                "this workbook has no {BOOK}/book.toml, so it has no notes to build."
+            )));
+        }
+        MdBook::find()?.build(&workbook.root, &built)?;
         cache.remember("notes", key(), &());
     }
     Ok(built)
 }
 
-/// Builds the book of the workbook at `root`, into its folder `pages`.
-pub fn build(root: &Path, pages: &str) -> Result<()> {
-    if !root.join(BOOK).join("book.toml").is_file() {
-        return Err(Error::new(format!(
-            "this workbook has no {BOOK}/book.toml, so it has no notes to build."
-        )));
+/// An mdBook that starts.
+pub struct MdBook(PathBuf);
+
+impl MdBook {
+    /// The program that `MDBOOK` names, or a fitting one on `PATH`, or else the checker's own.
+    pub fn find() -> Result<Self> {
+        let version = |program: &Path| Command::new(program).arg("--version").output();
+        if let Some(chosen) = env::var_os("MDBOOK")
+            .filter(|it| !it.is_empty())
+            .map(PathBuf::from)
+        {
+            version(&chosen).or_explain("start", &chosen)?;
+            return Ok(MdBook(chosen));
+        }
+        let home = cargo_home().unwrap_or_default().join("hanoi-notes");
+        let own = home.join(format!("bin/mdbook{EXE_SUFFIX}"));
+        let wanted = format!("mdbook v{VERSION}.");
+        let fits = |program: &PathBuf| {
+            version(program).is_ok_and(|it| it.stdout.starts_with(wanted.as_bytes()))
+        };
+        match ["mdbook".into(), own.clone()].into_iter().find(fits) {
+            Some(found) => Ok(MdBook(found)),
+            None => install(&home).map(|()| MdBook(own)),
+        }
     }
-    let mdbook = mdbook()?;
-    let mut command = Command::new(&mdbook);
-    command
-        .arg("build")
-        .arg(root.join(BOOK))
-        .arg("--dest-dir")
-        .arg(root.join(pages));
-    let output = command.output().or_explain("start", &mdbook)?;
-    match output.status.success() {
-        true => Ok(()),
-        false => Err(Error::new(format!(
-            "mdBook cannot build the notes. Mend {BOOK}/, or get a fresh copy of it.\n{}",
-            String::from_utf8_lossy(&output.stderr).trim_end()
-        ))),
+
+    /// Builds the book of the workbook at `root`, into the folder `pages`.
+    pub fn build(&self, root: &Path, pages: &Path) -> Result<()> {
+        let mut command = Command::new(&self.0);
+        command
+            .arg("build")
+            .arg(root.join(BOOK))
+            .arg("--dest-dir")
+            .arg(pages);
+        // After a failed include, mdBook only logs an error and exits with 0.
+        let output = command
+            .env("MDBOOK_LOG", "error")
+            .output()
+            .or_explain("start", &self.0)?;
+        let log = String::from_utf8_lossy(&output.stderr);
+        match output.status.success() && !log.contains("ERROR") {
+            true => Ok(()),
+            false => Err(Error::new(format!(
+                "mdBook cannot build the notes. Mend {BOOK}/, or get a fresh copy of it.\n{}",
+                log.trim_end()
+            ))),
+        }
     }
 }
 
-/// A fingerprint that changes when any file of the book does, a built one included.
-fn stamps(book: &Path) -> u64 {
-    let entries = WalkDir::new(book).sort_by_file_name().into_iter();
+/// A fingerprint that changes when any file in `folder` does.
+fn stamps(folder: &Path) -> u64 {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
     let entries = entries
         .filter_entry(|it| it.file_name() != "node_modules")
         .flatten();
@@ -74,26 +109,6 @@ fn stamps(book: &Path) -> u64 {
     fingerprint(&Vec::from_iter(
         files.map(|it| (stamp(it.path()), it.into_path())),
     ))
-}
-
-/// The program that `MDBOOK` names, or a fitting one on `PATH`, or else the checker's own.
-fn mdbook() -> Result<PathBuf> {
-    if let Some(chosen) = env::var_os("MDBOOK").filter(|it| !it.is_empty()) {
-        return Ok(chosen.into());
-    }
-    let home = cargo_home().unwrap_or_default().join("hanoi-notes");
-    let own = home.join(format!("bin/mdbook{EXE_SUFFIX}"));
-    let fits = |program: &PathBuf| {
-        let said = Command::new(program).arg("--version").output();
-        said.is_ok_and(|it| {
-            it.stdout
-                .starts_with(format!("mdbook v{VERSION}.").as_bytes())
-        })
-    };
-    match ["mdbook".into(), own.clone()].into_iter().find(fits) {
-        Some(found) => Ok(found),
-        None => install(&home).map(|()| own),
-    }
 }
 
 fn install(home: &Path) -> Result<()> {

@@ -1,18 +1,19 @@
 //! Writes down what the model answer gives for each case of an exercise that is defined by data.
 
-use crate::error::{Error, OrExplain, Result};
-use crate::files;
+use crate::backups;
+use crate::error::{Error, Result};
 use crate::judge::Judge;
 use crate::mistake::compile;
 use crate::run::runner::Runner;
 use crate::syntax::probes::Detail;
 use crate::workbook::{Exercise, Origin};
 
-/// Gives the paths of the files that it has written, which are none for an exercise in Rust.
-pub(crate) fn record(judge: &Judge, exercise: &Exercise) -> Result<Vec<String>> {
+/// Gives a line on each file that it has written. An exercise in Rust has none.
+pub(crate) fn record(judge: &Judge, exercise: &Exercise) -> Result<String> {
     let workbook = judge.workbook;
+    workbook.require_hidden_cases_in_place(exercise)?;
     let Some(defined) = workbook.defined(exercise)? else {
-        return Ok(Vec::new());
+        return Ok(String::new());
     };
     workbook.require_solutions()?;
     let model = workbook.sources(exercise, Origin::Solutions)?;
@@ -30,10 +31,8 @@ pub(crate) fn record(judge: &Judge, exercise: &Exercise) -> Result<Vec<String>> 
     runner.finish()?;
 
     let write = |(name, text): (String, String)| {
-        let path = workbook.root.join(&name);
-        files::replace(&path, text.as_bytes(), files::folder_of(&path))
-            .or_explain("write", &path)?;
-        Ok(name)
+        let kept = backups::write(&workbook.root, &workbook.root.join(&name), text.as_bytes())?;
+        Ok(format!("{kept}Wrote {name}\n"))
     };
     recorded?.into_iter().map(write).collect()
 }

@@ -4,7 +4,7 @@
 //! never attach a verdict to the wrong text.
 
 use std::collections::BTreeMap;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
 use std::{fs, io};
 
 use crate::error::{Error, OrExplain, Result};
@@ -57,12 +57,8 @@ impl Sources {
     /// Reads the Rust files under `folder/src`, and any file in the workbook that they include.
     pub fn read(root: &Path, folder: &str) -> Result<Self> {
         let mut sources = Sources::new(folder);
-        let mut pending = Vec::new();
-        for file in files::rust_files(&root.join(folder).join("src"), &[]) {
-            let file = file?;
-            let inside = file.strip_prefix(root).ok().and_then(Path::to_str);
-            pending.extend(inside.map(|path| path.replace(MAIN_SEPARATOR, "/")));
-        }
+        let mut pending: Vec<_> =
+            files::rust_files(root, &format!("{folder}/src")).collect::<Result<_>>()?;
         while let Some(path) = pending.pop() {
             if sources.files.contains_key(&path) {
                 continue;

@@ -1,40 +1,102 @@
-//! The zip that a student hands in: the Rust sources and the sheet at their usual paths, and a version.
+//! The zip that a student hands in: the Rust sources and the sheet at their usual paths, and a manifest.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
+use std::time::UNIX_EPOCH;
 
-use rawzip::ZipArchiveWriter;
+use miniz_oxide::deflate::{CompressionLevel, compress_to_vec};
+use rawzip::time::UtcDateTime;
+use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
 use serde::{Deserialize, Serialize};
 
+use crate::backups::BLANK_CHECKSUM;
 use crate::error::{Error, Result};
 use crate::exercises::analysis::answers::Answers;
+use crate::report::score::{ExerciseReport, Report};
 use crate::text;
 use crate::workbook::{Origin, Workbook};
 
-/// The name of the file in the zip that says which version of the format it has.
+/// The name of the file in the zip that has the format's version, and any [`Receipt`].
 pub const MANIFEST: &str = "hanoi-submission.json";
 
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Manifest {
+struct Manifest<R> {
     version: u32,
+    receipt: Option<R>,
 }
 
-/// Fails unless `text` is a [`MANIFEST`] of the version that this library writes.
-pub fn check_manifest(text: &str) -> Result<()> {
-    match serde_json::from_str(text) {
-        Ok(Manifest { version: VERSION }) => Ok(()),
-        Ok(Manifest { version }) => Err(Error::new(format!(
-            "this submission is in version {version} of the format, and version {VERSION} is \
-             expected. Grade it with the release that the handout came from."
-        ))),
-        Err(error) => Err(Error::new(format!("it is damaged ({error})."))),
+/// What `submit` told the student. A student can write anything here, so it is never a mark.
+#[derive(Serialize, Deserialize)]
+pub struct Receipt {
+    /// The compiler's version, such as `1.95.0`.
+    pub rust: String,
+    /// By the exercise's name.
+    pub scores: BTreeMap<String, Score>,
+}
+
+/// What one answer scored.
+#[derive(Serialize, Deserialize)]
+pub struct Score {
+    /// The points earned.
+    pub points: u32,
+    /// The points of a right answer.
+    pub max_points: u32,
+    /// The checks that earned points.
+    earned: Vec<String>,
+    near_miss: bool,
+}
+
+impl Receipt {
+    pub(crate) fn new(rust: String, report: &Report) -> Self {
+        let score = |it: &ExerciseReport| {
+            let earned = it.checks.iter().filter(|check| check.points > 0);
+            let score = Score {
+                points: it.points,
+                max_points: it.max_points,
+                earned: earned.map(|check| check.name.clone()).collect(),
+                near_miss: it.is_near_miss(),
+            };
+            (it.name.clone(), score)
+        };
+        let scores = report.exercises.iter().map(score).collect();
+        Receipt { rust, scores }
+    }
+
+    /// The receipt in the text of a [`MANIFEST`], if it has one.
+    pub fn read(text: &str) -> Result<Option<Self>> {
+        let damaged = |error| Error::new(format!("it is damaged ({error})."));
+        match serde_json::from_str::<Manifest<serde_json::Value>>(text).map_err(damaged)? {
+            Manifest {
+                version: VERSION,
+                receipt,
+            } => receipt
+                .map(serde_json::from_value)
+                .transpose()
+                .map_err(damaged),
+            Manifest { version, .. } => Err(Error::new(format!(
+                "this submission is in version {version} of the format, and version {VERSION} is \
+                 expected. Grade it with the release that the handout came from."
+            ))),
+        }
+    }
+}
+
+impl Score {
+    /// Whether the answer does worse in `report`. New points for the same results do not count.
+    pub fn is_better_than(&self, report: &ExerciseReport) -> bool {
+        let mut checks = report.checks.iter();
+        let has_lost_a_check =
+            checks.any(|it| it.points < it.max_points && self.earned.contains(&it.name));
+        let has_smaller_share = u64::from(report.points) * u64::from(self.max_points)
+            < u64::from(self.points) * u64::from(report.max_points);
+        has_smaller_share && (has_lost_a_check || (self.near_miss && !report.is_near_miss()))
     }
 }
 
 /// A student's work, as it is handed in.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Bundle {
     /// The Rust files, and a sheet that is begun, by their paths from the workbook's root.
     pub files: BTreeMap<String, Vec<u8>>,
@@ -59,25 +121,39 @@ impl Bundle {
         Ok(bundle)
     }
 
-    /// The zip. It is not compressed: sources are small, and a compressor is slow to build.
-    pub fn zip(&self) -> Result<Vec<u8>> {
-        self.write_zip()
+    /// The zip, with room for a checksum in its comment.
+    pub fn zip(&self, receipt: Option<&Receipt>) -> Result<Vec<u8>> {
+        self.write_zip(receipt)
             .map_err(|error| Error::new(format!("cannot pack your sources: {error}")))
     }
 
-    fn write_zip(&self) -> std::result::Result<Vec<u8>, Box<dyn std::error::Error>> {
-        let manifest = serde_json::to_vec(&Manifest { version: VERSION })?;
-        let files = self
-            .files
-            .iter()
-            .map(|(path, contents)| (path.as_str(), contents));
+    fn write_zip(
+        &self,
+        receipt: Option<&Receipt>,
+    ) -> std::result::Result<Vec<u8>, Box<dyn std::error::Error>> {
+        let manifest = serde_json::to_vec(&Manifest {
+            version: VERSION,
+            receipt,
+        })?;
+        let files = self.files.iter();
+        let files = files.map(|(path, contents)| (path.as_str(), contents));
+        let now = UtcDateTime::from_unix(UNIX_EPOCH.elapsed()?.as_secs().try_into()?);
         let mut archive = ZipArchiveWriter::new(Vec::new());
+        archive.set_comment(BLANK_CHECKSUM);
         for (path, contents) in [(MANIFEST, &manifest)].into_iter().chain(files) {
-            let (mut entry, format) = archive.new_file(path).start()?;
-            let mut writer = format.wrap(&mut entry);
-            writer.write_all(contents)?;
-            let (_, descriptor) = writer.finish()?;
-            entry.finish(descriptor)?;
+            // The sizes follow the data, which Java allows only in a compressed entry.
+            let file = archive.new_file(path).last_modified(now);
+            let (mut entry, _) = file
+                .compression_method(CompressionMethod::DEFLATE)
+                .start()?;
+            entry.write_all(&compress_to_vec(
+                contents,
+                CompressionLevel::BestSpeed as u8,
+            ))?;
+            entry.finish(DataDescriptorOutput::new(
+                rawzip::crc32(contents),
+                contents.len() as u64,
+            ))?;
         }
         Ok(archive.finish()?)
     }

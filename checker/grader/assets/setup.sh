@@ -10,10 +10,12 @@ if ! command -v cc >/dev/null || ! command -v curl >/dev/null; then
 fi
 
 # Rust goes under /opt, where the unprivileged user who compiles answers can read it.
-if ! command -v cargo >/dev/null; then
+# It is the instructor's version, whichever other the image has.
+rust=@RUST_VERSION@
+if [[ "$(rustc --version 2>/dev/null)" != "rustc $rust "* ]]; then
     export RUSTUP_HOME=/opt/rustup CARGO_HOME=/opt/cargo
     curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs |
-        sh -s -- -y --no-modify-path --profile minimal --default-toolchain @RUST_VERSION@
+        sh -s -- -y --no-modify-path --profile minimal --default-toolchain "$rust"
     export PATH="$CARGO_HOME/bin:$PATH"
 fi
 

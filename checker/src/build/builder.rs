@@ -40,7 +40,7 @@ pub(crate) type Attempt<T> = std::result::Result<T, BuildFailure>;
 pub(crate) struct Builder {
     pub(crate) cache: Cache,
     pub(crate) confine: Option<Arc<dyn Confine>>,
-    tools: Toolchain,
+    pub(crate) tools: Toolchain,
     provided: &'static Provided,
     /// The provided crate, with the harness in it.
     observed: Sources,

@@ -1,11 +1,13 @@
 //! Finds the linker that Cargo is set to use, since it may be the only one that works here.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
 use cargo_platform::Cfg;
 use serde::{Deserialize, Serialize};
+
+use crate::files::folder_of;
 
 /// What the compiler builds for.
 #[derive(Debug, Serialize, Deserialize)]
@@ -17,9 +19,18 @@ pub(super) struct Platform {
 }
 
 /// What we need of <https://doc.rust-lang.org/cargo/reference/config.html>.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Config {
+    include: Vec<Include>,
     target: BTreeMap<String, Target>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Include {
+    Path(PathBuf),
+    Table { path: PathBuf },
 }
 
 #[derive(Deserialize)]
@@ -37,7 +48,13 @@ pub(super) fn of_cargo(workbook: &Path, platform: &Platform) -> Option<PathBuf> 
     let folders = workbook.ancestors().map(|folder| folder.join(".cargo"));
     let settings = folders
         .chain(cargo_home())
-        .flat_map(|folder| linkers_in(&folder));
+        .filter_map(|folder| {
+            ["config", "config.toml"]
+                .map(|it| folder.join(it))
+                .into_iter()
+                .find(|it| it.is_file())
+        })
+        .flat_map(|file| linkers_in(&file, &mut BTreeSet::new()));
 
     let cfg: Vec<Cfg> = platform.cfg.iter().flat_map(|it| it.parse()).collect();
     let fitting = settings.filter(|(key, _)| {
@@ -55,18 +72,23 @@ pub(crate) fn cargo_home() -> Option<PathBuf> {
         .or_else(|| Some(env::home_dir()?.join(".cargo")))
 }
 
-/// Each target that the settings in `folder` give a linker. A faulty file is for Cargo to report.
-fn linkers_in(folder: &Path) -> Vec<(String, PathBuf)> {
-    let read = |name| fs::read_to_string(folder.join(name));
-    let text = read("config").or_else(|_| read("config.toml"));
-    let config = text
-        .ok()
-        .and_then(|text| toml::from_str::<Config>(&text).ok());
-    let base = folder.parent().unwrap_or(folder);
-    let targets = config.into_iter().flat_map(|config| config.target);
-    targets
-        .filter_map(|(key, target)| Some((key, program(base, target.linker?)?)))
-        .collect()
+/// Each target that `file` gives a linker, and then those of the files that it includes, from the
+/// last. A faulty file, or one that has been `seen`, is for Cargo to report.
+fn linkers_in(file: &Path, seen: &mut BTreeSet<PathBuf>) -> Vec<(String, PathBuf)> {
+    let is_new = file.canonicalize().is_ok_and(|it| seen.insert(it));
+    let text = fs::read_to_string(file).ok().filter(|_| is_new);
+    let config: Config = text
+        .and_then(|it| toml::from_str(&it).ok())
+        .unwrap_or_default();
+    let folder = folder_of(file);
+    let own = config.target.into_iter();
+    let own =
+        own.filter_map(|(key, target)| Some((key, program(folder_of(folder), target.linker?)?)));
+    let included = config.include.into_iter().rev();
+    let included = included.flat_map(|(Include::Path(path) | Include::Table { path })| {
+        linkers_in(&folder.join(path), seen)
+    });
+    own.chain(included).collect()
 }
 
 /// A bare name is looked up on `PATH`, and any other path starts from `base`.

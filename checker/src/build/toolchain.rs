@@ -48,6 +48,21 @@ impl Toolchain {
         Ok(toolchain)
     }
 
+    /// Asks the compiler for its version, which is the second word of its answer.
+    pub(crate) fn version(&self, workbook: &Path) -> Result<String> {
+        let mut command = Command::new(&self.rustc);
+        let output = command.arg("--version").current_dir(workbook).output();
+        let printed = output.or_explain("start", &self.rustc)?.stdout;
+        let printed = String::from_utf8_lossy(&printed);
+        let version = printed.split_whitespace().nth(1).map(str::to_owned);
+        version.ok_or_else(|| {
+            Error::new(format!(
+                "{} does not tell its version. Mend it, or install Rust from https://rustup.rs.",
+                self.rustc.display()
+            ))
+        })
+    }
+
     /// The files and folders that a sandbox must let the compiler read and run.
     pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
         let linker = self.linker.iter().filter(|path| path.is_absolute());

@@ -2,11 +2,8 @@
 
 use super::{Context, Exit, print};
 use crate::error::Result;
-use crate::judge::Judge;
-use crate::record::record;
 use crate::scaffold;
 use crate::text::printable;
-use crate::workbook::Workbook;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -16,12 +13,6 @@ pub(crate) struct Args {
 
 pub(crate) fn run(context: &Context, Args { name }: Args) -> Result<Exit> {
     let files = scaffold::add(&context.workbook, &name)?;
-    let workbook = Workbook::open(&context.workbook.root)?;
-    record(
-        &Judge::new(&workbook, &workbook.cache_folder())?,
-        workbook.exercise(&name)?,
-    )?;
-
     let rows: String = files
         .iter()
         .map(|(what, path)| format!("  {what:<24}{path}\n"))

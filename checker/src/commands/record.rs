@@ -17,17 +17,16 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
         Some(name) => vec![workbook.exercise(name)?],
         None => workbook.exercises.iter().collect(),
     };
-    let mut count = 0;
+    let mut has_written = false;
     for exercise in exercises {
-        for path in record(&judge, exercise)? {
-            print(&printable(&format!("Wrote {path}\n")))?;
-            count += 1;
-        }
+        let told = record(&judge, exercise)?;
+        has_written |= !told.is_empty();
+        print(&printable(&told))?;
     }
-    match count {
-        0 => Err(Error::new(
+    match has_written {
+        true => Ok(Exit::Success),
+        false => Err(Error::new(
             "only an exercise that has an exercise.toml has results to record.",
         )),
-        _ => Ok(Exit::Success),
     }
 }

@@ -1,11 +1,11 @@
 //! `checker reset`: brings back an exercise's skeleton, and keeps the student's work.
 
-use super::fresh::{Present, restore};
+use super::fresh::Present;
 use super::{Context, Exit, print};
 use crate::error::Result;
-use crate::scaffold;
 use crate::text::printable;
 use crate::workbook::{Exercise, Origin, Workbook};
+use crate::{files, scaffold};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -38,7 +38,7 @@ pub(super) fn start_again(workbook: &Workbook, exercise: &Exercise) -> Result<St
     let file = format!("{}/Cargo.toml", exercise.path(Origin::Exercises));
     let path = workbook.root.join(&file);
     if exercise.is_code() && !path.exists() {
-        restore(
+        files::write(
             &path,
             scaffold::package(exercise.name(), workbook.prerequisite(exercise)).as_bytes(),
         )?;

@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use super::{Context, Exit, print};
-use crate::error::{Error, OrExplain, Result};
+use crate::error::{Error, Result};
 use crate::exercises::PREREQUISITE;
 use crate::report::score::{Overall, Report, Status};
 use crate::report::text::wrap;
-use crate::submit::Bundle;
-use crate::text::{count, printable};
+use crate::submit::{Bundle, Receipt};
+use crate::syntax::items::Items;
+use crate::text::{count, decode, printable};
 use crate::workbook::Origin;
-use crate::{check, files};
+use crate::{backups, check};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -34,14 +35,23 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 
     // The zip comes first: a student with a deadline needs it even if the checker cannot run.
     let bundle = Bundle::read(workbook)?;
-    files::replace(&out, &bundle.zip()?, files::folder_of(&out)).or_explain("write", &out)?;
+    let write = |receipt| backups::write(&workbook.root, &out, &bundle.zip(receipt)?);
+    let kept = write(None)?;
     let files = count(bundle.files.len() as u64, "file");
     print(&printable(&format!(
-        "Packed {files}. Hand in {}\n\n",
+        "{kept}Packed {files}. Hand in {}\n\n",
         out.display()
     )))?;
 
-    let report = check::workbook(&context.judge()?, Origin::Exercises, &[]);
+    let judge = context.judge()?;
+    let report = check::workbook(&judge, Origin::Exercises, &[]);
+    if Bundle::read(workbook)? != bundle {
+        return Err(Error::new(
+            "a file was saved meanwhile, so the zip does not have your latest work. Run this again.",
+        ));
+    }
+    write(Some(&Receipt::new(judge.rust_version()?, &report)))?;
+
     let shown = report
         .exercises
         .iter()
@@ -86,6 +96,14 @@ fn outlook(context: &Context, report: &Report, bundle: &Bundle) -> String {
         format!(
             "{path} is not handed in, since only Rust files are graded. Code that includes it \
              will not compile for your instructor."
+        )
+    }));
+    let starts_a_program = |contents: &[u8]| Items::of(&decode(contents)).starts_a_program;
+    let starters = bundle.files.iter().filter(|(_, it)| starts_a_program(it));
+    lines.extend(starters.map(|(path, _)| {
+        format!(
+            "{path} starts another program with `Command`, which the grader does not allow. Take \
+             that out, and submit again."
         )
     }));
     lines.join("\n")

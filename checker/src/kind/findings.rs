@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::mistake::Mistake;
+use crate::trace::recurrence::Recurrence;
 
 /// One thing that is checked. workbook.toml gives it points by its name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +39,8 @@ pub struct Examination {
     pub measured: Vec<Measured>,
     /// What a pass proves, in a sentence.
     pub summary: String,
+    /// The recurrence that fits its calls, if one does.
+    pub recurrence: Option<Recurrence>,
 }
 
 impl Examination {

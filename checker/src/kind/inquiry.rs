@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::findings::Findings;
 use crate::mistake::Mistake;
 use crate::protocol::codec;
-use crate::trace::recurrence::Recurrence;
 
 /// All that is remembered about an answer.
 #[derive(Serialize, Deserialize)]
@@ -13,11 +12,10 @@ pub(crate) struct Inquiry {
     findings: Findings,
     /// The failing case of each mistake, as bytes. A mistake's own JSON leaves it out.
     cases: Vec<Vec<u8>>,
-    pub(crate) recurrence: Option<Recurrence>,
 }
 
 impl Inquiry {
-    pub(crate) fn new(mut findings: Findings, recurrence: Option<Recurrence>) -> Self {
+    pub(crate) fn new(mut findings: Findings) -> Self {
         let encoded = |mistake: &mut Mistake| {
             let mut bytes = Vec::new();
             mistake
@@ -29,7 +27,6 @@ impl Inquiry {
         Inquiry {
             cases: mistakes(&mut findings).map(encoded).collect(),
             findings,
-            recurrence,
         }
     }
 

@@ -8,14 +8,11 @@ use super::score::{Advice, CheckReport, ExerciseReport, Overall, Report, Status}
 use crate::fault::found::{Evidence, Fault};
 use crate::kind::findings::Measured;
 use crate::mistake::Mistake;
-use crate::trace::recurrence::Recurrence;
 
 /// All that a check of a workbook found. The maps go by the exercise's name.
 #[derive(Clone)]
 pub(crate) struct Checked {
     pub(crate) report: Report,
-    /// Of those that pass and have one.
-    pub(crate) recurrences: BTreeMap<String, Recurrence>,
     /// Of those that fail, where there is evidence.
     pub(crate) faults: BTreeMap<String, Fault>,
 }
@@ -34,23 +31,14 @@ impl Checked {
             status: Overall,
             points: u32,
             max_points: u32,
-            exercises: Vec<Part<R>>,
+            exercises: Vec<R>,
         }
 
-        #[derive(Serialize)]
-        struct Part<R> {
-            #[serde(flatten)]
-            report: R,
-            recurrence: Option<String>,
-        }
-
-        let parts = self.report.exercises.iter().map(|report| Part {
-            report: report.with_fault(self.faults.get(&report.name)),
-            recurrence: self
-                .recurrences
-                .get(&report.name)
-                .map(|it| it.formula.clone()),
-        });
+        let parts = self
+            .report
+            .exercises
+            .iter()
+            .map(|report| report.with_fault(self.faults.get(&report.name)));
         Whole {
             version: self.report.version,
             status: self.report.status,
@@ -79,6 +67,7 @@ impl ExerciseReport {
             measured: &'a [Measured],
             summary: &'a Option<String>,
             error: &'a Option<String>,
+            recurrence: Option<&'a str>,
         }
 
         #[derive(Serialize)]
@@ -117,6 +106,7 @@ impl ExerciseReport {
             measured: &self.measured,
             summary: &self.summary,
             error: &self.error,
+            recurrence: self.recurrence.as_ref().map(|it| &*it.formula),
         }
     }
 }

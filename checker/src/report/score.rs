@@ -7,6 +7,7 @@ use crate::fault::found::Fault;
 use crate::kind::findings::{Examination, Findings, Measured};
 use crate::mistake::Mistake;
 use crate::sources::Sources;
+use crate::trace::recurrence::Recurrence;
 use crate::workbook::{Exercise, Origin, Role};
 
 /// The version of the JSON format. Fields may be added within a version, and are never removed.
@@ -66,6 +67,8 @@ pub struct ExerciseReport {
     pub summary: Option<String>,
     /// The fault of the tool, if the status is `error`.
     pub error: Option<String>,
+    /// Its recurrence, if it passed and one fits.
+    pub recurrence: Option<Recurrence>,
 }
 
 /// The verdict on one exercise, in a word.
@@ -178,6 +181,7 @@ impl ExerciseReport {
             measured: Vec::new(),
             summary: None,
             error: None,
+            recurrence: None,
         }
     }
 
@@ -237,6 +241,7 @@ impl ExerciseReport {
         if self.points == self.max_points {
             self.status = Status::Passed;
             self.summary = Some(found.summary);
+            self.recurrence = found.recurrence;
         } else {
             self.status = Status::Failed;
             let first = costly.iter().chain(&free).next();

@@ -27,16 +27,15 @@ pub struct Writer {
 impl Writer {
     /// A whole report: each exercise, one mistake in full, the points, and what to do next.
     pub fn report(&self, report: &Report, workbook: &Workbook) -> String {
-        let (recurrences, faults) = Default::default();
+        let faults = Default::default();
         let checked = Checked {
             report: report.clone(),
-            recurrences,
             faults,
         };
         self.in_full(&checked, workbook)
     }
 
-    /// Like [`Writer::report`], with the recurrences and the faulty line.
+    /// Like [`Writer::report`], with the faulty line.
     pub(crate) fn in_full(&self, checked: &Checked, workbook: &Workbook) -> String {
         let report = &checked.report;
         let exercises = &report.exercises;
@@ -56,7 +55,7 @@ impl Writer {
             lines.push(self.headline_in(exercise, workbook));
             if explained.is_none() {
                 lines.extend(self.details(exercise, workbook));
-                let recurrence = checked.recurrences.get(&exercise.name);
+                let recurrence = exercise.recurrence.as_ref();
                 lines.extend(recurrence.map(|it| self.recurrence(it, "  ")));
             }
         }

@@ -1,5 +1,7 @@
 //! Writes the files of a new exercise, and lists it wherever exercises are listed.
 
+mod transaction;
+
 use std::fs;
 use std::path::Path;
 
@@ -7,11 +9,11 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::error::{Error, OrExplain, Result};
-use crate::exercises::function::files::DEFINITION;
+use crate::exercises::function::files::{DEFINITION, RESULTS};
 use crate::exercises::{PROVIDED, built_in};
 use crate::syntax::signature::Signature;
+use crate::text;
 use crate::workbook::{Exercise, MANIFEST, Origin, Workbook};
-use crate::{files, text};
 
 const CONTENTS: &str = "book/src/SUMMARY.md";
 
@@ -42,7 +44,7 @@ pub(crate) fn package(name: &str, prerequisite: Option<&Exercise>) -> String {
 }
 
 /// Adds the exercise `name`, and gives each file that its author is to change, after what it holds.
-/// Nothing is written unless all can be worked out, and workbook.toml is changed last.
+/// If it fails, the workbook is as it was.
 pub(crate) fn add(workbook: &Workbook, name: &str) -> Result<Vec<(&'static str, String)>> {
     workbook.require_solutions()?;
     let root = &workbook.root;
@@ -88,6 +90,11 @@ pub(crate) fn add(workbook: &Workbook, name: &str) -> Result<Vec<(&'static str, 
             format!("book/src/{chapter}"),
             fill(include_str!("page.md.in")),
         ),
+        (
+            "",
+            format!("{skeleton}/{RESULTS}"),
+            include_str!("results.txt.in").to_owned(),
+        ),
         ("", format!("{live}/Cargo.toml"), package(name, None)),
         (
             "",
@@ -118,16 +125,14 @@ pub(crate) fn add(workbook: &Workbook, name: &str) -> Result<Vec<(&'static str, 
         ),
     ];
 
-    let mut shown = Vec::new();
-    for (what, name, text) in new.into_iter().chain(changed) {
-        let path = root.join(&name);
-        let folder = files::folder_of(&path);
-        let written = fs::create_dir_all(folder)
-            .and_then(|()| files::replace(&path, text.as_bytes(), folder));
-        written.or_explain("write", &path)?;
-        shown.extend((!what.is_empty()).then_some((what, name)));
-    }
-    Ok(shown)
+    let files = Vec::from_iter(new.into_iter().chain(changed));
+    transaction::write_all(
+        files
+            .iter()
+            .map(|(_, name, text)| (root.join(name), text.as_bytes())),
+    )?;
+    let shown = files.into_iter().filter(|(what, ..)| !what.is_empty());
+    Ok(shown.map(|(what, name, _)| (what, name)).collect())
 }
 
 fn require_free(workbook: &Workbook, name: &str) -> Result<()> {

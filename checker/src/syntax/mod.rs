@@ -5,6 +5,8 @@
 pub(crate) mod copy;
 pub(crate) mod edits;
 pub(crate) mod expression;
+pub mod items;
+pub mod lexer;
 pub(crate) mod nesting;
 pub(crate) mod outline;
 mod parser;

@@ -9,7 +9,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread::{self, Thread};
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
 
 use crate::process::system;
@@ -58,17 +58,26 @@ fn read(keys: &Sender<KeyEvent>) -> io::Result<()> {
         if !is_raw_mode_enabled()? {
             thread::park();
         } else if event::poll(LOOK)? {
-            match event::read()? {
-                Event::Key(key) if key.is_release() => {}
+            match event::read()?.as_key_event().map(without_case) {
+                Some(key) if key.is_release() => {}
                 // A terminal sends Ctrl-\ and Ctrl-4 alike.
-                Event::Key(KeyEvent {
+                Some(KeyEvent {
                     code: KeyCode::Char('c' | '4'),
                     modifiers: KeyModifiers::CONTROL,
                     ..
                 }) => system::interrupt(),
-                Event::Key(key) => keys.send(key).map_err(io::Error::other)?,
-                _ => {}
+                Some(key) => keys.send(key).map_err(io::Error::other)?,
+                None => {}
             }
         }
     }
+}
+
+/// No command tells a capital from a small letter. On Windows, Caps Lock changes even Ctrl-C.
+fn without_case(mut key: KeyEvent) -> KeyEvent {
+    if let KeyCode::Char(letter) = &mut key.code {
+        letter.make_ascii_lowercase();
+    }
+    key.modifiers.remove(KeyModifiers::SHIFT);
+    key
 }

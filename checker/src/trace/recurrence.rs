@@ -13,7 +13,7 @@ use super::census::Census;
 const FEWEST_SIZES: usize = 4;
 
 /// The cost of an answer, in terms of its cost for smaller sizes.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recurrence {
     /// Such as `T(1) = 1, T(n) = 2T(n − 1) + 1`.
     pub(crate) formula: String,

@@ -10,10 +10,11 @@ pub(crate) const PAGES: &str = "book/src/";
 const CONTENTS: &str = "SUMMARY.md";
 
 /// The book of one workbook.
-pub(crate) struct Book(PathBuf);
+pub struct Book(PathBuf);
 
 impl Book {
-    pub(crate) fn at(workbook: &Path) -> Self {
+    /// The book of the workbook in this folder.
+    pub fn at(workbook: &Path) -> Self {
         Book(workbook.join(PAGES))
     }
 
@@ -46,6 +47,30 @@ impl Book {
             .collect()
     }
 
+    /// A sentence on each `{{#include …}}` that would leave a gap in its page.
+    pub fn broken_includes(&self) -> Vec<String> {
+        let mut faults = Vec::new();
+        for page in self.pages() {
+            let folder = page.rsplit_once('/').map_or(".", |(folder, _)| folder);
+            for (file, part) in includes(&self.read(&page).unwrap_or_default()) {
+                let is_anchor = part.starts_with(|c: char| !c.is_ascii_digit() && c != ':');
+                let has_anchor = |text: &str| {
+                    let mut names = text.split("ANCHOR:").skip(1);
+                    names.any(|it| it.split_whitespace().next() == Some(part))
+                };
+                let gap = match self.read(&format!("{folder}/{file}")) {
+                    None => "which cannot be read".to_owned(),
+                    Some(text) if is_anchor && !has_anchor(&text) => {
+                        format!("which has no anchor `{part}`")
+                    }
+                    Some(_) => continue,
+                };
+                faults.push(format!("{PAGES}{page} includes {file}, {gap}."));
+            }
+        }
+        faults
+    }
+
     fn read(&self, page: &str) -> Option<String> {
         let bytes = fs::read(self.0.join(page)).ok()?;
         Some(text::decode(&bytes))
@@ -59,6 +84,22 @@ pub(super) fn named_in(text: &str) -> impl Iterator<Item = &str> {
     let links = links.filter_map(move |rest| rest.split(ends_link).next());
     let links = links.map(|link| link.trim_end_matches('.'));
     links.filter(|link| link.contains(".md"))
+}
+
+/// The file of each directive that includes one, and its lines or anchor.
+fn includes(markdown: &str) -> impl Iterator<Item = (&str, &str)> {
+    markdown.match_indices("{{").filter_map(|(at, _)| {
+        let (directive, _) = markdown[at + 2..].split_once("}}")?;
+        let mut words = directive.split_whitespace();
+        let is_include = matches!(
+            words.next()?,
+            "#include" | "#rustdoc_include" | "#playground"
+        );
+        let target = words
+            .next()
+            .filter(|_| is_include && !markdown[..at].ends_with('\\'))?;
+        Some(target.split_once(':').unwrap_or((target, "")))
+    })
 }
 
 /// The text of each heading that starts with `#`, outside blocks of code.

@@ -1,6 +1,6 @@
 //! Checks the workbook itself, so that a teacher finds its faults before a student does.
 
-pub(crate) mod links;
+pub mod links;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,13 +15,13 @@ use links::Book;
 /// One part of the workbook, and what is wrong with it.
 #[derive(Debug)]
 pub struct Part {
-    /// An exercise's name, or `mistakes` for the book's page of them.
+    /// An exercise's name, `mistakes` for the book's page of them, or `book`.
     pub name: &'static str,
     /// Each fault, in words for the teacher. A sound part has none.
     pub faults: Vec<String>,
 }
 
-/// Checks each exercise that is not left out, and then the sections for their mistakes.
+/// Checks each exercise that is not left out, the sections for their mistakes, and the book.
 /// Every answer is compiled and run afresh. An `Err` is a fault of the tool.
 pub fn workbook(judge: &Judge) -> Result<Vec<Part>> {
     let workbook = judge.workbook;
@@ -50,11 +50,16 @@ pub fn workbook(judge: &Judge) -> Result<Vec<Part>> {
             }
         }
         faults.extend(handed_out(workbook, exercise)?);
+        faults.extend(workbook.misplaced(exercise)?);
         faults.extend(broken_links(workbook, exercise, &book)?);
         let name = exercise.name();
         parts.push(Part { name, faults });
     }
     parts.push(mistakes(workbook, &book));
+    parts.push(Part {
+        name: "book",
+        faults: book.broken_includes(),
+    });
     Ok(parts)
 }
 

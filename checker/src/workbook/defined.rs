@@ -1,47 +1,49 @@
 //! Reads the files of an exercise that is defined by data.
 
 use std::path::Path;
-use std::{fs, io};
 
 use super::exercise::Origin;
-use crate::error::{OrExplain, Result};
+use crate::error::Result;
 use crate::exercises::function::files::{DEFINITION, Files, HIDDEN, Part, RESULTS};
 use crate::exercises::function::kind::Defined;
+use crate::files::read_if_there;
 
 /// The exercise in `folder` of the workbook at `root`, if files define it.
 pub(super) fn load(root: &Path, name: &str, folder: &str) -> Result<Option<&'static Defined>> {
-    let part = |origin: Origin, cases| -> Result<Option<Part>> {
-        let folder = format!("{}/{folder}", origin.folder());
-        let Some(cases) = read(&root.join(&folder).join(cases))? else {
-            return Ok(None);
-        };
-        let results = read(&root.join(&folder).join(RESULTS))?.unwrap_or_default();
-        Ok(Some(Part {
-            folder,
-            cases,
-            results,
-        }))
-    };
-    let Some(visible) = part(Origin::Skeletons, DEFINITION)? else {
+    let Some(mut files) = visible_files(root, name, folder)? else {
         return Ok(None);
     };
-    Ok(Some(Defined::by(Files {
-        name: name.to_owned(),
-        visible,
-        hidden: part(Origin::Solutions, HIDDEN)?,
-    })))
+    files.hidden = part(root, Origin::Solutions, folder, HIDDEN)?;
+    Ok(Some(Defined::by(files)))
 }
 
-fn read(path: &Path) -> Result<Option<Vec<u8>>> {
-    match fs::read(path) {
-        Err(error)
-            if matches!(
-                error.kind(),
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-            ) =>
-        {
-            Ok(None)
-        }
-        bytes => bytes.map(Some).or_explain("read", path),
-    }
+/// Like [`load`], without the hidden cases.
+pub(super) fn load_visible(
+    root: &Path,
+    name: &str,
+    folder: &str,
+) -> Result<Option<&'static Defined>> {
+    Ok(visible_files(root, name, folder)?.map(Defined::by))
+}
+
+fn visible_files(root: &Path, name: &str, folder: &str) -> Result<Option<Files>> {
+    let visible = part(root, Origin::Skeletons, folder, DEFINITION)?;
+    Ok(visible.map(|visible| Files {
+        name: name.to_owned(),
+        visible,
+        hidden: None,
+    }))
+}
+
+fn part(root: &Path, origin: Origin, folder: &str, cases: &str) -> Result<Option<Part>> {
+    let folder = format!("{}/{folder}", origin.folder());
+    let Some(cases) = read_if_there(&root.join(&folder).join(cases))? else {
+        return Ok(None);
+    };
+    let results = read_if_there(&root.join(&folder).join(RESULTS))?.unwrap_or_default();
+    Ok(Some(Part {
+        folder,
+        cases,
+        results,
+    }))
 }

@@ -6,6 +6,7 @@ use crate::sources::Sources;
 use crate::text;
 
 /// One exercise, as workbook.toml sets it.
+#[derive(Clone)]
 pub struct Exercise {
     /// How it is judged.
     pub kind: &'static dyn Kind,

@@ -1,7 +1,9 @@
 //! An instructor adds an exercise, as the manual says.
 
+use walkdir::WalkDir;
+
 use crate::answers::outcome;
-use crate::support::{Scratch, copy, files_under, repository};
+use crate::support::{Scratch, copy, repository};
 
 const NAME: &str = "count_inversions";
 const SIGNATURE: &str = "pub fn count_inversions<T: Ord + Clone>(items: &[T]) -> u64";
@@ -51,6 +53,10 @@ fn add(scratch: &Scratch, name: &str) -> String {
 fn a_new_exercise_works_as_it_comes() {
     let scratch = whole_workbook();
     let folder = add(&scratch, "largest");
+    let results = || scratch.read(&format!("exercises/.skeletons/{folder}/results.txt"));
+    let given = results();
+    done(&scratch, &["record", "largest"]);
+    assert_eq!(results(), given, "copy these into scaffold/results.txt.in");
     done(&scratch, &["verify"]);
     assert_eq!(scratch.verdict("largest")["status"], "not-started");
     assert!(done(&scratch, &["check", "largest", "--solutions"]).contains("T(n) = 2T(n/2) + 1"));
@@ -109,11 +115,7 @@ fn the_manuals_example_tells_right_from_wrong() {
 #[test]
 fn a_name_that_cannot_be_used_changes_nothing() {
     let scratch = whole_workbook();
-    let files = || -> Vec<_> {
-        let read = |path| (std::fs::read(&path).unwrap(), path);
-        files_under(&scratch.root).map(read).collect()
-    };
-    let before = files();
+    let before = everything_in(&scratch);
     for name in [
         "sum", "serde", "hanoi", "std", "fn", "Big", "a-b", "../up", "9lives", "",
     ] {
@@ -123,5 +125,27 @@ fn a_name_that_cannot_be_used_changes_nothing() {
             "{name}: {refused:#?}"
         );
     }
-    assert!(before == files());
+    assert!(before == everything_in(&scratch));
+}
+
+#[test]
+fn a_failure_midway_changes_nothing() {
+    let scratch = whole_workbook();
+    std::fs::remove_dir_all(scratch.root.join("book/src/beyond")).unwrap();
+    let before = everything_in(scratch.write("book/src/beyond", "no folder"));
+    let refused = scratch.run(&["new", "largest"]);
+    assert!(
+        refused.status == 2 && refused.stderr.contains("Nothing was changed"),
+        "{refused:#?}"
+    );
+    assert!(before == everything_in(&scratch));
+}
+
+/// Each file and folder, with its contents.
+fn everything_in(scratch: &Scratch) -> Vec<(std::path::PathBuf, Option<Vec<u8>>)> {
+    let entries = WalkDir::new(&scratch.root).sort_by_file_name().into_iter();
+    let paths = entries.map(|it| it.unwrap().into_path());
+    paths
+        .map(|path| (path.clone(), std::fs::read(path).ok()))
+        .collect()
 }

@@ -1,6 +1,7 @@
 //! Tests that run the real binary and the real compiler, with a module for each feature.
 
 mod answers;
+mod backups;
 mod calls;
 mod compile_errors;
 mod defined;

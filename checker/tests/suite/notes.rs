@@ -97,3 +97,20 @@ fn without_the_network_it_points_to_the_text() {
         "{refused:#?}"
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn an_error_that_mdbook_only_logs_is_a_failure() {
+    let scratch = with_pages(&[]).with_own_cache();
+    // The shell takes `build`, the first argument, for its script.
+    scratch.write("build", "echo 'ERROR Could not read file for link' >&2");
+    let refused = output(
+        scratch
+            .command(&["notes", "stacks"])
+            .env("MDBOOK", "/bin/sh"),
+    );
+    assert!(
+        refused.status == 2 && refused.stderr.contains("Could not read file"),
+        "{refused:#?}"
+    );
+}

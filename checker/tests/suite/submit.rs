@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use checker::submit::{MANIFEST, check_manifest};
+use checker::submit::{MANIFEST, Receipt};
 
 use crate::support::{Scratch, lib_rs, output, solution};
 
@@ -12,11 +12,14 @@ fn packed(scratch: &Scratch, name: &str) -> BTreeMap<String, String> {
     let archive = rawzip::ZipArchive::from_slice(&bytes).unwrap();
     let entries = archive.entries().map(|entry| {
         let entry = entry.unwrap();
-        let contents = archive
-            .get_entry(entry.wayfinder())
-            .unwrap()
-            .data()
-            .to_vec();
+        // Java reads an entry whose sizes follow it only if it is deflated, and needs a real date.
+        assert_eq!(
+            entry.compression_method(),
+            rawzip::CompressionMethod::DEFLATE
+        );
+        assert!(entry.last_modified().year() > 2020);
+        let deflated = archive.get_entry(entry.wayfinder()).unwrap();
+        let contents = miniz_oxide::inflate::decompress_to_vec(deflated.data()).unwrap();
         let path = entry
             .file_path()
             .try_normalize()
@@ -40,7 +43,14 @@ fn the_zip_holds_the_rust_sources_and_the_score_is_told() {
     );
 
     let mut files = packed(&scratch, "submission.zip");
-    check_manifest(&files.remove(MANIFEST).unwrap()).unwrap();
+    let receipt = Receipt::read(&files.remove(MANIFEST).unwrap())
+        .unwrap()
+        .unwrap();
+    let points =
+        ["move_disk", "towers_iterative", "towers_recursive"].map(|it| receipt.scores[it].points);
+    assert_eq!(points, [20, 0, 40]);
+    let version = output(std::process::Command::new("rustc").arg("--version")).stdout;
+    assert!(version.starts_with(&format!("rustc {} ", receipt.rust)));
     assert_eq!(
         files[&lib_rs("towers_recursive")],
         solution("towers_recursive")
@@ -60,10 +70,13 @@ fn what_the_grader_will_see_differently_is_pointed_out() {
     scratch.write("exercises/03_towers_recursive/src/notes.txt", "notes");
     scratch.answer(
         "towers_recursive",
-        solution("towers_recursive") + "pub const NOTES: &str = include_str!(\"notes.txt\");",
+        solution("towers_recursive")
+            + "pub const NOTES: &str = include_str!(\"notes.txt\");
+            fn clear() { let _ = std::process::Command::new(\"clear\").status(); }",
     );
     let said = scratch.run(&["submit"]).stdout;
     assert!(said.contains("graded with a right one"), "{said}");
+    assert!(said.contains("lib.rs starts another program"), "{said}");
     assert!(said.contains("notes.txt is not handed in"), "{said}");
 }
 

@@ -192,5 +192,20 @@ fn the_linker_is_the_one_that_cargo_is_set_to_use() {
         &format!("[target.{tuple}]\n{missing}"),
         Some("bin/rustc")
     ));
+    scratch
+        .write(".cargo/first.toml", format!("[target.{tuple}]\n{missing}"))
+        .write(
+            ".cargo/last.toml",
+            "include = ['../more/inner.toml', 'last.toml']",
+        )
+        .write("more/inner.toml", format!("[target.{tuple}]\n{ours}"));
+    assert!(is_used(
+        "include = ['first.toml', { path = 'last.toml' }, { path = 'none.toml', optional = true }]",
+        None
+    ));
+    assert!(is_used(
+        &format!("include = ['first.toml']\n[target.{tuple}]\n{ours}"),
+        None
+    ));
     assert!(!is_used(&format!("[target.'cfg(windows)']\n{ours}"), None));
 }

@@ -181,3 +181,57 @@ fn a_workbook_without_solutions_cannot_be_verified() {
     assert_eq!((output.status, &*output.stdout), (2, ""));
     assert!(output.stderr.contains("without solutions"), "{output:#?}");
 }
+
+#[test]
+fn a_misplaced_file_is_named() {
+    for (path, words) in [
+        (
+            &*format!("{SKELETON}.bak"),
+            "src/lib.rs.bak is no part of the skeleton",
+        ),
+        (
+            "exercises/.skeletons/05_count_moves/notes.md",
+            "notes.md is no part of the skeleton",
+        ),
+        (
+            "solutions/05_count_moves/hidden.toml",
+            "hidden.toml is not read",
+        ),
+    ] {
+        assert_one_fault(small_workbook().write(path, ""), words);
+    }
+
+    let scratch = small_workbook();
+    let manifest = "version = 1\n[[exercise]]\nname = 'sum'\nfolder = '10_sum'\ntask = 'Add.'\n\
+                    chapter = 'beyond/sum.md'\npoints = { results = 1 }";
+    scratch
+        .write(MANIFEST, manifest)
+        .write("exercises/.skeletons/10_sum/hidden.toml", "version = 1");
+    let advice = "Move it to solutions/10_sum/hidden.toml.";
+    assert_one_fault(&scratch, advice);
+    let refused = scratch.run(&["record"]);
+    assert!(
+        refused.status == 2 && refused.stderr.contains(advice),
+        "{refused:#?}"
+    );
+}
+
+#[test]
+fn an_include_must_lead_somewhere() {
+    for (directive, words) in [
+        (
+            "gone.rs:2:5",
+            "rules.md includes gone.rs, which cannot be read",
+        ),
+        ("stacks.md:part", "which has no anchor `part`"),
+    ] {
+        let sound = "{{#include stacks.md:1:2}} \\{{#include escaped.rs}}";
+        let scratch = small_workbook();
+        let page = scratch.read("book/src/rules.md");
+        scratch.write(
+            "book/src/rules.md",
+            format!("{page}{sound} {{{{#include {directive}}}}}"),
+        );
+        assert_one_fault(&scratch, words);
+    }
+}

@@ -181,6 +181,27 @@ fn a_key_resets_the_exercise_that_was_saved_last_but_only_after_a_yes() {
 }
 
 #[test]
+fn neither_pasted_text_nor_a_later_save_resets_anything() {
+    let scratch = workbook(&solution(NAME));
+    let mut terminal = watch(&scratch);
+    terminal.shows(&["Well done!", WAITING]);
+    terminal.press("every").shows(&["Well done!", WAITING]);
+    // The list is shown only after all the keys before it have been dealt with.
+    assert!(eventually(|| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        terminal.press("l").shows(&[WAITING]).contains("l back")
+    }));
+
+    terminal.press("r").shows(&["again?"]);
+    scratch.solve("sum");
+    terminal
+        .press("y")
+        .shows(&["sum                passes", WAITING]);
+    assert_eq!(scratch.read(&lib_rs("sum")), solution("sum"));
+    assert!(!scratch.root.join("exercises/.backups/sum-1.rs").exists());
+}
+
+#[test]
 fn every_way_out_of_a_slow_check_restores_the_terminal_and_leaves_no_process() {
     let scratch = workbook("").with_own_cache();
     scratch.answer(NAME, slow(&scratch));
@@ -188,6 +209,8 @@ fn every_way_out_of_a_slow_check_restores_the_terminal_and_leaves_no_process() {
         ("q", None),
         ("\x04", None),
         ("\x03", Some(libc::SIGINT)),
+        // Ctrl-C with a capital, as Windows reports it under Caps Lock.
+        ("\x1b[67;5u", Some(libc::SIGINT)),
         ("", Some(libc::SIGTERM)),
         ("", Some(libc::SIGHUP)),
     ] {

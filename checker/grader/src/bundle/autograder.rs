@@ -1,16 +1,18 @@
 //! The zip that sets up Gradescope's machines.
 
 use anyhow::Result;
+use checker::backups::BLANK_CHECKSUM;
 use checker::workbook::{MANIFEST, Origin, Workbook};
 
 use super::selection::Selection;
 use super::workspace;
 use crate::files::zip;
 
-/// Two scripts, the grader's sources, and the workbook with its solutions.
-pub(crate) fn pack(workbook: &Workbook) -> Result<Vec<u8>> {
+/// Two scripts, the grader's sources, and the workbook with its solutions. `rust` is the
+/// toolchain to install.
+pub(crate) fn pack(workbook: &Workbook, rust: &str) -> Result<Vec<u8>> {
     workbook.require_solutions()?;
-    let mut selection = Selection::new(&workbook.root);
+    let mut selection = Selection::new(workbook);
     workspace::take_checker(&mut selection)?;
     workspace::take_package(&mut selection, "checker/grader", &["src", "assets"])?;
     workspace::take_root(&mut selection)?;
@@ -18,6 +20,7 @@ pub(crate) fn pack(workbook: &Workbook) -> Result<Vec<u8>> {
     selection.take("exercises/hanoi/src")?;
     for exercise in &workbook.exercises {
         exercise.kind.require_results()?;
+        workbook.require_hidden_cases_in_place(exercise)?;
         for origin in [Origin::Solutions, Origin::Skeletons] {
             // With any cases, visible or hidden, but not as a package of the workspace.
             selection.take(&exercise.path(origin))?;
@@ -27,8 +30,7 @@ pub(crate) fn pack(workbook: &Workbook) -> Result<Vec<u8>> {
         }
     }
 
-    let setup = include_str!("../../assets/setup.sh")
-        .replace("@RUST_VERSION@", env!("CARGO_PKG_RUST_VERSION"));
+    let setup = include_str!("../../assets/setup.sh").replace("@RUST_VERSION@", rust);
     let scripts = [
         ("setup.sh", &*setup),
         (
@@ -41,5 +43,5 @@ pub(crate) fn pack(workbook: &Workbook) -> Result<Vec<u8>> {
         .files
         .iter()
         .map(|(path, contents)| (format!("workbook/{path}"), contents.as_slice()));
-    zip::pack(scripts.into_iter().chain(sources))
+    zip::pack(scripts.into_iter().chain(sources), BLANK_CHECKSUM)
 }

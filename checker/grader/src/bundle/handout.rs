@@ -2,12 +2,14 @@
 //!
 //! It is built from a list of what to take, so that a new folder of answers stays out by default.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use checker::files::folder_of;
-use checker::notes;
+use checker::notes::{HANDED_OUT, MdBook};
+use checker::verify::links::Book;
 use checker::workbook::{Exercise, Origin, Workbook};
 
 use super::book::take_book;
@@ -15,10 +17,17 @@ use super::left_out::take_manifest;
 use super::selection::Selection;
 use super::workspace;
 
-/// Drafts the handout beside `out`, and then moves it there. Gives the reason if its book could not
-/// be built, which does not stop it.
-pub(crate) fn write(workbook: &Workbook, out: &Path) -> Result<Option<checker::Error>> {
-    let selection = gather(workbook)?;
+/// What the instructor should know about a handout.
+pub(crate) struct Remarks {
+    /// The files that lay among those for students, and were left out.
+    pub(crate) strays: BTreeSet<String>,
+    /// Why the book is not built, if it is not.
+    pub(crate) unbuilt: Option<anyhow::Error>,
+}
+
+/// Drafts the handout beside `out`, and then moves it there. `rust` is the toolchain that grades.
+pub(crate) fn write(workbook: &Workbook, rust: &str, out: &Path) -> Result<Remarks> {
+    let selection = gather(workbook, rust)?;
 
     let unwritable = || format!("cannot create {}", out.display());
     let parent = folder_of(out);
@@ -27,19 +36,33 @@ pub(crate) fn write(workbook: &Workbook, out: &Path) -> Result<Option<checker::E
     let draft = staging.path().join("handout");
     selection.write(&draft)?;
     workspace::prune_lock_file(&draft)?;
-    let unbuilt = notes::build(&draft, notes::HANDED_OUT).err();
-    if unbuilt.is_some() {
-        let _ = fs::remove_dir_all(draft.join(notes::HANDED_OUT));
-    }
+    let gaps = Book::at(&draft).broken_includes();
+    ensure!(
+        gaps.is_empty(),
+        "no handout was written, because its book would have gaps; mend these:\n{}",
+        gaps.join("\n")
+    );
+    // A book that mdBook refuses is a fault. Having no mdBook is none, since students can fetch it.
+    let unbuilt = match MdBook::find() {
+        Ok(mdbook) => {
+            let built = mdbook.build(&draft, &draft.join(HANDED_OUT));
+            built.context("no handout was written")?;
+            None
+        }
+        Err(why) => Some(why.into()),
+    };
     if out.exists() {
         fs::remove_dir(out).with_context(unwritable)?;
     }
     fs::rename(&draft, out).with_context(unwritable)?;
-    Ok(unbuilt)
+    Ok(Remarks {
+        strays: selection.strays,
+        unbuilt,
+    })
 }
 
-fn gather(workbook: &Workbook) -> Result<Selection<'_>> {
-    let mut selection = Selection::new(&workbook.root);
+fn gather<'a>(workbook: &'a Workbook, rust: &str) -> Result<Selection<'a>> {
+    let mut selection = Selection::new(workbook);
     for path in [
         "LICENSE",
         ".gitignore",
@@ -55,25 +78,30 @@ fn gather(workbook: &Workbook) -> Result<Selection<'_>> {
             exercise.path(Origin::Exercises),
             exercise.path(Origin::Skeletons),
         );
+        selection.take(&skeleton)?;
+        selection.keep_only(&skeleton, &workbook.skeleton_files(exercise));
         // The instructor may have solved the live exercise, so its code comes from the skeleton.
         if exercise.is_code() {
             workspace::take_package(&mut selection, &home, &[])?;
-            selection.take_as(&format!("{skeleton}/src"), &format!("{home}/src"))?;
+            selection.copy(&format!("{skeleton}/src"), &format!("{home}/src"));
         } else {
-            selection.take_as(&skeleton, &home)?;
+            selection.copy(&skeleton, &home);
         }
-        selection.take(&skeleton)?;
     }
     workspace::take_checker(&mut selection)?;
+    for package in ["exercises/hanoi", "checker"] {
+        workspace::keep_compiled(&mut selection, package);
+    }
     workspace::take_root(&mut selection)?;
     take_book(&mut selection, workbook, &left_out)?;
-    selection
-        .files
-        .insert("README.md".to_owned(), readme(&workbook.exercises).into());
+    selection.files.insert(
+        "README.md".to_owned(),
+        readme(&workbook.exercises, rust).into(),
+    );
     Ok(selection)
 }
 
-fn readme(exercises: &[Exercise]) -> String {
+fn readme(exercises: &[Exercise], rust: &str) -> String {
     let rows = exercises.iter().map(|exercise| {
         let points = if exercise.is_required() {
             exercise.max_points().to_string()
@@ -96,5 +124,6 @@ fn readme(exercises: &[Exercise]) -> String {
     include_str!("../../assets/handout-readme.md")
         .replace("@EXERCISES@", &rows.collect::<Vec<_>>().join("\n"))
         .replace("@CHECKS@", &checks.collect::<Vec<_>>().join("\n"))
-        .replace("@RUST_VERSION@", env!("CARGO_PKG_RUST_VERSION"))
+        .replace("@RUST_VERSION@", rust)
+        .replace("@OLDEST_RUST@", env!("CARGO_PKG_RUST_VERSION"))
 }

@@ -5,4 +5,5 @@ mod book;
 pub(crate) mod handout;
 mod left_out;
 mod selection;
+pub(crate) mod toolchain;
 mod workspace;

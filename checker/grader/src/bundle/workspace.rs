@@ -23,6 +23,13 @@ pub(crate) fn take_package(selection: &mut Selection, folder: &str, parts: &[&st
     })
 }
 
+/// Leaves of the package in `folder` only its manifest, and what it is compiled from.
+pub(crate) fn keep_compiled(selection: &mut Selection, folder: &str) {
+    let mut wanted = selection.workbook.crate_files(folder);
+    wanted.insert(format!("{folder}/Cargo.toml"));
+    selection.keep_only(folder, &wanted);
+}
+
 /// Takes the checker, as much of it as a build needs.
 pub(crate) fn take_checker(selection: &mut Selection) -> Result<()> {
     take_package(selection, "checker", &["src", "harness"])

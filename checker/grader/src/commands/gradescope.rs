@@ -3,17 +3,19 @@
 use std::path::Path;
 
 use anyhow::Result;
+use checker::backups;
 use checker::workbook::Workbook;
 
 use super::terminal::say;
-use crate::bundle::autograder;
-use crate::files::atomic;
+use crate::bundle::{autograder, toolchain};
 
 /// Writes the autograder: two scripts, the grader's sources, and the workbook with its solutions.
 pub fn write_zip(workbook: &Workbook, out: &Path) -> Result<()> {
-    atomic::write(out, &autograder::pack(workbook)?)?;
+    let rust = toolchain::name(workbook)?;
+    let kept = backups::write(&workbook.root, out, &autograder::pack(workbook, &rust)?)?;
     say(&format!(
-        "Wrote {}. Upload it as the assignment's autograder. It holds the solutions.",
+        "{kept}Wrote {}, which grades with Rust {rust}. Upload it as the assignment's autograder. \
+         It holds the solutions.",
         out.display()
     ));
     Ok(())

@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use checker::workbook::Workbook;
 
-use super::terminal::say;
-use crate::bundle::handout;
+use super::terminal::{say, say_list};
+use crate::bundle::{handout, toolchain};
 
 /// Writes the handout to `out`, which must be new or empty. It appears whole or not at all.
 pub fn write(workbook: &Workbook, out: &Path) -> Result<()> {
@@ -21,14 +21,21 @@ pub fn write(workbook: &Workbook, out: &Path) -> Result<()> {
     for exercise in &workbook.exercises {
         exercise.kind.require_results()?;
     }
-    if let Some(why) = handout::write(workbook, out)? {
+    let rust = toolchain::name(workbook)?;
+    let remarks = handout::write(workbook, &rust, out)?;
+    if let Some(why) = remarks.unbuilt {
         say(&format!(
             "The notes are not built, so each student's `checker notes` will have to do that: {why}"
         ));
     }
     say(&format!(
-        "Wrote the students' workbook to {}. Zip it, or make it a new git repository.",
+        "Wrote the students' workbook to {}. Zip it, or make it a new git repository.\n\
+         It tells them that you grade with Rust {rust}.",
         out.display()
     ));
+    say_list(
+        "Left out, since no skeleton, program or page uses them",
+        remarks.strays,
+    );
     Ok(())
 }

@@ -15,11 +15,13 @@ pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<()> {
 pub(crate) fn write_via(staging: &Path, path: &Path, contents: &[u8]) -> Result<()> {
     fs::create_dir_all(folder_of(path))
         .and_then(|()| replace(path, contents, staging))
-        .with_context(|| {
-            format!(
-                "cannot write {}; check that the disk has room and that no other program has the \
-                 file open",
-                path.display()
-            )
-        })
+        .with_context(|| unwritable(path))
+}
+
+/// What to say when `path` cannot be written.
+pub(crate) fn unwritable(path: &Path) -> String {
+    format!(
+        "cannot write {}; check that the disk has room and that no other program has the file open",
+        path.display()
+    )
 }

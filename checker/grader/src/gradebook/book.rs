@@ -1,10 +1,10 @@
 //! A gradebook, and what it knows about a submission.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::layout::{Draft, Layout};
 use super::roster::Roster;
@@ -12,7 +12,6 @@ use super::{column, formats};
 use crate::intake::{Site, Submission};
 use crate::marking::points::Points;
 use crate::spelling::fold;
-use crate::spreadsheet::formula::is_formula;
 use crate::spreadsheet::sheet::{Row, Sheet, text_of};
 
 /// A course site's CSV file, and the column that is to be filled.
@@ -34,6 +33,9 @@ impl Gradebook {
     pub fn parse(bytes: &[u8], column: &str) -> Result<Self> {
         let (layout, sheet) = formats::read(&text_of(bytes)?, column)?;
         let column = column::find(&sheet.header, &layout, column)?;
+        if let Some(why) = layout.format.refusal(&sheet, column) {
+            bail!(why);
+        }
         let roster = Roster::new(&sheet, &layout);
         Ok(Self {
             sheet,
@@ -63,6 +65,13 @@ impl Gradebook {
                 submission.name = name;
             }
         }
+    }
+
+    /// Whether `submission` is a Canvas group's, which has one member's id and not their name.
+    pub(crate) fn is_unlisted_group(&self, submission: &Submission) -> bool {
+        let mut rows = self.rows_of(submission).into_iter().flatten();
+        matches!(submission.site, Site::Canvas { .. })
+            && rows.any(|row| self.layout.name(&self.sheet.rows[row]) != submission.name)
     }
 
     /// The header of the column that is to be filled.
@@ -111,8 +120,13 @@ impl Gradebook {
         )
     }
 
-    pub(super) fn spell(&self, mark: Points) -> String {
-        self.layout.format.spell(mark, self.maximum())
+    /// The file to upload, with `marks` by the position of their rows.
+    pub(super) fn upload(&self, marks: &BTreeMap<usize, Points>) -> Result<Vec<u8>> {
+        let mut table = csv::Writer::from_writer(Vec::new());
+        for row in self.layout.format.upload(&self.sheet, self.column, marks) {
+            table.write_record(row)?;
+        }
+        Ok(table.into_inner()?)
     }
 
     fn maximum(&self) -> Option<&str> {
@@ -125,20 +139,6 @@ impl Gradebook {
             warnings.push(format!(
                 "The gradebook's column is out of {theirs} and the workbook is out of {max}. \
                  Marks are not scaled: add --scale, or change one of the two before you upload."
-            ));
-        }
-        warnings.extend(self.layout.format.warning(&self.sheet).map(str::to_owned));
-        let risky = |cell: &String| is_formula(cell) && cell.contains(char::is_alphabetic);
-        if let Some(row) = self
-            .sheet
-            .rows
-            .iter()
-            .find(|row| row.cells.iter().any(risky))
-        {
-            warnings.push(format!(
-                "Line {} of the gradebook has text that a spreadsheet would run as a formula. \
-                 The copy keeps it: upload it without opening it in one.",
-                row.line
             ));
         }
         warnings

@@ -151,7 +151,7 @@ impl Gradebook {
                         continue;
                     }
                     entries.filled.marked += 1;
-                    values.insert(index, self.spell(mark));
+                    values.insert(index, mark);
                     entries.written.extend(is_new.then_some((id, mark)));
                     if is_new && !cell.is_empty() {
                         entries.remark(Remark::Replaced, format!("{label}: from {cell} to {mark}"));
@@ -165,7 +165,7 @@ impl Gradebook {
                 }),
             }
         }
-        entries.filled.csv = self.sheet.with_cells(self.column, &values)?;
+        entries.filled.csv = self.upload(&values)?;
         Ok(entries)
     }
 

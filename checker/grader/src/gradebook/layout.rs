@@ -1,6 +1,6 @@
 //! Where a gradebook keeps each thing, whichever site it is from.
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::collections::BTreeMap;
 
 use crate::intake::Site;
 use crate::marking::points::Points;
@@ -15,8 +15,8 @@ pub(crate) struct Layout {
     pub(crate) format: Box<dyn Format>,
 }
 
-/// The ways of one site's file. The bounds let a `Gradebook` cross threads and `catch_unwind`.
-pub(crate) trait Format: Send + Sync + UnwindSafe + RefUnwindSafe {
+/// The ways of one site's file.
+pub(crate) trait Format {
     /// Whether a download from `site` has the same ids as this file.
     fn shares_ids_with(&self, site: &Site) -> bool;
 
@@ -56,15 +56,19 @@ pub(crate) trait Format: Send + Sync + UnwindSafe + RefUnwindSafe {
         true
     }
 
-    /// `mark` as the site reads it, in a column that is out of `maximum`.
-    fn spell(&self, mark: Points, _maximum: Option<&str>) -> String {
-        mark.to_string()
-    }
-
-    /// What to know before uploading `sheet`.
-    fn warning(&self, _sheet: &Sheet) -> Option<&'static str> {
+    /// Why the site would take no number in `column`, if it would not.
+    fn refusal(&self, _sheet: &Sheet, _column: usize) -> Option<&'static str> {
         None
     }
+
+    /// The rows of the file to upload, in the site's own form. `marks` go in `column`, and are by
+    /// position among the rows of `sheet`.
+    fn upload(
+        &self,
+        sheet: &Sheet,
+        column: usize,
+        marks: &BTreeMap<usize, Points>,
+    ) -> Vec<Vec<String>>;
 }
 
 /// Work that is in the download although its student has not submitted it.

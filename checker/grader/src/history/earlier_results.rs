@@ -34,9 +34,18 @@ struct Override {
 struct Exercise {
     name: String,
     points: Points,
+    optional: bool,
 }
 
 impl Results {
+    /// The names of the required exercises, once for each student who was judged.
+    pub(super) fn required(&self) -> impl Iterator<Item = String> {
+        let exercises = self.students.iter().flat_map(|it| &it.exercises);
+        exercises
+            .filter(|it| !it.optional)
+            .map(|it| it.name.clone())
+    }
+
     pub(super) fn into_records(self) -> Vec<Record> {
         self.students.into_iter().map(Entry::into_record).collect()
     }

@@ -15,6 +15,8 @@ use anyhow::{Context, Result, ensure};
 use checker::workbook::Exercise;
 use serde::{Deserialize, Serialize};
 
+use crate::digest::digest;
+use crate::intake::belongings::Edition;
 use crate::intake::{Source, Submission};
 use crate::marking::Student;
 use crate::marking::overrides::Override;
@@ -31,6 +33,9 @@ pub(crate) struct History {
     version: u32,
     /// The students of the last run that finished.
     students: Vec<Record>,
+    /// The exercises that were required in it. The first releases did not say.
+    #[serde(default)]
+    required: BTreeSet<String>,
     /// For each override that was ever seen, the work that it was given for.
     overrides: BTreeMap<String, Seen>,
     /// What the marks in the last gradebook were out of.
@@ -39,6 +44,9 @@ pub(crate) struct History {
     entered: BTreeMap<String, BTreeMap<String, BTreeSet<Points>>>,
     /// The same from before there was a history, by the submission's id.
     entered_before: BTreeMap<String, Points>,
+    /// A digest of the work of Canvas's groups, as the last run showed it.
+    #[serde(skip)]
+    groups_shown: String,
 }
 
 #[derive(Deserialize)]
@@ -49,10 +57,18 @@ struct Versioned {
 impl History {
     /// Reads the history of the results in `folder`. It is empty if there are none.
     pub(crate) fn of(folder: &Path) -> Result<Self> {
-        if let Some(history) = read(&folder.join(FILE))? {
+        let read_results = || read::<earlier_results::Results>(&folder.join("results.json"));
+        if let Some(mut history) = read::<Self>(&folder.join(FILE))? {
+            if history.required.is_empty() && !history.students.is_empty() {
+                history.required = read_results()?
+                    .iter()
+                    .flat_map(|it| it.required())
+                    .collect();
+            }
             return Ok(history);
         }
-        let results = read::<earlier_results::Results>(&folder.join("results.json"))?;
+        let results = read_results()?;
+        let required = results.iter().flat_map(|it| it.required()).collect();
         let students = results.map(|it| it.into_records()).unwrap_or_default();
         let had_gradebook = folder.join("gradebook.csv").exists();
         let entered = students
@@ -63,6 +79,7 @@ impl History {
             version: VERSION,
             entered_before: entered.collect(),
             students,
+            required,
             ..Self::default()
         })
     }
@@ -80,13 +97,54 @@ impl History {
         gone.map(|record| record.label.as_str()).collect()
     }
 
+    /// The exercises that were required in the last run, if that is known and they are not these.
+    pub(crate) fn other_required(&self, exercises: &[Exercise]) -> Option<&BTreeSet<String>> {
+        Some(&self.required).filter(|it| !it.is_empty() && **it != required(exercises))
+    }
+
+    /// Canvas does not say who is in which group. So for someone with nothing in the download, the
+    /// work of every group may be theirs.
+    pub(crate) fn tie_absentees_to_groups(
+        &mut self,
+        class: &mut [Student],
+        is_group: impl Fn(&Student) -> bool,
+    ) {
+        let groups = || class.iter().filter(|it| is_group(it));
+        let now = digest(BTreeSet::from_iter(groups().map(|it| it.edition.of(None))));
+        let shown =
+            groups().filter_map(|it| match self.last_record(it.submission)?.work(None, it) {
+                Seen::Work(digest) => Some(digest),
+                _ => None,
+            });
+        self.groups_shown = match self.students.is_empty() {
+            true => now.clone(),
+            false => digest(BTreeSet::from_iter(shown)),
+        };
+        for absentee in class
+            .iter_mut()
+            .filter(|it| it.submission.source == Source::Absentee)
+        {
+            absentee.edition = Edition::of_whole(now.clone());
+        }
+    }
+
     /// Puts those of a student's overrides in force that were given for this work.
     pub(crate) fn apply(&mut self, student: &mut Student, overrides: Vec<Override>) {
         for rule in overrides {
             let seen = self.seen(student, &rule);
             let present = student.edition.of(rule.exercise.as_deref());
-            match self.overrides.entry(rule.identity()).or_insert(seen) {
+            let is_absent = student.submission.source == Source::Absentee;
+            let given_for = self.overrides.entry(rule.identity()).or_insert(seen);
+            // The first releases tied an absentee's override to nothing.
+            if is_absent && matches!(given_for, Seen::Work(digest) if digest.is_empty()) {
+                *given_for = Seen::Work(self.groups_shown.clone());
+            }
+            match given_for {
                 Seen::Work(digest) if digest == present => student.follow(rule),
+                Seen::Work(_) if is_absent => student.set_aside(
+                    &rule,
+                    "was given before a change to work that may be this student's",
+                ),
                 Seen::Work(_) => student.set_aside(&rule, "was given for other work"),
                 Seen::OtherPoints => {
                     student.set_aside(&rule, "was given when the work earned other points")
@@ -101,10 +159,11 @@ impl History {
     /// A new override is for the work of the last run, since that is what the instructor has seen.
     fn seen(&self, student: &Student, rule: &Override) -> Seen {
         let exercise = rule.exercise.as_deref();
+        if student.submission.source == Source::Absentee {
+            return Seen::Work(self.groups_shown.clone());
+        }
         // A mark that is given outright to a newcomer may be the one for handing nothing in.
-        let is_blind = !self.students.is_empty()
-            && student.submission.source != Source::Absentee
-            && rule.adjustment.absolute().is_some();
+        let is_blind = !self.students.is_empty() && rule.adjustment.absolute().is_some();
         match self.last_record(student.submission) {
             Some(record) => record.work(exercise, student),
             None if is_blind => Seen::Nothing,
@@ -163,6 +222,7 @@ impl History {
         out_of: Option<Points>,
     ) {
         self.students = class.iter().map(|it| Record::of(it, exercises)).collect();
+        self.required = required(exercises);
         self.out_of = out_of.or(self.out_of);
     }
 
@@ -190,6 +250,12 @@ impl History {
         let gone = (0..self.students.len()).filter(move |at| !present.contains(at));
         gone.map(|at| &self.students[at])
     }
+}
+
+/// The names of the required ones among `exercises`.
+pub(crate) fn required(exercises: &[Exercise]) -> BTreeSet<String> {
+    let required = exercises.iter().filter(|it| it.is_required());
+    required.map(|it| it.name().to_owned()).collect()
 }
 
 /// The contents of the JSON file at `path`, if there is one.

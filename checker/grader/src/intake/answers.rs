@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use checker::files::resolve;
 use checker::kinds::MOVE_DISK;
 use checker::sheet::Answers;
 use checker::sources::Sources;
+use checker::syntax::items::{Items, reachable};
 use checker::workbook::{Exercise, Origin};
 
-use super::outline::Outline;
-use super::paths::{file_name, folder_of, join, relative};
+use super::paths::{file_name, folder_of, is_build_script, join, relative};
 use super::upload::Upload;
 
 /// The parts of a workbook that are not the student's work, though they define the same functions.
@@ -20,8 +19,6 @@ pub struct Work<'a> {
     files: BTreeMap<&'a str, File<'a>>,
     /// The text of each sheet that is begun, by its path.
     sheets: BTreeMap<&'a str, &'a str>,
-    /// The files that are not Rust.
-    others: Vec<&'a str>,
     /// The folders of the exercises' own crates, each ending in `/`.
     crates: Vec<&'a str>,
     exercises: &'a [Exercise],
@@ -29,7 +26,7 @@ pub struct Work<'a> {
 
 struct File<'a> {
     text: &'a str,
-    outline: Outline<'a>,
+    items: Items<'a>,
 }
 
 /// A file that may answer an exercise, with the modules that it uses.
@@ -70,14 +67,14 @@ impl<'a> Work<'a> {
         let rust = upload
             .rust
             .iter()
-            .filter(|(path, _)| is_theirs(path) && file_name(path) != "build.rs");
+            .filter(|(path, _)| is_theirs(path) && !is_build_script(path));
         let files: BTreeMap<_, _> = rust
             .map(|(path, text)| {
                 (
                     path.as_str(),
                     File {
                         text,
-                        outline: Outline::of(text),
+                        items: Items::of(text),
                     },
                 )
             })
@@ -104,12 +101,6 @@ impl<'a> Work<'a> {
                 .copied()
                 .filter(is_crate_root)
                 .filter_map(|path| path.strip_suffix("src/lib.rs"))
-                .collect(),
-            others: upload
-                .others
-                .iter()
-                .map(String::as_str)
-                .filter(|path| is_theirs(path))
                 .collect(),
             files,
             exercises,
@@ -185,37 +176,16 @@ impl<'a> Work<'a> {
             .map(|(path, _)| *path)
     }
 
-    /// The files that are part of no answer, the Rust ones first.
-    pub fn strays(&self) -> Vec<&'a str> {
-        let has_a_claim = |root: &&'a str| {
-            self.exercises
-                .iter()
-                .any(|exercise| self.claim(root, exercise).is_some())
-        };
-        let answers = self
-            .files
-            .keys()
-            .copied()
-            .filter(has_a_claim)
-            .map(|root| self.answer(root));
-        let placed: BTreeSet<_> = answers
-            .flat_map(|answer| answer.files.into_keys())
-            .collect();
-        let all = self.files.keys().chain(&self.others).copied();
-        all.filter(|path| !placed.contains(path) && !self.is_in_a_crate(path))
-            .collect()
-    }
-
     /// `answer`'s own definition of `exercise`'s function, made public so that it can be judged by itself.
     pub fn own(&self, answer: &Answer<'a>, exercise: &Exercise) -> Option<Sources> {
         let function = exercise.name();
         let path = [answer.root]
             .into_iter()
             .chain(answer.modules())
-            .find(|path| self.files[path].outline.function(function).is_some())?;
+            .find(|path| self.files[path].items.function(function).is_some())?;
         let file = &self.files[path];
         let mut text = file.text.to_owned();
-        text.replace_range(file.outline.function(function)?.visibility.clone(), "pub ");
+        text.replace_range(file.items.function(function)?.visibility.clone(), "pub ");
         Some(self.answer(path).sources_with_root(exercise, &text))
     }
 
@@ -223,9 +193,7 @@ impl<'a> Work<'a> {
     /// one. Every line keeps its number.
     pub fn importing_move_disk(&self, answer: &Answer, exercise: &Exercise) -> Option<Sources> {
         let file = &self.files[answer.root];
-        let (before, after) = file
-            .text
-            .split_at(file.outline.function(MOVE_DISK)?.name_at);
+        let (before, after) = file.text.split_at(file.items.function(MOVE_DISK)?.name_at);
         let text = format!("{before}own_{after}\npub use ::{MOVE_DISK}::{MOVE_DISK};\n");
         Some(answer.sources_with_root(exercise, &text))
     }
@@ -234,11 +202,11 @@ impl<'a> Work<'a> {
         let (file, name) = (&self.files[root], exercise.name());
         let at_home = is_home(root, exercise);
         let exported = file
-            .outline
+            .items
             .exports
             .iter()
             .any(|word| *word == name || *word == "*");
-        let defined = file.outline.function(name).is_some();
+        let defined = file.items.function(name).is_some();
         if !(at_home || defined || exported) {
             return None;
         }
@@ -270,39 +238,19 @@ impl<'a> Work<'a> {
 
     /// `root`, and every file that a `mod` or a path leads to from there.
     fn answer(&self, root: &'a str) -> Answer<'a> {
-        let mut files = BTreeMap::new();
-        let mut pending = vec![root];
-        while let Some(path) = pending.pop() {
-            let File { text, outline } = &self.files[path];
-            if files.insert(path, *text).is_some() {
-                continue;
-            }
-            let beside = folder_of(path);
-            let below = format!("{}/", path.trim_end_matches(".rs"));
-            let modules = outline.modules.iter().flat_map(|module| {
-                [beside, &below].map(|base| {
-                    [
-                        format!("{base}{module}.rs"),
-                        format!("{base}{module}/mod.rs"),
-                    ]
-                })
-            });
-            // Only on Windows does the compiler follow a backslash. Such a file stands by itself.
-            let named = outline
-                .paths
-                .iter()
-                .filter(|name| !name.contains('\\'))
-                .filter_map(|name| resolve(beside, name));
-            let found = modules.flatten().chain(named);
-            pending.extend(found.filter_map(|path| Some(*self.files.get_key_value(&*path)?.0)));
-        }
+        let named_in = |path: &str| Some(self.files.get(path)?.items.files_named(path));
+        let paths = reachable([root.to_owned()], named_in);
+        let files = paths
+            .iter()
+            .filter_map(|path| self.files.get_key_value(&**path));
+        let files = files.map(|(path, file)| (*path, file.text)).collect();
         Answer { root, files }
     }
 }
 
 impl File<'_> {
     fn answers(&self, name: &str) -> bool {
-        self.outline.worked().any(|worked| worked == name)
+        self.items.worked().any(|worked| worked == name)
     }
 }
 

@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use checker::sheet::{self, Answers};
+use checker::syntax::items::Items;
 use checker::text::decode;
 
-use super::outline::Outline;
 use super::paths::file_name;
 use crate::digest::digest;
 
@@ -50,7 +50,7 @@ impl Attachment {
         // Prose may hold a lone quotation mark, so each piece is read by itself.
         let functions = text.split("fn ").skip(1).filter_map(|piece| {
             let code = format!("fn {piece}");
-            Outline::of(&code).worked().next().map(str::to_owned)
+            Items::of(&code).worked().next().map(str::to_owned)
         });
         let (head, _) = README.split_once('@').unwrap_or_default();
         let (_, tail) = README.rsplit_once('@').unwrap_or_default();

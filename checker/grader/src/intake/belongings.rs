@@ -5,14 +5,14 @@ use std::fs;
 
 use checker::notes::HANDED_OUT;
 use checker::sheet::Answers;
+use checker::syntax::items::Items;
 use checker::text::decode;
 use checker::workbook::{Exercise, MANIFEST, Workbook};
 use serde::{Deserialize, Serialize};
 
 use super::answers::{Answer, workbook_of};
 use super::attachment::Attachment;
-use super::outline::Outline;
-use super::paths::file_name;
+use super::paths::{file_name, is_build_script};
 use super::upload::Upload;
 use crate::digest::digest;
 
@@ -48,6 +48,14 @@ pub(crate) struct Edition {
 }
 
 impl Edition {
+    /// Work of which any change bears on every exercise.
+    pub(crate) fn of_whole(digest: String) -> Self {
+        Self {
+            whole: digest,
+            by_exercise: BTreeMap::new(),
+        }
+    }
+
     /// The digest of all that bears on `exercise`, or on the total.
     pub(crate) fn of(&self, exercise: Option<&str>) -> &str {
         let part = exercise.and_then(|name| self.by_exercise.get(name));
@@ -67,22 +75,21 @@ impl<'a> Belongings<'a> {
             named.map(|(exercise, _)| exercise.name()).collect()
         };
         let rust = upload.rust.iter().map(|(path, text)| {
-            let outline = Outline::of(text);
+            let items = Items::of(text);
             let answers = answered_by(path);
-            let is_plain =
-                answers.is_empty() && !outline.functions.iter().any(|it| is_set(&it.name));
+            let is_plain = answers.is_empty() && !items.functions.iter().any(|it| is_set(&it.name));
             let is_module = candidates
                 .iter()
                 .flatten()
                 .any(|it| it.modules().any(|module| module == path));
             // Beside one answer, another may stand under a misspelt name.
-            let has_stray = !is_module && outline.uncalled().any(|name| !is_set(&name));
-            let is_furniture = file_name(path) == "build.rs" && outline.functions.is_empty();
+            let has_stray = !is_module && items.uncalled().any(|name| !is_set(&name));
+            let is_furniture = is_build_script(path) && items.functions.is_empty();
             let is_opaque =
                 (has_stray || (is_plain && !is_furniture)) && !Answers::read(text).is_a_sheet();
             let file = File {
                 digest: digest([text]),
-                functions: outline.worked().filter(is_set).collect(),
+                functions: items.worked().filter(is_set).collect(),
                 answers,
                 is_opaque,
                 is_furniture,

@@ -11,7 +11,6 @@ mod class;
 mod content;
 pub mod limits;
 pub mod naming;
-mod outline;
 mod paths;
 pub(crate) mod people;
 mod sorting;

@@ -2,17 +2,19 @@
 
 use std::ffi::OsStr;
 
+use checker::files::is_in_target;
 use checker::text::decode;
 
 /// Whether `path` is a build product, or was put there by an editor, git or the operating system.
 pub fn is_clutter(path: &str) -> bool {
-    path.split('/').any(|part| {
-        part.starts_with('.')
-            || matches!(
-                part,
-                "target" | "__MACOSX" | "node_modules" | "Thumbs.db" | "desktop.ini"
-            )
-    })
+    is_in_target(path)
+        || path.split('/').any(|part| {
+            part.starts_with('.')
+                || matches!(
+                    part,
+                    "__MACOSX" | "node_modules" | "Thumbs.db" | "desktop.ini"
+                )
+        })
 }
 
 /// Whether `path` is clutter in which no student keeps work.
@@ -22,7 +24,12 @@ pub(crate) fn is_machine_made(path: &str) -> bool {
     parts
         .iter()
         .any(|part| is_tools(part) || part.starts_with("._"))
-        || parts.iter().rev().skip(2).any(|part| *part == "target")
+        || is_in_target(&parts[..parts.len().saturating_sub(2)].join("/"))
+}
+
+/// Whether `path` is a script for Cargo, which is never run. Under `src`, it is a module.
+pub(super) fn is_build_script(path: &str) -> bool {
+    file_name(path) == "build.rs" && !path.split('/').any(|part| part == "src")
 }
 
 /// A file name as text, even where it is not UTF-8.

@@ -6,9 +6,10 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow};
-use checker::submit::check_manifest;
+use checker::submit::Receipt;
 use checker::text::decode;
 use walkdir::{DirEntry, WalkDir};
+use zip::result::ZipError;
 
 use super::archive::{Archive, Entry, Kind};
 use super::attachment::Attachment;
@@ -26,8 +27,8 @@ use super::paths::{is_clutter, is_machine_made, join, name_of};
 pub struct Upload {
     /// The text of each Rust file, by path. A zip counts as a folder.
     pub rust: BTreeMap<String, String>,
-    /// The paths of the other files.
-    pub others: Vec<String>,
+    /// What `checker submit` said of each zip that it made.
+    pub(crate) receipts: Vec<Receipt>,
     /// Whatever could not be read, or should not be.
     pub problems: Vec<String>,
     /// The other files, and the Rust files among the clutter.
@@ -81,6 +82,10 @@ impl Upload {
             Kind::Link => self.refuse_link(path),
             Kind::File => match archive.read(entry.index) {
                 Ok(contents) => self.add_file(path, contents, depth)?,
+                Err(ZipError::CompressionMethodNotSupported(_)) => self.problem(format!(
+                    "{path} is compressed by a method that the grader cannot read, such as bzip2 \
+                     or LZMA. Ask for it again, as an ordinary zip (Deflate)."
+                )),
                 Err(error) => self.refuse_damaged(path, error),
             },
         }
@@ -123,11 +128,10 @@ impl Upload {
                 }
             }
             Content::Manifest => {
-                if let Some(Err(why)) = self
-                    .read_text(path, contents)
-                    .map(|text| check_manifest(&text))
-                {
-                    self.problem(format!("{path}: {why}"));
+                match self.read_text(path, contents).map(|it| Receipt::read(&it)) {
+                    Some(Ok(receipt)) => self.receipts.extend(receipt),
+                    Some(Err(why)) => self.problem(format!("{path}: {why}")),
+                    None => {}
                 }
             }
             Content::Zip if depth >= NESTING => {
@@ -148,8 +152,6 @@ impl Upload {
     fn add_other(&mut self, path: &str, size: u64, contents: Option<impl Read>) {
         let attachment = Attachment::read(path, size, contents, &mut self.attachment_bytes);
         self.attachments.insert(path.to_owned(), attachment);
-        self.others
-            .extend((!is_clutter(path)).then(|| path.to_owned()));
     }
 
     /// Keeps both files when two arrive under one name, as they may from a folder and a zip.

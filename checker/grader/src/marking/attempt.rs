@@ -26,10 +26,27 @@ pub(crate) struct Attempt<'a> {
     pub(crate) listings: Vec<Listing>,
     /// What it shares with its copies, if it is long enough for that to mean something.
     pub(super) likeness: Option<String>,
-    /// The id in it, if it is a sheet.
-    pub(crate) sheet_id: Option<Id>,
+    /// Whose it says that it is, if it is a sheet.
+    pub(crate) sheet: Option<Sheet>,
     /// The other files that were judged as this answer, and earn no more. They count for nothing.
     pub(crate) rivals: Vec<Self>,
+}
+
+/// What a sheet says about whose it is.
+#[derive(Clone)]
+pub(crate) struct Sheet {
+    pub(crate) id: Option<Id>,
+    pub(super) has_other_questions: bool,
+}
+
+impl Sheet {
+    fn of(text: &str) -> Self {
+        let answers = Answers::read(text);
+        Self {
+            id: answers.id(),
+            has_other_questions: answers.has_other_questions(),
+        }
+    }
 }
 
 /// A file of the student's, cut to a length that a page can show.
@@ -51,16 +68,16 @@ impl<'a> Attempt<'a> {
         verdict: Verdict,
     ) -> Self {
         let is_begun = verdict.status != Status::NotStarted;
-        let (likeness, sheet_id) = match exercise.is_code() {
+        let (likeness, sheet) = match exercise.is_code() {
             true => (
                 is_begun.then(|| likeness::of(answer, skeleton)).flatten(),
                 None,
             ),
-            false => (None, Answers::read(answer.files[answer.root]).id()),
+            false => (None, Some(Sheet::of(answer.files[answer.root]))),
         };
         Self {
             likeness,
-            sheet_id,
+            sheet,
             exercise,
             verdict,
             listings: listings(exercise, answer),
@@ -82,7 +99,7 @@ impl<'a> Attempt<'a> {
             verdict,
             listings: Vec::new(),
             likeness: None,
-            sheet_id: None,
+            sheet: None,
             rivals: Vec::new(),
         }
     }

@@ -2,7 +2,7 @@
 //! those count that add enough to the skeleton.
 
 use checker::sources::Sources;
-use rustc_lexer::{TokenKind, tokenize};
+use checker::syntax::lexer::tokens;
 
 use crate::digest::digest;
 use crate::intake::answers::Answer;
@@ -27,20 +27,15 @@ pub(super) fn of(answer: &Answer, skeleton: &Sources) -> Option<String> {
     (code >= given_code + CODE || comment >= COMMENT).then(|| digest(texts))
 }
 
-/// The length of the code in `text`, and its comments.
-fn measure(mut text: &str) -> (usize, Vec<String>) {
-    let (mut code, mut comments) = (0, Vec::new());
-    for token in tokenize(text) {
-        let (piece, rest) = text.split_at(token.len);
-        match token.kind {
-            TokenKind::LineComment | TokenKind::BlockComment { .. } => {
-                comments.push(squeezed(piece))
-            }
-            TokenKind::Whitespace => {}
-            _ => code += piece.chars().count(),
-        }
-        text = rest;
+/// The length of the code in `text`, and each line of its comments.
+fn measure(text: &str) -> (usize, Vec<String>) {
+    let (mut code, mut comments, mut end) = (0, Vec::new(), 0);
+    for token in tokens(text) {
+        comments.extend(text[end..token.start].lines().map(squeezed));
+        end = token.end;
+        code += text[token].chars().count();
     }
+    comments.extend(text[end..].lines().map(squeezed));
     (code, comments)
 }
 

@@ -13,6 +13,8 @@ pub(crate) mod likeness;
 pub(crate) mod overrides;
 mod picker;
 pub(crate) mod points;
+mod receipt;
+pub(crate) mod sheets;
 mod student;
 mod submission;
 mod verdicts;

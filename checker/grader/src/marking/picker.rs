@@ -5,10 +5,13 @@ use std::cmp::Reverse;
 use anyhow::Result;
 use checker::kinds::MOVE_DISK;
 use checker::report::Status;
+use checker::sources::Sources;
+use checker::submit::Receipt;
 use checker::workbook::{Exercise, Origin};
 
 use super::attempt::Attempt;
 use super::concern::list;
+use super::receipt::shortfall;
 use super::student::Student;
 use super::verdicts::{Verdict, VerdictCache};
 use crate::intake::answers::{Answer, Work};
@@ -18,7 +21,16 @@ use crate::intake::limits::CANDIDATES;
 pub(crate) struct AnswerPicker<'a, 'w> {
     pub(crate) cache: &'w VerdictCache<'a>,
     pub(crate) work: &'w Work<'w>,
+    pub(crate) receipts: &'w [Receipt],
     pub(crate) exercise: &'a Exercise,
+}
+
+/// The `move_disk` crate with which an answer was judged.
+#[derive(Clone, Copy, PartialEq)]
+enum Import {
+    /// The reference, or the student's own that passes.
+    Right,
+    FaultyOwn,
 }
 
 impl<'a> AnswerPicker<'a, '_> {
@@ -27,12 +39,14 @@ impl<'a> AnswerPicker<'a, '_> {
         let exercise = self.exercise;
         let mut judged = Vec::new();
         for answer in candidates.iter().take(CANDIDATES) {
-            let verdict = self.cache.verdict(exercise, &answer.sources(exercise))?;
-            judged.push((answer, verdict));
+            let (verdict, import) = self.judge(exercise, answer)?;
+            judged.push((answer, verdict, import));
         }
-        judged.sort_by_key(|(_, verdict)| Reverse(verdict.points));
-        let Some((answer, mut verdict)) = judged.first().cloned() else {
-            return Ok(Attempt::missing(exercise));
+        judged.sort_by_key(|(_, verdict, _)| Reverse(verdict.points));
+        let Some((answer, mut verdict, import)) = judged.first().cloned() else {
+            let attempt = Attempt::missing(exercise);
+            self.hold_to_receipts(&attempt.verdict, || Ok(attempt.verdict.clone()), student)?;
+            return Ok(attempt);
         };
 
         if candidates.len() > 1 {
@@ -44,17 +58,85 @@ impl<'a> AnswerPicker<'a, '_> {
         if verdict.status != Status::NotStarted {
             verdict = self.allow_for_own_move_disk(answer, verdict, student)?;
         }
+        if import == Import::FaultyOwn {
+            student.raise_concern(Some(exercise), format!(
+                "{} uses more of the student's {MOVE_DISK} crate than that function, so it was \
+                 graded with that crate, which does not pass. One mistake may have cost points twice.",
+                exercise.name()
+            ));
+        }
+        if self.cache.is_confined && met_the_sandbox(&verdict) {
+            student.raise_concern(
+                Some(exercise),
+                format!(
+                    "{} fails because the grader's sandbox refused it something, such as starting \
+                 another program or opening a file. It may pass at home.",
+                    exercise.name()
+                ),
+            );
+        }
+        let visible = || {
+            Ok(self
+                .judge(&self.cache.workbook.as_handed_out(exercise)?, answer)?
+                .0)
+        };
+        self.hold_to_receipts(&verdict, visible, student)?;
         let skeleton = self.cache.workbook.sources(exercise, Origin::Skeletons)?;
-        let attempt = |(answer, verdict)| Attempt::new(exercise, answer, &skeleton, verdict);
-        let mut best = attempt((answer, verdict));
+        let attempt = |(answer, verdict, _)| Attempt::new(exercise, answer, &skeleton, verdict);
+        let mut best = attempt((answer, verdict, import));
         best.rivals = judged.into_iter().skip(1).map(attempt).collect();
         Ok(best)
     }
 
-    fn doubt_between(&self, judged: &[(&Answer, Verdict)], unjudged: &[Answer]) -> String {
+    /// The verdict with the reference `move_disk`, unless `answer` builds only with the student's
+    /// own crate of that name, for the sake of a helper in it.
+    fn judge(&self, exercise: &Exercise, answer: &Answer) -> Result<(Verdict, Import)> {
+        let sources = answer.sources(exercise);
+        let verdict = self.cache.verdict(exercise, &sources)?;
+        let first = self.cache.workbook.prerequisite(exercise);
+        if let Some(first) = first.filter(|_| never_ran(&verdict))
+            && let Some((own, status)) = self.best_crate(first)?
+        {
+            let with_own = self.cache.verdict_with(exercise, &sources, Some(&own))?;
+            // Where both fail to build, this error is the one that the student saw.
+            if status == Status::Passed {
+                return Ok((with_own, Import::Right));
+            } else if !never_ran(&with_own) {
+                return Ok((with_own, Import::FaultyOwn));
+            }
+        }
+        Ok((verdict, Import::Right))
+    }
+
+    /// The student's best answer to the prerequisite `first`, and how it fares.
+    fn best_crate(&self, first: &Exercise) -> Result<Option<(Sources, Status)>> {
+        let mut judged = Vec::new();
+        for answer in self.work.candidates(first).iter().take(CANDIDATES) {
+            let sources = answer.sources(first);
+            judged.push((self.cache.verdict(first, &sources)?, sources));
+        }
+        let best = judged
+            .into_iter()
+            .min_by_key(|(verdict, _)| Reverse(verdict.points));
+        Ok(best.map(|(verdict, sources)| (sources, verdict.status)))
+    }
+
+    fn hold_to_receipts(
+        &self,
+        verdict: &Verdict,
+        visible: impl FnOnce() -> Result<Verdict>,
+        student: &mut Student,
+    ) -> Result<()> {
+        if let Some(text) = shortfall(self.receipts, verdict, visible, &self.cache.rust)? {
+            student.raise_concern(Some(self.exercise), text);
+        }
+        Ok(())
+    }
+
+    fn doubt_between(&self, judged: &[(&Answer, Verdict, Import)], unjudged: &[Answer]) -> String {
         let judged = judged
             .iter()
-            .map(|(answer, verdict)| format!("{} (earns {})", answer.root, verdict.points));
+            .map(|(answer, verdict, _)| format!("{} (earns {})", answer.root, verdict.points));
         let unjudged = unjudged
             .iter()
             .map(|answer| format!("{} (not judged)", answer.root));
@@ -129,4 +211,12 @@ impl<'a> AnswerPicker<'a, '_> {
 fn never_ran(verdict: &Verdict) -> bool {
     let id = verdict.mistake.as_ref().map(|mistake| mistake.id.as_str());
     matches!(id, Some("compile-error" | "wrong-signature"))
+}
+
+/// Whether the answer panicked on one of the two errors with which the sandbox refuses a call.
+fn met_the_sandbox(verdict: &Verdict) -> bool {
+    let refusals = ["Function not implemented", "Permission denied"];
+    let mut mistakes = verdict.mistake.iter();
+    !never_ran(verdict)
+        && mistakes.any(|it| refusals.iter().any(|words| it.message.contains(words)))
 }

@@ -87,6 +87,7 @@ fn mark_upload<'a>(
         let picker = AnswerPicker {
             cache,
             work: &work,
+            receipts: &upload.receipts,
             exercise,
         };
         let attempt = picker.pick(&candidates, student)?;

@@ -46,7 +46,7 @@ pub(crate) fn write<'a>(
         }
     }
     if !upload.is_empty() {
-        out.write(ZIP, zip::pack(upload)?)?;
+        out.write(ZIP, zip::pack(upload, "")?)?;
     }
     Ok(by_hand)
 }
@@ -72,7 +72,7 @@ fn for_site(site: &Site, letter: &str) -> Result<Option<(String, Vec<u8>)>> {
                     .rsplit_once('.')
                     .map(|(_, kind)| kind.to_lowercase());
                 let contents = match kind.as_deref() {
-                    Some("zip") => zip::pack([("feedback.txt", letter)])?,
+                    Some("zip") => zip::pack([("feedback.txt", letter)], "")?,
                     Some("rs") => commented("//", letter),
                     Some("toml") => commented("#", letter),
                     Some("txt" | "md") => letter.into(),

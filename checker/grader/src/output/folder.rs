@@ -1,6 +1,6 @@
 //! The folder that a run writes to.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File, TryLockError};
 use std::path::{Component, Path, PathBuf};
 
@@ -8,22 +8,35 @@ use anyhow::{Context, Result, bail};
 use checker::files::folder_of;
 use serde::{Deserialize, Serialize};
 
+use crate::digest::digest;
 use crate::files::atomic;
 
-/// The output folder, locked for one run. Each file in it is always whole.
+/// The output folder, locked for one run. Each file in it is always whole, and only those are
+/// ever replaced or removed that are as the grader wrote them.
 pub(crate) struct OutputFolder {
     root: PathBuf,
-    written: BTreeSet<String>,
+    /// The files of this run, by their names.
+    drafts: BTreeMap<String, Draft>,
     _lock: File,
 }
 
-/// The files that the last run wrote, so that this one can remove those that no longer apply
-/// and nothing of the instructor's.
+struct Draft {
+    path: PathBuf,
+    digest: String,
+}
+
+/// What earlier runs wrote.
 #[derive(Default, Serialize, Deserialize)]
 struct Inventory {
     version: u32,
     files: BTreeSet<String>,
+    /// The digests of their contents. The first releases kept none.
+    #[serde(default)]
+    digests: BTreeSet<String>,
 }
+
+/// Where files go that would otherwise be lost, in a numbered folder for each run.
+const KEPT: &str = "kept";
 
 const INVENTORY: &str = "written.json";
 const INVENTORY_VERSION: u32 = 1;
@@ -50,7 +63,7 @@ impl OutputFolder {
         }
         let folder = Self {
             root,
-            written: BTreeSet::new(),
+            drafts: BTreeMap::new(),
             _lock: lock,
         };
         if folder.staging().exists() {
@@ -70,65 +83,100 @@ impl OutputFolder {
         self.state("staging")
     }
 
-    /// Writes the file `name`, a path with `/` between its parts.
+    /// Drafts the file `name`, a path with `/` between its parts, for [`OutputFolder::publish`].
     pub(crate) fn write(&mut self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
-        self.written.insert(name.to_owned());
-        self.keep(name, contents.as_ref())
+        let path = self.staging().join(digest([name]));
+        atomic::write(&path, contents.as_ref())?;
+        let digest = digest([contents]);
+        self.drafts.insert(name.to_owned(), Draft { path, digest });
+        Ok(())
     }
 
-    /// Writes a file that no later run removes.
-    pub(crate) fn keep(&self, name: &str, contents: &[u8]) -> Result<()> {
+    /// Writes, at once, a file that each run reads and carries on.
+    pub(crate) fn update(&self, name: &str, contents: &[u8]) -> Result<()> {
         atomic::write_via(&self.staging(), &self.root.join(name), contents)
     }
 
-    /// Removes the files that the last run wrote and this one did not.
-    /// Gives the names of what this one wrote at the top of the folder.
-    pub(crate) fn finish(&self) -> Result<Vec<String>> {
-        let stored = fs::read(self.state(INVENTORY))
-            .ok()
-            .and_then(|bytes| serde_json::from_slice::<Inventory>(&bytes).ok());
-        let before = stored
-            .filter(|inventory| inventory.version == INVENTORY_VERSION)
+    /// Puts this run's files in the place of the last one's. Any file in their way that is not known
+    /// to be the grader's own goes into [`KEPT`], and `on_kept` hears its name and its new path.
+    ///
+    /// Gives the names of what this run wrote at the top of the folder.
+    pub(crate) fn publish(&self, mut on_kept: impl FnMut(&str, &Path)) -> Result<Vec<String>> {
+        let mut known = self.inventory();
+        let own = Inventory {
+            version: INVENTORY_VERSION,
+            files: self.drafts.keys().cloned().collect(),
+            digests: self.drafts.values().map(|it| it.digest.clone()).collect(),
+        };
+        // If this run stops midway, the next must know the files of both.
+        known.files.extend(own.files.iter().cloned());
+        known.digests.extend(own.digests.iter().cloned());
+        self.save(&known)?;
+
+        let mut numbered = (1..).map(|number| Path::new(KEPT).join(number.to_string()));
+        let kept = numbered
+            .find(|it| !self.root.join(it).exists())
             .unwrap_or_default();
-        // Where letter case does not count, a stale name may be this run's file.
-        let current: BTreeSet<_> = self
-            .written
-            .iter()
-            .map(|name| name.to_lowercase())
-            .collect();
-        for stale in before
-            .files
-            .iter()
-            .filter(|name| !current.contains(&name.to_lowercase()))
-        {
-            let path = self.root.join(stale);
-            if Path::new(stale)
-                .components()
-                .all(|part| matches!(part, Component::Normal(_)))
-                && path.is_file()
-            {
+        for name in &known.files {
+            let path = self.root.join(name);
+            if !path.is_file() && !path.is_symlink() {
+                continue;
+            }
+            let is_ours = !path.is_symlink()
+                && fs::read(&path).is_ok_and(|it| known.digests.contains(&digest([it])));
+            if !is_ours {
+                rename(&path, &self.root.join(&kept).join(name))?;
+                on_kept(name, &kept.join(name));
+            } else if !own.files.contains(name) {
                 fs::remove_file(&path)
                     .with_context(|| format!("cannot remove the outdated {}", path.display()))?;
                 // This fails, as it should, for a folder that still holds something.
                 let _ = fs::remove_dir(folder_of(&path));
             }
         }
-        let inventory = serde_json::to_vec(&Inventory {
-            version: INVENTORY_VERSION,
-            files: self.written.clone(),
-        })?;
-        atomic::write_via(&self.staging(), &self.state(INVENTORY), &inventory)?;
+        for (name, draft) in &self.drafts {
+            rename(&draft.path, &self.root.join(name))?;
+        }
+        self.save(&own)?;
 
-        let tops = self
-            .written
+        let tops = own
+            .files
             .iter()
             .filter_map(|name| name.split_inclusive('/').next());
-        Ok(tops
-            .collect::<BTreeSet<_>>()
+        Ok(BTreeSet::from_iter(tops)
             .into_iter()
             .map(str::to_owned)
             .collect())
     }
+
+    /// It is empty if it cannot be read, which costs only some needless copies.
+    fn inventory(&self) -> Inventory {
+        let bytes = fs::read(self.state(INVENTORY)).unwrap_or_default();
+        let stored = serde_json::from_slice::<Inventory>(&bytes).ok();
+        let mut inventory = stored
+            .filter(|it| it.version == INVENTORY_VERSION)
+            .unwrap_or_default();
+        inventory.version = INVENTORY_VERSION;
+        inventory.files.retain(|name| {
+            Path::new(name)
+                .components()
+                .all(|it| matches!(it, Component::Normal(_)))
+        });
+        inventory
+    }
+
+    fn save(&self, inventory: &Inventory) -> Result<()> {
+        atomic::write_via(
+            &self.staging(),
+            &self.state(INVENTORY),
+            &serde_json::to_vec(inventory)?,
+        )
+    }
+}
+
+fn rename(from: &Path, to: &Path) -> Result<()> {
+    let moved = fs::create_dir_all(folder_of(to)).and_then(|()| fs::rename(from, to));
+    moved.with_context(|| atomic::unwritable(to))
 }
 
 fn unwritable_state(state: &Path) -> impl FnOnce() -> String {

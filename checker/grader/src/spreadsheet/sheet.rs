@@ -1,15 +1,12 @@
-//! CSV files as spreadsheets really save them, and changing cells without touching the rest.
+//! CSV files as spreadsheets really save them.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 use checker::text::decode;
-use csv::{ReaderBuilder, Terminator, WriterBuilder};
+use csv::ReaderBuilder;
 
 use crate::spelling::fold;
-
-const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// A table under a header. Title rows above the header and blank rows are passed over.
 pub(crate) struct Sheet {
@@ -17,9 +14,6 @@ pub(crate) struct Sheet {
     pub(crate) header: Row,
     /// The rows below the header.
     pub(crate) rows: Vec<Row>,
-    /// What stands between cells.
-    pub(crate) separator: u8,
-    text: String,
 }
 
 /// One row.
@@ -71,12 +65,7 @@ impl Sheet {
                         last.line
                     );
                 }
-                let sheet = Self {
-                    header,
-                    rows,
-                    separator,
-                    text: text.to_owned(),
-                };
+                let sheet = Self { header, rows };
                 return Ok(Some((columns, sheet)));
             }
         }
@@ -86,35 +75,6 @@ impl Sheet {
         );
         Ok(None)
     }
-
-    /// The file with new values in `column`, given by position in [`Sheet::rows`].
-    pub(crate) fn with_cells(
-        &self,
-        column: usize,
-        values: &BTreeMap<usize, String>,
-    ) -> Result<Vec<u8>> {
-        let text = self.text.as_bytes();
-        let mut copy = Vec::new();
-        let mut copied = 0;
-        for (&index, value) in values {
-            let row = &self.rows[index];
-            let mut cells = row.cells.clone();
-            cells.resize(cells.len().max(self.header.cells.len()), String::new());
-            cells[column].clone_from(value);
-
-            let mut writer = WriterBuilder::new()
-                .delimiter(self.separator)
-                .terminator(Terminator::CRLF)
-                .from_writer(Vec::new());
-            writer.write_record(&cells)?;
-            let record = writer.into_inner()?;
-            copy.extend(&text[copied..row.span.start]);
-            copy.extend(record.strip_suffix(b"\r\n").unwrap_or(&record));
-            copied = row.span.end;
-        }
-        copy.extend(&text[copied..]);
-        Ok(copy)
-    }
 }
 
 /// The text of a CSV file.
@@ -123,19 +83,15 @@ pub(crate) fn text_of(bytes: &[u8]) -> Result<String> {
         !bytes.starts_with(b"PK\x03\x04") && !bytes.starts_with(b"\xd0\xcf\x11\xe0"),
         "this is a spreadsheet program's own format; save it as CSV"
     );
-    // UTF-8 is kept to the byte, so that a copy differs only in the cells that were changed.
-    Ok(str::from_utf8(bytes).map_or_else(|_| decode(bytes), str::to_owned))
+    Ok(decode(bytes))
 }
 
 fn read_rows(text: &str, separator: u8) -> Result<Vec<Row>> {
-    let body = text.trim_start_matches(BYTE_ORDER_MARK);
-    let offset = text.len() - body.len();
     let mut reader = ReaderBuilder::new()
         .delimiter(separator)
         .has_headers(false)
         .flexible(true)
-        .from_reader(body.as_bytes());
-    let line_end = if body.contains('\n') { '\n' } else { '\r' };
+        .from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
     let mut rows = Vec::new();
     let (mut start, mut line) = (0, 1);
@@ -144,19 +100,19 @@ fn read_rows(text: &str, separator: u8) -> Result<Vec<Row>> {
         .with_context(|| format!("line {line} is not CSV"))?
     {
         let end = usize::try_from(reader.position().byte())?;
-        let raw = body
+        let raw = text
             .get(start..end)
             .with_context(|| format!("line {line} is not text"))?;
         let skipped = raw.len() - raw.trim_start_matches(['\r', '\n']).len();
         if record.iter().any(|cell| !cell.trim().is_empty()) {
-            let first = offset + start + skipped;
+            let first = start + skipped;
             rows.push(Row {
-                line: line + raw[..skipped].matches(line_end).count(),
+                line: line + raw[..skipped].matches('\n').count(),
                 cells: record.iter().map(str::to_owned).collect(),
                 span: first..first + raw.trim_matches(['\r', '\n']).len(),
             });
         }
-        line += raw.matches(line_end).count();
+        line += raw.matches('\n').count();
         start = end;
     }
     Ok(rows)

@@ -6,6 +6,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::story::Story;
+use crate::backups::{self, BLANK_CHECKSUM};
 use crate::error::{Error, OrExplain, Result};
 use crate::text::{self, printable};
 
@@ -34,6 +35,7 @@ pub(crate) fn write(story: &Story, root: &Path, file: &Path) -> Result<String> {
 <script>
 {script}</script>
 </html>
+<!-- {BLANK_CHECKSUM} -->
 "#
     );
 
@@ -43,9 +45,11 @@ pub(crate) fn write(story: &Story, root: &Path, file: &Path) -> Result<String> {
             file.display()
         )));
     }
-    fs::write(file, page).or_explain("write", file)?;
-    let file = printable(&file.to_string_lossy());
-    Ok(format!("Wrote {file}. Open it in a browser.\n"))
+    let kept = backups::write(root, file, page.as_bytes())?;
+    Ok(printable(&format!(
+        "{kept}Wrote {}. Open it in a browser.\n",
+        file.display()
+    )))
 }
 
 /// Makes all the text [`printable`], so that the page shows what the terminal does.

@@ -115,7 +115,7 @@ impl Story {
             .map_or_else(|| subject.example(SMALL), Ok)?;
         let trace = program.trace(&case)?;
         Ok(Ok(Story {
-            recurrence: checked.recurrences.into_values().next(),
+            recurrence: verdict.recurrence.clone(),
             diagnosis: subject.diagnosis(&verdict, checked.faults.values().next()),
             ..Story::new(subject, &sources, case, trace, &verdict)
         }))

@@ -6,7 +6,7 @@ mod layout;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
-use std::{mem, panic};
+use std::{iter, mem, panic};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::style::{Print, ResetColor};
@@ -24,6 +24,9 @@ pub(crate) use layout::Page;
 
 /// A screen that is waiting for a key should be shown again this often, to follow a resize.
 pub(crate) const GLANCE: Duration = Duration::from_millis(100);
+
+/// Keys that follow one another sooner than this were not typed.
+const PASTE_GAP: Duration = Duration::from_millis(30);
 
 static BORROWED: AtomicBool = AtomicBool::new(false);
 
@@ -100,6 +103,12 @@ impl Screen {
             borrow()?;
         }
         Ok(key)
+    }
+
+    /// Whether the last key came alone, and not in pasted text. The rest of such text is dropped.
+    pub(crate) fn is_quiet(&mut self) -> bool {
+        let pasted = iter::from_fn(|| keyboard::next_key(PASTE_GAP).ok().flatten());
+        pasted.count() == 0
     }
 }
 

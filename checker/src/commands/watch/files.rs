@@ -14,7 +14,7 @@ const MAX_COMPARED_BYTES: u64 = 1 << 20;
 
 /// The files that a verdict depends on, as they were at one moment.
 pub(crate) struct Snapshot {
-    folder: PathBuf,
+    root: PathBuf,
     /// workbook.toml, the definitions, and the files that the answers take in from anywhere in the workbook.
     named: Vec<PathBuf>,
     files: BTreeMap<PathBuf, Version>,
@@ -47,10 +47,9 @@ impl Snapshot {
                 named.extend(answer.files().map(|(path, _)| root.join(path)));
             }
         }
-        let folder = root.join(Origin::Exercises.folder());
         Snapshot {
-            files: versions(&folder, &named),
-            folder,
+            files: versions(root, &named),
+            root: root.to_owned(),
             named,
         }
     }
@@ -65,13 +64,17 @@ impl Snapshot {
 
     /// Whether any file has been saved, added or removed since.
     pub(crate) fn is_stale(&self) -> bool {
-        versions(&self.folder, &self.named) != self.files
+        versions(&self.root, &self.named) != self.files
     }
 }
 
-fn versions(folder: &Path, named: &[PathBuf]) -> BTreeMap<PathBuf, Version> {
+fn versions(root: &Path, named: &[PathBuf]) -> BTreeMap<PathBuf, Version> {
     let mut paths = named.to_vec();
-    paths.extend(rust_files(folder, &["target"]).flatten());
+    paths.extend(
+        rust_files(root, Origin::Exercises.folder())
+            .flatten()
+            .map(|it| root.join(it)),
+    );
     paths.sort();
     paths.dedup();
     let with_version = |path: PathBuf| version(&path).map(|version| (path, version));

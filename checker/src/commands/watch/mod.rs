@@ -81,24 +81,27 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
         let Some(key) = screen.key(rounds.patience())? else {
             continue;
         };
+        let asked_about = match view.topic {
+            Topic::Reset(name) => Some(name),
+            _ => None,
+        };
         match (key, &latest) {
             (Key::Quit, _) => return Ok(()),
             // A check that was put aside may have run out of time through no fault of the answer.
             (Key::Suspend, _) => rounds.restart(),
-            (Key::Char('y'), Some(Ok(round))) if view.topic == Topic::Reset => {
-                let done = view::last_worked_on(&round.workbook)
-                    .map(|it| reset::start_again(&round.workbook, it));
-                match done.transpose() {
+            (Key::Char('y'), Some(Ok(round))) if asked_about.is_some() && screen.is_quiet() => {
+                let named = round.workbook.exercise(asked_about.unwrap_or_default());
+                match named.and_then(|it| reset::start_again(&round.workbook, it)) {
                     Ok(told) => {
-                        (notice, latest) = (format!("\n{}", told.unwrap_or_default()), None);
+                        (notice, latest) = (format!("\n{told}"), None);
                         rounds.restart();
                     }
                     Err(error) => view = plain(printable(&error.to_string())),
                 }
             }
-            (_, Some(round)) if view.topic == Topic::Reset => view = View::report(round, writer),
+            (_, Some(round)) if asked_about.is_some() => view = View::report(round, writer),
             (Key::Char('c'), _) => rounds.restart(),
-            (Key::Char('r'), Some(Ok(round))) => view = View::reset(round),
+            (Key::Char('r'), Some(Ok(round))) if screen.is_quiet() => view = View::reset(round),
             (Key::Char('h'), Some(Ok(round))) => view = View::hint(round, writer),
             (Key::Char('t'), Some(Ok(round))) if view.topic != Topic::Trace => {
                 view = View::trace(round, writer)

@@ -3,8 +3,9 @@
 use std::fs;
 
 use super::rounds::Round;
+use crate::backups;
 use crate::commands::demonstration::{Subject, Unbuilt};
-use crate::commands::fresh::{BACKUPS, Present};
+use crate::commands::fresh::Present;
 use crate::commands::hint::{self, Hints};
 use crate::commands::replay::story::Story;
 use crate::commands::{Context, list, trace};
@@ -21,8 +22,8 @@ pub(super) enum Topic {
     Hint,
     List,
     Trace,
-    /// The question whether to start an exercise again.
-    Reset,
+    /// The question whether to start the exercise with this name again.
+    Reset(&'static str),
 }
 
 /// What the student is reading.
@@ -94,16 +95,17 @@ impl View {
             );
         };
         let question = format!(
-            "Start {} again?\n\n  {} is first copied into {BACKUPS}.\n  Press y for yes, or any other key for no.",
+            "Start {} again?\n\n  {} is first copied into {}.\n  Press y for yes, or any other key for no.",
             exercise.name(),
-            exercise.file(Origin::Exercises)
+            exercise.file(Origin::Exercises),
+            backups::FOLDER
         );
-        View::new(Topic::Reset, printable(&question), 0)
+        View::new(Topic::Reset(exercise.name()), printable(&question), 0)
     }
 }
 
 /// The exercise that was saved last, of those whose file is not as it was at the start.
-pub(super) fn last_worked_on(workbook: &Workbook) -> Option<&Exercise> {
+fn last_worked_on(workbook: &Workbook) -> Option<&Exercise> {
     let has_work = |it: &&Exercise| Present::read(workbook, it).is_ok_and(|it| it.work().is_some());
     let saved = |it: &&Exercise| {
         let file = workbook.root.join(it.file(Origin::Exercises));

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::backups::BLANK_CHECKSUM;
 use crate::protocol::Case;
 
 const VERSION: &str = "version 1";
@@ -37,5 +38,8 @@ pub(super) fn read(text: &str) -> HashMap<u64, String> {
 /// The text of a file with these results.
 pub(super) fn write<'a>(results: impl Iterator<Item = (&'a Case, &'a str)>) -> String {
     let lines = results.map(|(case, result)| format!("{:016x} {result}\n", key(case)));
-    format!("{NOTE}\n{VERSION}\n{}", lines.collect::<String>())
+    format!(
+        "{NOTE}\n{VERSION}\n{}# {BLANK_CHECKSUM}\n",
+        lines.collect::<String>()
+    )
 }

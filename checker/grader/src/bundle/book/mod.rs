@@ -6,8 +6,9 @@ mod listings;
 mod markdown;
 mod omissions;
 mod prune;
+mod usage;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use checker::workbook::Workbook;
@@ -27,6 +28,20 @@ pub(crate) fn take_book(
 ) -> Result<()> {
     selection.take("book")?;
     selection.files.retain(|path, _| !is_workshop(path));
+    let chapters = workbook.exercises.iter().map(|it| &it.chapter);
+    let all_chapters = chapters
+        .clone()
+        .chain(left_out.iter().map(|it| &it.chapter));
+    let mut wanted = usage::used(&selection.files, all_chapters);
+    // The pages have copies of their listings, so these are no strays.
+    wanted.extend(
+        selection
+            .files
+            .keys()
+            .filter(|it| it.starts_with("book/samples/"))
+            .cloned(),
+    );
+    selection.keep_only("book", &wanted);
 
     let mut pages = BTreeMap::new();
     let is_page = |path: &String| path.starts_with(omissions::PAGES) && path.ends_with(".md");
@@ -34,7 +49,6 @@ pub(crate) fn take_book(
         pages.insert(path, checker::text::decode(&contents).replace("\r\n", "\n"));
     }
     let mut omissions = Omissions::new(workbook, left_out, &pages)?;
-    let shown_before = files_shown(&pages);
 
     pages.retain(|path, _| !omissions.has_page(path));
     for (path, text) in &mut pages {
@@ -42,13 +56,12 @@ pub(crate) fn take_book(
     }
     prune::pages(&mut pages, &mut omissions);
 
-    for path in shown_before.difference(&files_shown(&pages)) {
-        if path.starts_with("book/") {
-            selection.files.remove(path);
-        }
-    }
     let pages = pages.into_iter().map(|(path, text)| (path, text.into()));
     selection.files.extend(pages);
+    let used = usage::used(&selection.files, chapters);
+    selection
+        .files
+        .retain(|path, _| !path.starts_with("book/") || used.contains(path));
     Ok(())
 }
 
@@ -58,12 +71,4 @@ fn is_workshop(path: &str) -> bool {
             Some((folder, _)) => BOOK_WORKSHOP.contains(&folder),
             None => rest != "book.toml",
         })
-}
-
-/// The listings and pictures of `pages`.
-fn files_shown(pages: &BTreeMap<String, String>) -> BTreeSet<String> {
-    let of_each = pages.iter().flat_map(|(page, text)| {
-        markdown::embedded(text).map(move |file| markdown::resolve(page, file))
-    });
-    of_each.collect()
 }

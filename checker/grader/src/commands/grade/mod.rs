@@ -2,7 +2,7 @@
 
 mod addressees;
 mod options;
-mod sheets;
+mod senders;
 mod summary;
 
 use anyhow::Result;
@@ -13,7 +13,7 @@ use super::terminal::{Progress, say, say_list};
 use crate::gradebook::{Entries, Gradebook, Replace};
 use crate::history::{self, History};
 use crate::marking::points::{Points, full_marks};
-use crate::marking::{Standing, Store, Student, VerdictCache, mark_all};
+use crate::marking::{Standing, Store, Student, VerdictCache, mark_all, sheets};
 use crate::output::{self, OutputFolder, Results};
 pub use options::Options;
 use summary::summarise;
@@ -42,6 +42,7 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
     let sandbox = options.sandbox(workbook)?;
     let mut out = OutputFolder::open(&options.out)?;
     let mut history = History::of(&options.out)?;
+    options.check_same_homework(&history, exercises)?;
     options.check_nobody_is_lost(&history, &class)?;
 
     let store = Store {
@@ -52,7 +53,12 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
     let progress = Progress::new(class.submissions.len());
     let mut students = mark_all(&cache, &class, options.jobs, move || progress.advance());
     let (judged, recalled) = cache.tally()?;
-    sheets::check_ids(&mut students, &class, workbook, gradebook)?;
+    sheets::check_ids(&mut students, workbook, "the gradebook", |id, it| {
+        senders::is_anothers(id, it, &class, gradebook)
+    })?;
+    let is_group =
+        |it: &Student| gradebook.is_some_and(|book| book.is_unlisted_group(it.submission));
+    history.tie_absentees_to_groups(&mut students, is_group);
     for (position, student) in students.iter_mut().enumerate() {
         if gradebook.is_some_and(|it| it.is_unfinished(student.submission)) {
             student.raise_concern(None, UNFINISHED.to_owned());
@@ -71,9 +77,13 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
         entries: entries.as_ref(),
         changes: history.changes(&students, exercises, gradebook.and(Some(out_of))),
     };
-    out.keep(history::FILE, &history.to_json()?)?;
+    out.update(history::FILE, &history.to_json()?)?;
     let by_hand = output::write(&mut out, &class, &results)?;
-    let written = out.finish()?;
+    let mut kept = Vec::new();
+    let written = out
+        .publish(|name, copy| kept.push(format!("{name}: {}", options.out.join(copy).display())));
+    let tell_kept = || say_list("Moved aside, since they may hold your own work", &kept);
+    let written = written.inspect_err(|_| tell_kept())?;
 
     say(&format!(
         "Graded {}: {} judged, {recalled} known from an earlier run.",
@@ -85,8 +95,9 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
         "Feedback that is left out of the zip, to be sent by hand",
         by_hand,
     );
+    tell_kept();
     history.finish(&students, exercises, gradebook.and(Some(out_of)));
-    out.keep(history::FILE, &history.to_json()?)?;
+    out.update(history::FILE, &history.to_json()?)?;
     say(&format!(
         "\nWrote {} in {}",
         written.join(", "),

@@ -3,14 +3,14 @@
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use checker::text::count;
-use checker::workbook::{Exercise, Workbook};
+use checker::workbook::{Exercise, MANIFEST, Workbook};
 
 use super::addressees::Addressees;
 use crate::commands::terminal::warn;
 use crate::gradebook::Gradebook;
-use crate::history::History;
+use crate::history::{self, History};
 use crate::intake::Class;
 use crate::intake::limits::MIB;
 use crate::marking::list;
@@ -51,6 +51,10 @@ pub struct Options {
     /// Take students out of the results if they are no longer among the submissions
     #[arg(long)]
     drop_missing: bool,
+
+    /// Grade again although other exercises are now required than in the last run into --out
+    #[arg(long)]
+    change_required: bool,
 
     /// Your own marks, as a CSV file with the columns id,exercise,points,reason
     #[arg(long, value_name = "FILE")]
@@ -153,6 +157,30 @@ impl Options {
                 "the gradebook does not say what its column is out of; give the assignment points \
              and export it again, or leave out --scale",
             )
+    }
+
+    /// Refuses to write the results of one homework over those of another.
+    pub(super) fn check_same_homework(
+        &self,
+        history: &History,
+        exercises: &[Exercise],
+    ) -> Result<()> {
+        let Some(before) = history
+            .other_required(exercises)
+            .filter(|_| !self.change_required)
+        else {
+            return Ok(());
+        };
+        let [before, now] = [before, &history::required(exercises)]
+            .map(|it| Vec::from_iter(it.iter().cloned()).join(", "));
+        bail!(
+            "nothing was graded, because the marks in {} are for {before}, and the workbook now \
+             requires {now}.\n  \
+             To grade that homework again, put its roles back in {MANIFEST}.\n  \
+             To grade another homework, give another --out.\n  \
+             If that homework itself has changed, add --change-required.",
+            self.out.display()
+        )
     }
 
     /// Refuses to write the results of part of a class over those of all of it.

@@ -28,7 +28,7 @@ pub(crate) fn summarise(results: &Results) {
     say_list("To review", doubts(Standing::NeedsReview));
     say_list("Above the maximum", results.above_the_maximum());
     say_list(
-        "Marked by overrides alone, which no change to a teammate's work can lapse",
+        "Marked by overrides alone",
         submissions().filter(|it| it.source == Source::Absentee),
     );
     let merged = submissions().filter(|it| it.entries.len() > 1);

@@ -1,12 +1,18 @@
 //! Canvas's gradebook: a column for each assignment, and a row of the points possible.
 
+use std::collections::BTreeMap;
+
 use crate::gradebook::layout::{Format, Layout};
 use crate::intake::Site;
 use crate::marking::points::Points;
 use crate::spelling::fold;
+use crate::spreadsheet::formula::as_text;
 use crate::spreadsheet::sheet::{Row, Sheet};
 
 const ALIASES: &[&str] = &["sis user id", "sis login id", "integration id"];
+
+/// The columns that an upload must begin with. Canvas finds the student by the second.
+const IDENTITY: [&str; 3] = ["Student", "ID", "Section"];
 
 /// The layout, if `header` is Canvas's.
 pub(crate) fn layout(header: &Row) -> Option<Layout> {
@@ -33,13 +39,13 @@ impl Format for Canvas {
     }
 
     fn ignores(&self, header: &Row, column: usize) -> bool {
-        let name = fold(header.cell(column));
+        let name = header.cell(column);
         let total = |when| {
-            ["score", "points", "grade"]
+            ["Score", "Points", "Grade"]
                 .iter()
                 .any(|what| name.contains(&format!("{when} {what}")))
         };
-        matches!(name.as_str(), "section" | "root account") || total("current") || total("final")
+        matches!(&*fold(name), "section" | "root account") || total("Current") || total("Final")
     }
 
     fn maximum<'a>(&self, sheet: &'a Sheet, column: usize) -> Option<&'a str> {
@@ -50,9 +56,43 @@ impl Format for Canvas {
             .map(|row| row.cell(column))
     }
 
-    /// Canvas reads either decimal mark, so it gets the file's own.
-    fn spell(&self, mark: Points, maximum: Option<&str>) -> String {
-        let comma = maximum.is_some_and(|cell| cell.contains(','));
-        mark.to_string().replace('.', if comma { "," } else { "." })
+    /// Canvas sets every cell that it is given, even an empty or outdated one, and leaves alone
+    /// what it is not given. So it gets only our column, and only the rows with our marks.
+    fn upload(
+        &self,
+        sheet: &Sheet,
+        column: usize,
+        marks: &BTreeMap<usize, Points>,
+    ) -> Vec<Vec<String>> {
+        let row = |row: &Row, mark: String| {
+            let cell = |name: &str| sheet.header.position(&[&fold(name)]).map(|at| row.cell(at));
+            let name = ["Student", "LastName", "FirstName"]
+                .into_iter()
+                .filter_map(cell);
+            let others = IDENTITY[1..].iter().map(|it| cell(it).unwrap_or_default());
+            let name = Vec::from_iter(name.filter(|it| !it.is_empty())).join(", ");
+            Vec::from_iter(
+                [&*name]
+                    .into_iter()
+                    .chain(others)
+                    .map(as_text)
+                    .chain([mark]),
+            )
+        };
+        let header = IDENTITY.into_iter().chain([sheet.header.cell(column)]);
+        let mut rows = vec![header.map(str::to_owned).collect()];
+        if let Some(most) = self.maximum(sheet, column).and_then(Points::parse) {
+            rows.push(
+                ["    Points Possible", "", "", &most.to_string()]
+                    .map(str::to_owned)
+                    .into(),
+            );
+        }
+        rows.extend(
+            marks
+                .iter()
+                .map(|(&at, mark)| row(&sheet.rows[at], mark.to_string())),
+        );
+        rows
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! Its headers follow the user's language. Those here are English, German, French and Spanish.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
@@ -9,7 +11,9 @@ use jiff::tz::Offset;
 use crate::gradebook::layout::{Draft, Format, Layout};
 use crate::intake::Site;
 use crate::intake::naming::is_number;
+use crate::marking::points::Points;
 use crate::spelling::fold;
+use crate::spreadsheet::formula::{as_text, is_formula};
 use crate::spreadsheet::sheet::{Row, Sheet};
 
 const ID: &[&str] = &["identifier", "id", "identifiant", "identificador"];
@@ -39,6 +43,16 @@ const CHANGEABLE: &[&str] = &[
     "la calificacion puede ser cambiada",
 ];
 const NO: &[&str] = &["no", "nein", "non"];
+const SCALE: &[&str] = &["scale", "skala", "bareme", "escala"];
+
+/// The headers that an upload must spell just so: of the id, the grade, its date and the comments.
+#[rustfmt::skip]
+const EXACT: [[&str; 4]; 4] = [
+    ["Identifier", "Grade", "Last modified (grade)", "Feedback comments"],
+    ["ID", "Bewertung", "Zuletzt geändert (Bewertung)", "Feedback als Kommentar"],
+    ["Identifiant", "Note", "Dernière modification (note)", "Feedback par commentaires"],
+    ["Identificador", "Calificación", "Última modificación (calificación)", "Comentarios de retroalimentación"],
+];
 
 /// The layout, if `header` is Moodle's.
 pub(crate) fn layout(header: &Row) -> Option<Layout> {
@@ -149,10 +163,52 @@ impl Format for Moodle {
         false
     }
 
-    fn warning(&self, sheet: &Sheet) -> Option<&'static str> {
-        (sheet.separator != b',').then_some(
-            "Moodle expects commas between cells, and this worksheet has none. Choose its \
-             separator on the upload form.",
+    /// In the place of the maximum, such a worksheet has the scale's labels, a line for each.
+    fn refusal(&self, sheet: &Sheet, column: usize) -> Option<&'static str> {
+        let has_labels = |row: &Row| row.cell(column + 1).contains('\n');
+        let is_scale = sheet.header.position(SCALE) == Some(column + 1)
+            || (!sheet.rows.is_empty() && sheet.rows.iter().all(has_labels));
+        is_scale.then_some(
+            "the assignment is graded by a scale, so Moodle would discard every number; set its \
+             grade type to Point and download the worksheet again, or leave out --gradebook and \
+             choose each label from grades.csv",
         )
+    }
+
+    /// Moodle wants its own worksheet back, and goes by the date in each row to spare newer marks.
+    fn upload(
+        &self,
+        sheet: &Sheet,
+        column: usize,
+        marks: &BTreeMap<usize, Points>,
+    ) -> Vec<Vec<String>> {
+        let exact = |at| {
+            let name = sheet.header.cell(at);
+            let known = EXACT
+                .as_flattened()
+                .iter()
+                .find(|it| fold(it) == fold(name));
+            known.map_or(name, |it| it).to_owned()
+        };
+        let header = Vec::from_iter((0..sheet.header.cells.len()).map(exact));
+        // The comments are imported as they are. In an unknown language, they are the last column.
+        let comments = header
+            .iter()
+            .position(|name| EXACT.iter().any(|it| it[3] == name));
+        let is_known = sheet.header.position(GRADE).is_some();
+        let comments = comments.or((!is_known).then_some(header.len() - 1));
+        let rows = sheet.rows.iter().enumerate().map(|(index, row)| {
+            let cell = |at: usize| match (
+                row.cells.get(at).map_or("", String::as_str),
+                marks.get(&index),
+            ) {
+                (_, Some(mark)) if at == column => mark.to_string(),
+                (text, _) if at == column || Some(at) == comments || text == "-" => text.to_owned(),
+                (text, _) if text.split(';').any(is_formula) => as_text(text),
+                (text, _) => text.to_owned(),
+            };
+            (0..header.len()).map(cell).collect()
+        });
+        [header.clone()].into_iter().chain(rows).collect()
     }
 }

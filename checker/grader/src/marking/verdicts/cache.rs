@@ -26,13 +26,15 @@ type Pending = Arc<OnceLock<Result<Verdict, String>>>;
 pub(crate) struct VerdictCache<'a> {
     /// The workbook that sets the exercises.
     pub(crate) workbook: &'a Workbook,
+    /// The version of the compiler.
+    pub(crate) rust: String,
     judge: Judge<'a>,
     move_disk: Option<Sources>,
     /// A digest of what all verdicts depend on.
     setting: String,
     /// Each exercise's share for a near miss.
     percents: HashMap<&'static str, u32>,
-    is_confined: bool,
+    pub(crate) is_confined: bool,
     store: Option<Store>,
     /// Whether the model answers pass. It is settled before the first student's answer is judged.
     proof: OnceLock<Result<(), String>>,
@@ -54,6 +56,9 @@ impl<'a> VerdictCache<'a> {
             "the workbook in {} has no solutions; give --workbook your own copy, not the handout",
             workbook.root.display()
         );
+        for exercise in &workbook.exercises {
+            workbook.require_hidden_cases_in_place(exercise)?;
+        }
         let builds = build_folder()
             .context("cannot create a temporary folder; set TMPDIR to one that you can write to")?;
         let mut judge = Judge::new(workbook, builds.path())?;
@@ -66,8 +71,7 @@ impl<'a> VerdictCache<'a> {
             .ok()
             .map(|first| workbook.sources(first, Origin::Solutions))
             .transpose()?;
-        let reference = move_disk.as_ref().map(digest_of);
-        let setting = format!("{} {is_confined} {reference:?}", judge.fingerprint());
+        let setting = format!("{} {is_confined}", judge.fingerprint());
         let percent = |it: &Exercise| Ok((it.name(), workbook.near_miss_percent(it)?));
         let percents = workbook
             .exercises
@@ -78,6 +82,7 @@ impl<'a> VerdictCache<'a> {
         let (proof, known, judged, recalled) = Default::default();
         Ok(Self {
             workbook,
+            rust: judge.rust_version()?,
             judge,
             move_disk,
             setting,
@@ -94,7 +99,17 @@ impl<'a> VerdictCache<'a> {
 
     /// The verdict on `answer`. An `Err` is a fault of the grader, and is never stored.
     pub(crate) fn verdict(&self, exercise: &Exercise, answer: &Sources) -> Result<Verdict> {
-        let key = self.key(exercise, answer);
+        self.verdict_with(exercise, answer, self.imported(exercise))
+    }
+
+    /// The verdict on `answer`, where the crate that it imports is `imported`.
+    pub(crate) fn verdict_with(
+        &self,
+        exercise: &Exercise,
+        answer: &Sources,
+        imported: Option<&Sources>,
+    ) -> Result<Verdict> {
+        let key = self.key(exercise, answer, imported);
         let pending = Arc::clone(
             self.known
                 .lock()
@@ -103,7 +118,8 @@ impl<'a> VerdictCache<'a> {
                 .or_default(),
         );
         once(&pending, || {
-            self.recall_or_judge(&key, exercise, answer).map(Arc::new)
+            self.recall_or_judge(&key, exercise, answer, imported)
+                .map(Arc::new)
         })
     }
 
@@ -138,7 +154,7 @@ impl<'a> VerdictCache<'a> {
     fn judge_models(&self, judge: &Judge) -> Result<()> {
         for exercise in self.workbook.exercises.iter().filter(|it| it.is_required()) {
             let model = self.workbook.sources(exercise, Origin::Solutions)?;
-            let (report, _) = self.judge_now(judge, exercise, &model)?;
+            let (report, _) = judge_now(judge, exercise, &model, self.imported(exercise))?;
             let why = report
                 .mistake
                 .map(|mistake| mistake.message)
@@ -152,18 +168,21 @@ impl<'a> VerdictCache<'a> {
         Ok(())
     }
 
-    fn recall_or_judge(&self, key: &str, exercise: &Exercise, answer: &Sources) -> Result<Judged> {
+    fn recall_or_judge(
+        &self,
+        key: &str,
+        exercise: &Exercise,
+        answer: &Sources,
+        imported: Option<&Sources>,
+    ) -> Result<Judged> {
         if let Some(judged) = self.store.as_ref().and_then(|store| store.load(key)) {
             self.recalled.fetch_add(1, Ordering::Relaxed);
             return Ok(judged);
         }
         once(&self.proof, || self.prove())?;
-        let (mut report, repeatability) = self.judge_now(&self.judge, exercise, answer)?;
+        let (mut report, repeatability) = judge_now(&self.judge, exercise, answer, imported)?;
         let percent = self.percents[exercise.name()];
-        let fault = match self
-            .judge
-            .locate(exercise, answer, self.imported(exercise), &report)
-        {
+        let fault = match self.judge.locate(exercise, answer, imported, &report) {
             // No points depend on the search for the line, so the mark stands without it.
             Err(_) if percent == 0 => None,
             found => found?,
@@ -177,32 +196,13 @@ impl<'a> VerdictCache<'a> {
         Ok(judged)
     }
 
-    fn judge_now(
-        &self,
-        judge: &Judge,
-        exercise: &Exercise,
-        answer: &Sources,
-    ) -> Result<(ExerciseReport, Repeatability)> {
-        let examine = || judge.examine(exercise, answer, self.imported(exercise));
-        let started = Instant::now();
-        let (findings, repeatability) = match examine()? {
-            // Something ended it before its time was up: perhaps Ctrl-C, or a machine short of memory.
-            (_, Repeatability::Circumstantial) if started.elapsed() < WALL_CLOCK => examine()?,
-            found => found,
-        };
-        Ok((
-            ExerciseReport::score(exercise, answer, findings),
-            repeatability,
-        ))
-    }
-
     fn imported(&self, exercise: &Exercise) -> Option<&Sources> {
         self.workbook
             .prerequisite(exercise)
             .and(self.move_disk.as_ref())
     }
 
-    fn key(&self, exercise: &Exercise, answer: &Sources) -> String {
+    fn key(&self, exercise: &Exercise, answer: &Sources, imported: Option<&Sources>) -> String {
         let name = exercise.name();
         let terms = (
             name,
@@ -210,9 +210,29 @@ impl<'a> VerdictCache<'a> {
             exercise.role,
             &exercise.points,
             self.percents[name],
+            imported.map(digest_of),
         );
         digest([&self.setting, &format!("{terms:?}"), &digest_of(answer)])
     }
+}
+
+fn judge_now(
+    judge: &Judge,
+    exercise: &Exercise,
+    answer: &Sources,
+    imported: Option<&Sources>,
+) -> Result<(ExerciseReport, Repeatability)> {
+    let examine = || judge.examine(exercise, answer, imported);
+    let started = Instant::now();
+    let (findings, repeatability) = match examine()? {
+        // Something ended it before its time was up: perhaps Ctrl-C, or a machine short of memory.
+        (_, Repeatability::Circumstantial) if started.elapsed() < WALL_CLOCK => examine()?,
+        found => found,
+    };
+    Ok((
+        ExerciseReport::score(exercise, answer, findings),
+        repeatability,
+    ))
 }
 
 /// Does `work` if no thread has yet, and gives every caller its outcome.

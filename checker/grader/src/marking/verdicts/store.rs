@@ -18,7 +18,7 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    const VERSION: &str = "2";
+    const VERSION: &str = "3";
 
     pub(super) fn load(&self, key: &str) -> Option<Judged> {
         let text = fs::read_to_string(self.folder.join(key)).ok()?;

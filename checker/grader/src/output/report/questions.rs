@@ -8,7 +8,8 @@ use crate::marking::Student;
 /// A row for each question, over the sheets whose id could be read.
 pub(crate) fn table(class: &[Student]) -> Markup {
     let attempts = class.iter().flat_map(|student| &student.attempts);
-    let sheets = Vec::from_iter(attempts.filter(|it| it.sheet_id.is_some()));
+    let sheets =
+        Vec::from_iter(attempts.filter(|it| it.sheet.as_ref().is_some_and(|it| it.id.is_some())));
     let with = |question: usize, status| {
         let checks = sheets.iter().map(|it| &it.verdict.checks[question]);
         checks.filter(|it| it.status == status).count()

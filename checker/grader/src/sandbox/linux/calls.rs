@@ -17,6 +17,9 @@ use seccompiler::{
 /// Stands for the confined process's id, which is known only after the fork. No real id is this large.
 const OWN_ID: c_int = 0x5E1F_5E1F;
 
+/// Like `F_SETOWN`, it has the kernel signal a process. The `libc` crate lacks it.
+const F_SETOWN_EX: c_int = 15;
+
 /// What an answer may do with any arguments. Those that name a path are for the barrier to judge.
 #[rustfmt::skip]
 const ANSWER_MAY: &[c_long] = {
@@ -74,10 +77,19 @@ pub(crate) struct Filter(BpfProgram);
 impl Filter {
     /// The filter for rustc and the linker.
     pub(crate) fn for_compiler() -> Result<Self> {
-        let rules = COMPILER_MAY_NOT
+        use libc::{F_SETOWN, SYS_fcntl, SYS_tgkill};
+        let mut rules: BTreeMap<_, _> = COMPILER_MAY_NOT
             .iter()
             .map(|&call| (call, Vec::new()))
             .collect();
+        rules.extend([
+            // `abort` signals its own process.
+            (
+                SYS_tgkill,
+                vec![rule(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, OWN_ID)?],
+            ),
+            (SYS_fcntl, one_of(1, &[F_SETOWN, F_SETOWN_EX])?),
+        ]);
         Self::build(
             rules,
             SeccompAction::Errno(libc::EPERM as u32),
@@ -197,7 +209,8 @@ fn rule(
 #[cfg(test)]
 mod tests {
     use std::os::unix::process::CommandExt;
-    use std::process::Command;
+    use std::process::{self, Command, Stdio};
+    use std::thread;
 
     use super::Filter;
 
@@ -220,5 +233,21 @@ mod tests {
         assert!(may_signal("$$", Filter::for_answer().ok()));
         assert!(!may_signal("$PPID", Filter::for_answer().ok()));
         assert!(!may_signal("$PPID", Filter::for_compiler().ok()));
+    }
+
+    #[test]
+    fn the_compiler_may_signal_its_own_threads_and_no_others() {
+        let mut other = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
+        #[allow(unsafe_code)]
+        // SAFETY: `tgkill` takes no pointers, and signal 0 is never sent.
+        let may_signal = |id: u32| unsafe { libc::syscall(libc::SYS_tgkill, id, id, 0) == 0 };
+        let (own, id) = (process::id(), other.id());
+        assert!(may_signal(id));
+        let confined = thread::spawn(move || {
+            Filter::for_compiler().unwrap().apply().unwrap();
+            [own, id].map(may_signal)
+        });
+        assert_eq!(confined.join().unwrap(), [true, false]);
+        other.wait().unwrap();
     }
 }
