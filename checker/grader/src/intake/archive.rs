@@ -5,8 +5,8 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use zip::ZipArchive;
 use zip::result::ZipResult;
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use super::limits::{MIB, ZIP_INDEX};
 
@@ -31,6 +31,8 @@ pub struct Entry {
 pub enum Kind {
     /// An ordinary file.
     File,
+    /// A file that is compressed by a method other than Deflate.
+    OddlyCompressed,
     /// A folder.
     Folder,
     /// A symbolic link.
@@ -79,8 +81,11 @@ impl Archive {
             Kind::Link
         } else if name.ends_with('/') {
             Kind::Folder
-        } else {
+        } else if entry.encrypted() || SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression())
+        {
             Kind::File
+        } else {
+            Kind::OddlyCompressed
         };
         Ok(Entry {
             index,

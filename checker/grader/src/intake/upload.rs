@@ -9,7 +9,6 @@ use anyhow::{Context, Error, Result, anyhow};
 use checker::submit::Receipt;
 use checker::text::decode;
 use walkdir::{DirEntry, WalkDir};
-use zip::result::ZipError;
 
 use super::archive::{Archive, Entry, Kind};
 use super::attachment::Attachment;
@@ -74,18 +73,18 @@ impl Upload {
                 "The path {} leads out of its zip, so it was not read.",
                 entry.path
             )),
-            Kind::File if Content::of(path) == Content::Other => {
+            Kind::File | Kind::OddlyCompressed if Content::of(path) == Content::Other => {
                 self.add_other(path, entry.size, archive.read(entry.index).ok());
             }
             _ if is_clutter(path) => {}
             Kind::Folder => {}
             Kind::Link => self.refuse_link(path),
+            Kind::OddlyCompressed => self.problem(format!(
+                "{path} is compressed by a method that the grader cannot read, such as bzip2 \
+                 or LZMA. Ask for it again, as an ordinary zip (Deflate)."
+            )),
             Kind::File => match archive.read(entry.index) {
                 Ok(contents) => self.add_file(path, contents, depth)?,
-                Err(ZipError::CompressionMethodNotSupported(_)) => self.problem(format!(
-                    "{path} is compressed by a method that the grader cannot read, such as bzip2 \
-                     or LZMA. Ask for it again, as an ordinary zip (Deflate)."
-                )),
                 Err(error) => self.refuse_damaged(path, error),
             },
         }

@@ -150,3 +150,18 @@ fn a_damaged_zip_is_the_students_problem_and_never_the_graders_fault() {
         );
     }
 }
+
+#[test]
+fn an_unknown_compression_is_named_as_the_cause() {
+    const BZIP2: u8 = 12;
+    let mut archive = zip(&[("a.rs", MOVE_DISK)]);
+    let entry = archive
+        .windows(4)
+        .position(|it| it == b"PK\x01\x02")
+        .unwrap();
+    (archive[8], archive[entry + 10]) = (BZIP2, BZIP2);
+    let course = Course::new();
+    let graded = course.file("class/one.zip", archive).grade("class", &[]);
+    graded.flags("one", None, &["such as bzip2"]);
+    assert!(!graded.said.contains("password"), "{}", graded.said);
+}

@@ -64,10 +64,12 @@ fn a_download_becomes_a_gradebook_and_feedback() {
         [false, true]
     );
 
-    let expected = GRADEBOOK
-        .replace("pat;A;;", "pat;A;60;")
-        .replace("A;3,00;", "A;60;")
-        .replace("mo;A;;", "mo;A;20;");
+    let expected = "Student,ID,Section,Hanoi (77)
+    Points Possible,,,100
+\"Placeholder, Pat\",1001,A,60
+\"Tardy, Tom\",1002,A,60
+\"Member, Mo\",1006,A,20
+";
     assert_eq!(course.read("out/gradebook.csv"), expected);
     assert_eq!(course.read("canvas.csv"), GRADEBOOK);
     assert_has(
@@ -199,4 +201,39 @@ fn numbers_in_names_split_no_student_and_join_none() {
             "team_7_2 (1002)"
         ]
     );
+}
+
+#[test]
+fn a_teammates_override_lapses_when_a_groups_work_changes() {
+    let course = Course::new();
+    let rows = "id,exercise,points,reason\n1002,total,20,Of team 7\n";
+    let options = [
+        "--gradebook",
+        "book.csv",
+        "--column",
+        "Hanoi",
+        "--overrides",
+        "mine.csv",
+    ];
+    course
+        .file("class/team7_1001_6001_a.rs", MOVE_DISK)
+        .file("class/cy_1003_6002_a.rs", MOVE_DISK)
+        .file(
+            "book.csv",
+            "Student,ID,Hanoi\nAnn,1001,\nBo,1002,\nCy,1003,\n",
+        )
+        .file("mine.csv", rows);
+    course.grade("class", &options).passes("1002", 20);
+
+    // Cy works alone.
+    course.file("class/cy_1003_6003_b.rs", RECURSIVE);
+    course.grade("class", &options).passes("1002", 20);
+
+    course.file("class/team7_1001_6004_b.rs", RECURSIVE);
+    for _ in 0..2 {
+        let graded = course.grade("class", &options);
+        graded.flags("1002", None, &["work that may be this student's"]);
+    }
+    course.file("mine.csv", rows.replace("20", "60"));
+    course.grade("class", &options).passes("1002", 60);
 }

@@ -10,6 +10,10 @@ use crate::support::*;
 
 const PLAIN: &str = "Student,ID,SIS Login ID,Section,Hanoi (7)\nPoints Possible,,,,100\nZoé Example,1,zoe@example.edu,A,\n";
 
+/// What Canvas is to be sent when Zoé has 7.5.
+const UPLOAD: &str =
+    "Student,ID,Section,Hanoi (7)\n    Points Possible,,,100\nZoé Example,1,A,7.5\n";
+
 /// Gives 7.5 to each of the students whose folders are `folders`.
 fn fill(gradebook: &[u8], column: &str, folders: &[&str]) -> Filled {
     let course = Course::new();
@@ -28,23 +32,55 @@ fn fill(gradebook: &[u8], column: &str, folders: &[&str]) -> Filled {
 }
 
 #[test]
-fn only_the_one_cell_changes_however_the_file_was_saved() {
+fn canvas_gets_its_own_form_however_the_file_was_saved() {
     for saved in [
         PLAIN.to_owned(),
         PLAIN.replace(',', ";"),
         PLAIN.replace(',', "\t"),
         PLAIN.replace('\n', "\r\n\r\n"),
         PLAIN.replace('\n', "\r"),
-        PLAIN.to_uppercase().replace("\nPOINTS", "\n,,,,\nPOINTS"),
+        PLAIN.replace("\nPoints Possible", "\n,,,,\nPOINTS POSSIBLE"),
+        PLAIN.replace(
+            "Student,ID,SIS Login ID,Section",
+            "student,id,sis login id,section",
+        ),
+        PLAIN.replace("100", "\"100,00\""),
         format!("\u{feff}sep=,\nAutumn term\n\n{PLAIN}"),
     ] {
         let filled = fill(saved.as_bytes(), "Hanoi", &["zoe"]);
-        let end = saved.trim_end_matches(['\r', '\n']).len();
+        assert_eq!(String::from_utf8(filled.csv).unwrap(), UPLOAD);
+        assert!(filled.warnings.is_empty());
+    }
+}
+
+#[test]
+fn moodle_gets_its_own_form_however_the_file_was_saved() {
+    let plain = "Identifier,Full name,Grade,Last modified (grade)\nParticipant 1,Zoé Example,,-\n";
+    for saved in [
+        plain.replace(',', "\t"),
+        plain
+            .replace("Identifier", "identifier")
+            .replace("Grade", "GRADE"),
+        format!("\u{feff}sep=;\nAutumn term\n\n{}", plain.replace(',', ";")),
+    ] {
+        let filled = fill(saved.as_bytes(), "Grade", &["1"]);
         assert_eq!(
             String::from_utf8(filled.csv).unwrap(),
-            format!("{}7.5{}", &saved[..end], &saved[end..])
+            plain.replace(",,", ",7.5,")
         );
     }
+}
+
+#[test]
+fn only_canvass_own_totals_are_refused_as_a_column() {
+    let named = |column| PLAIN.replace("Hanoi", column);
+    let filled = fill(
+        named("Hanoi final grade").as_bytes(),
+        "Hanoi final grade",
+        &["1"],
+    );
+    assert_eq!(filled.marked, 1);
+    assert!(Gradebook::parse(named("Hanoi Final Grade").as_bytes(), "Hanoi Final Grade").is_err());
 }
 
 #[test]
@@ -52,10 +88,7 @@ fn other_encodings_come_back_as_utf8() {
     let windows: Vec<u8> = PLAIN.chars().map(|c| c as u8).collect();
     let [little, big] = utf16(&format!("\u{feff}{PLAIN}"));
     for saved in [windows, little, big] {
-        assert_eq!(
-            fill(&saved, "Hanoi", &["1"]).csv,
-            PLAIN.replace(",A,", ",A,7.5").as_bytes()
-        );
+        assert_eq!(fill(&saved, "Hanoi", &["1"]).csv, UPLOAD.as_bytes());
     }
 }
 
@@ -70,17 +103,6 @@ fn utf16_with_no_mark_is_refused_with_the_cause() {
             );
         }
     }
-}
-
-#[test]
-fn canvas_gets_its_own_decimal_mark() {
-    let filled = fill(
-        PLAIN.replace("100", "\"100,00\"").as_bytes(),
-        "Hanoi",
-        &["1"],
-    );
-    assert!(filled.csv.ends_with(b",A,\"7,5\"\n"));
-    assert!(filled.warnings.is_empty());
 }
 
 #[test]
@@ -106,7 +128,7 @@ fn a_doubtful_match_is_never_guessed() {
     let namesakes = format!("{PLAIN}Zoé Example,2,other,A,\n");
     for (gradebook, folders) in [(&*namesakes, &["Zoé Example"][..]), (PLAIN, &["1", "zoe"])] {
         let filled = fill(gradebook.as_bytes(), "Hanoi", folders);
-        assert_eq!(filled.csv, gradebook.as_bytes());
+        assert!(filled.csv.ends_with(b"Points Possible,,,100\n"));
         assert_eq!(filled.passed_over[&Reason::Ambiguous], folders);
     }
 }
@@ -129,16 +151,13 @@ fn a_groups_id_is_not_taken_for_a_participants() {
 }
 
 #[test]
-fn a_formula_in_the_sites_own_cells_is_pointed_out() {
-    let filled = fill(
-        PLAIN.replace("Zoé Example", "=SUM(A1)").as_bytes(),
-        "Hanoi",
-        &["1"],
-    );
-    assert_has(
-        &filled.warnings.concat(),
-        "Line 3 of the gradebook has text that a spreadsheet would run",
-    );
+fn a_name_that_looks_like_a_formula_stays_text() {
+    let canvas = PLAIN.replace("Zoé Example", "=SUM(A1)");
+    let moodle = "Identifier,Full name,Grade\nParticipant 1,=SUM(A1),\n";
+    for (gradebook, column) in [(&*canvas, "Hanoi"), (moodle, "Grade")] {
+        let filled = fill(gradebook.as_bytes(), column, &["1"]);
+        assert_has(str::from_utf8(&filled.csv).unwrap(), "'=SUM(A1),");
+    }
 }
 
 #[test]
@@ -210,9 +229,11 @@ fn any_gradebook_is_refused_or_filled_and_still_readable() {
                     .map(|submission| (submission, Some(42.into())))
             };
             let once = gradebook.fill(marks(), 100.into()).unwrap();
-            let again = Gradebook::parse(&once.csv, column)
-                .map(|copy| copy.fill(marks(), 100.into()).unwrap().marked);
-            assert_eq!(again.ok(), Some(once.marked), "{}", bytes.escape_ascii());
+            // Reading it strictly also shows that each row is as long as the header.
+            let mut upload = csv::Reader::from_reader(&*once.csv);
+            let rows = upload.records().map(Result::unwrap);
+            let marked = rows.filter(|row| row.iter().any(|cell| cell == "42"));
+            assert!(marked.count() >= once.marked, "{}", bytes.escape_ascii());
             filled += 1;
         }
     }

@@ -157,3 +157,25 @@ fn the_zip_holds_a_workspace_that_cargo_accepts() {
         .current_dir(course.path("autograder/source/workbook"));
     assert_has(&run(&mut tree, 0), "checker v");
 }
+
+#[test]
+fn a_sheets_id_must_be_the_senders() {
+    let sender =
+        r#"{"users": [{"name": "Ada Allright", "sid": "S-01", "email": "ada@example.edu"}]}"#;
+    for (id, is_doubted) in [("s-01", false), ("Ada", false), ("sam", true)] {
+        let course = container();
+        course
+            .file("autograder/submission_metadata.json", sender)
+            .file(
+                "autograder/submission/answers.toml",
+                format!("student = '{id}'\nspace = 'O(n)'"),
+            );
+        run(&mut autograder(&course, &sysroot()), 0);
+        let said = results(&course)["output"].to_string();
+        assert_eq!(
+            said.contains("Gradescope does not have"),
+            is_doubted,
+            "{said}"
+        );
+    }
+}

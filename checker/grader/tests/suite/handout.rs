@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use checker::workbook::{MANIFEST, Workbook};
-use toml_edit::{DocumentMut, Table, value};
+use toml_edit::value;
 
 use crate::support::*;
 
@@ -105,36 +105,10 @@ fn the_handout_holds_no_answer() {
     }
 }
 
-/// A course whose copy of the workbook has all that the book shows.
 fn course_with_a_book() -> Course {
     let course = Course::new();
     course.copy_workbook();
-    for folder in ["book/samples", "checker/tests/suite/snapshots"] {
-        for (name, contents) in files_in(&repository().join(folder)) {
-            course.file(&format!("workbook/{folder}/{name}"), contents);
-        }
-    }
     course
-}
-
-/// Changes each exercise's table in the course's workbook.toml.
-fn edit_exercises(course: &Course, mut change: impl FnMut(&str, &mut Table)) {
-    let path = format!("workbook/{MANIFEST}");
-    let mut manifest: DocumentMut = course.read(&path).parse().unwrap();
-    let tables = manifest["exercise"].as_array_of_tables_mut().unwrap();
-    for table in tables.iter_mut() {
-        let name = table["name"].as_str().unwrap().to_owned();
-        change(&name, table);
-    }
-    course.file(&path, manifest.to_string());
-}
-
-fn leave_out(course: &Course, names: &[&str]) {
-    edit_exercises(course, |name, table| {
-        if names.contains(&name) {
-            table["role"] = value("left-out");
-        }
-    });
 }
 
 /// Makes the handout, checks that its links and includes resolve, and returns all its book's text.
@@ -208,7 +182,7 @@ fn nothing_in_the_handouts_book_names_a_left_out_exercise() {
     // Several exercises call `move_disk`, so it cannot go alone.
     for exercise in &workbook.exercises[1..] {
         let (name, course) = (exercise.name(), course_with_a_book());
-        leave_out(&course, &[name]);
+        course.set_role("left-out", &[name]);
         let book = hand_out(&course);
         let mentions = [
             format!("`{name}`"),
@@ -241,7 +215,7 @@ fn nothing_in_the_handouts_book_names_a_left_out_exercise() {
 #[test]
 fn a_mistake_goes_with_the_last_exercise_that_has_it() {
     let course = course_with_a_book();
-    leave_out(&course, &["count_moves", "four_pegs"]);
+    course.set_role("left-out", &["count_moves", "four_pegs"]);
     let book = hand_out(&course);
     assert!(!book.contains("{#rounded-count}") && !book.contains("{#parked-peg}"));
     assert_has(&book, "{#overflow}");
@@ -262,15 +236,19 @@ fn an_instructors_own_page_and_mentions_go_too() {
         .file("workbook/book/src/mine.svg", "<svg/>")
         .file("workbook/book/src/notes.md", notes)
         .file(
+            "workbook/book/src/SUMMARY.md",
+            "- [Start](index.md)\n- [Notes](notes.md)\n- [Last](last.md)\n",
+        )
+        .file(
             "workbook/book/src/last.md",
             "# Last\n\nRead [more](notes.md#more). Stop.\n",
         );
-    edit_exercises(&course, |name, table| {
+    course.edit_exercises(|name, table| {
         if name == "narrate" {
             table["chapter"] = value("mine.md");
         }
     });
-    leave_out(&course, &["narrate"]);
+    course.set_role("left-out", &["narrate"]);
     hand_out(&course);
     let page = |name| course.read(&format!("handout/book/src/{name}"));
     assert_eq!(page("notes.md"), "# Notes\n\nFirst. Last.\n\n- Other\n");
@@ -283,7 +261,7 @@ fn an_instructors_own_page_and_mentions_go_too() {
 #[test]
 fn the_handout_gives_only_the_instructors_points() {
     let course = course_with_a_book();
-    edit_exercises(&course, |name, table| {
+    course.edit_exercises(|name, table| {
         if name == "move_disk" {
             table["points"]["makes-moves"] = value(7);
         }
@@ -303,19 +281,72 @@ fn the_handout_gives_only_the_instructors_points() {
 }
 
 #[test]
-fn what_lies_beside_a_skeleton_stays_out_of_the_live_exercise() {
-    let course = Course::new();
-    let beside = "exercises/.skeletons/01_move_disk/results.txt";
+fn only_what_is_used_is_handed_out_and_the_rest_is_listed() {
+    let course = course_with_a_book();
+    let strays = [
+        "book/src/exam answers.md",
+        "book/src/recursion.md.orig",
+        "checker/src/marks.csv",
+        "exercises/.skeletons/01_move_disk/src/lib.rs.bak",
+        "exercises/.skeletons/01_move_disk/src/solved.rs",
+        "exercises/.skeletons/10_sum/hidden.toml",
+        "exercises/.skeletons/14_analysis/key.toml",
+        "exercises/hanoi/src/lib.rs~",
+    ];
+    for stray in strays {
+        course.file(&format!("workbook/{stray}"), "TOP SECRET");
+    }
+    let skeleton = "workbook/exercises/.skeletons/01_move_disk/src";
+    let root = course.read(&format!("{skeleton}/lib.rs"));
     course
-        .copy_workbook()
-        .file(&format!("workbook/{beside}"), "1");
-    run(&mut course.grader(&["handout", "--out", "handout"]), 0);
-    assert_eq!(course.read(&format!("handout/{beside}")), "1");
-    assert!(
-        !course
-            .path("handout/exercises/01_move_disk/results.txt")
-            .exists()
+        .file(&format!("{skeleton}/lib.rs"), root + "mod given;")
+        .file(&format!("{skeleton}/given.rs"), "// Given");
+
+    let said = run(&mut course.grader(&["handout", "--out", "handout"]), 0);
+    assert_has(
+        &said,
+        &format!("uses them (8):\n  {}\n", strays.join("\n  ")),
     );
+    for (name, contents) in files_in(&course.path("handout")) {
+        assert!(contents != b"TOP SECRET", "{name}");
+    }
+    assert_eq!(
+        course.read("handout/exercises/01_move_disk/src/given.rs"),
+        "// Given"
+    );
+}
+
+#[test]
+fn the_workbook_as_it_comes_has_no_strays_and_names_the_instructors_rust() {
+    let course = Course::new();
+    let said = run(&mut course.grader(&["handout", "--out", "handout"]), 0);
+    assert!(!said.contains("Left out"), "{said}");
+    assert_has(
+        &course.read("handout/README.md"),
+        &format!("graded with Rust {},", rust_version()),
+    );
+}
+
+#[test]
+fn misplaced_hidden_cases_stop_the_grading() {
+    let course = course_with_a_book();
+    let misplaced = "exercises/.skeletons/10_sum/hidden.toml";
+    course
+        .file(&format!("workbook/{misplaced}"), "version = 1")
+        .file("class/one/a.rs", MOVE_DISK);
+    let said = course.refusal("class", &[]);
+    assert_has(&said, misplaced);
+    assert_has(&said, "solutions/10_sum");
+}
+
+#[test]
+fn a_book_with_a_broken_include_is_not_handed_out() {
+    let course = course_with_a_book();
+    let page = "workbook/book/src/rules.md";
+    course.file(page, course.read(page) + "\n{{#include gone.rs}}\n");
+    let said = run(&mut course.grader(&["handout", "--out", "handout"]), 2);
+    assert_has(&said, "gone.rs");
+    assert!(!course.path("handout").exists());
 }
 
 #[test]

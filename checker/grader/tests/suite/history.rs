@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::Value;
+
 use crate::support::*;
 
 const OVERRIDES: [&str; 2] = ["--overrides", "mine.csv"];
@@ -19,7 +21,7 @@ fn a_mark_that_the_grader_did_not_enter_is_kept() {
         .file("class/carl_1002_5002_a.rs", MOVE_DISK)
         .file("book.csv", book("85.00", ""));
     let graded = course.grade("class", &GRADEBOOK);
-    assert_eq!(course.cells("Hanoi")[1..], ["85.00", "20"]);
+    assert_eq!(course.imported()[1..], ["85.00", "20"]);
     assert_has(
         &graded.said,
         "replaces these (1):\n  Amy (1001): has 85.00, and earns 20",
@@ -34,7 +36,7 @@ fn a_mark_that_the_grader_did_not_enter_is_kept() {
         .file("book.csv", book("20.00", "20.00"));
     for _ in 0..2 {
         let graded = course.grade("class", &GRADEBOOK);
-        assert_eq!(course.cells("Hanoi")[1..], ["20.00", "60"]);
+        assert_eq!(course.imported()[1..], ["20.00", "60"]);
         assert_has(
             &graded.said,
             "Replaced in the gradebook (1):\n  Carl (1002): from 20.00 to 60",
@@ -43,9 +45,9 @@ fn a_mark_that_the_grader_did_not_enter_is_kept() {
 
     course.file("book.csv", book("B+", "0"));
     course.grade("class", &GRADEBOOK);
-    assert_eq!(course.cells("Hanoi")[1..], ["B+", "0"]);
+    assert_eq!(course.imported()[1..], ["B+", "0"]);
     course.grade("class", &[&GRADEBOOK[..], &["--replace-marks"]].concat());
-    assert_eq!(course.cells("Hanoi")[1..], ["60", "60"]);
+    assert_eq!(course.imported()[1..], ["60", "60"]);
 }
 
 #[test]
@@ -165,7 +167,7 @@ fn results_of_the_first_release_open_and_resume() {
         .file("class/1002/b.rs", RECURSIVE);
     let graded = course.grade("class", &[&GRADEBOOK[..], &OVERRIDES].concat());
     graded.flags("1002", Some(60), &["when the work earned other points"]);
-    assert_eq!(course.cells("Hanoi (7)"), ["100", "60", "5", "27.5"]);
+    assert_eq!(course.imported(), ["100", "60", "5", "27.5"]);
     assert_has(
         &graded.said,
         "Changed since the last run (2):\n  1001: from 20 to 60;",
@@ -217,4 +219,40 @@ fn a_withdrawn_mark_and_a_new_scale_are_listed() {
         "though no mark stands now (1):\n  Carl (1002): has 8",
     );
     assert_has(&said, "out of 100, and no longer 10");
+}
+
+#[test]
+fn one_homework_is_not_graded_over_another() {
+    let course = Course::new();
+    course
+        .copy_workbook()
+        .file("class/one/a.rs", MOVE_DISK)
+        .grade("class", &[]);
+    course
+        .set_role("optional", &["move_disk"])
+        .set_role("required", &["sum"]);
+    let is_refused = || {
+        let before = files_in(&course.path("out"));
+        let said = run(&mut course.grade_command("class", &[]), 2);
+        assert_has(
+            &said,
+            "are for move_disk, towers_iterative, towers_recursive, and",
+        );
+        assert_has(&said, "add --change-required");
+        assert!(files_in(&course.path("out")) == before);
+    };
+    is_refused();
+
+    // The first releases kept no list of them, or no history at all.
+    let mut history: Value = serde_json::from_str(&course.read("out/history.json")).unwrap();
+    history.as_object_mut().unwrap().remove("required").unwrap();
+    course.file("out/history.json", history.to_string());
+    is_refused();
+    fs::remove_file(course.path("out/history.json")).unwrap();
+    is_refused();
+
+    course
+        .grade("class", &["--change-required"])
+        .passes("one", 0);
+    course.grade("class", &[]).passes("one", 0);
 }

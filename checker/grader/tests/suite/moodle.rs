@@ -55,10 +55,13 @@ Participant 2003,Flo Flat,Submitted for grading,5.00,100.00,-,
         ],
         [false, true]
     );
-    let expected = worksheet
-        .replace("grading,,", "grading,100,")
-        .replace("late,,", "late,40,")
-        .replace(",5.00,", ",20,");
+    let expected =
+        "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments
+Participant 2001,Pat Placeholder,Submitted for grading,100,100.00,-,\"Two\nlines, kept\"
+Participant 2002,Zoë Tardy,Submitted for grading - 2 hours late,40,100.00,-,
+Participant 2003,Flo Flat,Submitted for grading,20,100.00,-,
+Participant 2004,Abe Absent,No submission,,100.00,-,
+";
     assert_eq!(course.read("out/gradebook.csv"), expected);
 
     let feedback = unzip(&fs::read(course.path("out/feedback.zip")).unwrap());
@@ -105,6 +108,8 @@ Teilnehmer/in34;Ola Ohne;Standardgruppe;;50,00
         worksheet
             .replace("Team A;;", "Team A;20;")
             .replace("gruppe;;", "gruppe;40;")
+            .replace("50,00", "\"50,00\"")
+            .replace(';', ",")
     );
     assert_has(&graded.said, "out of 50 and the workbook is out of 100");
     assert_has(&graded.said, "by hand (1):\n  Standardgruppe");
@@ -244,6 +249,26 @@ Participant 9,Cy Example,Idle,
         assert_has(
             &run(&mut course.grade_command("in", &options), 2),
             "fits several students",
+        );
+    }
+}
+
+#[test]
+fn an_assignment_that_is_graded_by_a_scale_is_refused() {
+    let course = Course::new();
+    course.file("in/A_1_assignsubmission_file/a.rs", MOVE_DISK);
+    for (header, column) in [
+        ("Identifier,Full name,Grade,Scale", "Grade"),
+        ("Tunniste,Koko nimi,Arvosana,Asteikko", "Arvosana"),
+    ] {
+        course.file(
+            "sheet.csv",
+            format!("{header}\nParticipant 1,A,,\"Not yet\nCompetent\"\n"),
+        );
+        let said = course.refusal("in", &["--gradebook", "sheet.csv", "--column", column]);
+        assert_has(
+            &said,
+            "graded by a scale, so Moodle would discard every number",
         );
     }
 }

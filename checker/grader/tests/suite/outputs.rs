@@ -109,7 +109,7 @@ fn the_sample_class_gets_the_marks_that_the_manual_shows() {
         .passes("Tess Twodrafts", 100);
     assert_has(
         &course.read("out/gradebook.csv"),
-        "lloosefiles,Example 101,7.00,32.5\n",
+        ",1002,Example 101,32.5\n",
     );
 }
 

@@ -131,7 +131,7 @@ Di,total,-10,Late
         "--scale",
     ];
     let graded = course.grade("class", &options);
-    assert_eq!(course.cells("Hanoi"), ["15", "3.15", "15", "6", "", ""]);
+    assert_eq!(course.imported(), ["15", "3.15", "15", "6", "", ""]);
     graded.passes("1101", 21);
     graded.flags("1104", None, &["must give the mark outright"]);
     assert!(!graded.said.contains("not scaled"), "{}", graded.said);

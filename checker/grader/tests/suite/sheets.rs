@@ -141,3 +141,16 @@ fn the_gradebook_tells_whose_an_id_is() {
         }
     }
 }
+
+#[test]
+fn a_long_sheet_is_read_to_its_end() {
+    let course = paper_course();
+    let borrowed = MODEL.replace("\"example\"", "\"ada\"");
+    course.file(
+        "class/long/answers.toml",
+        "# Notes\n".repeat(5000) + &borrowed,
+    );
+    course
+        .grade("class", &[])
+        .flags("long", Some(3), &["other questions"]);
+}

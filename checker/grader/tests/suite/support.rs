@@ -1,5 +1,6 @@
 //! A made-up course in a temporary folder, and answers to put in it.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
@@ -8,6 +9,7 @@ use std::process::{Command, Output};
 use checker::workbook::{MANIFEST, Origin, Workbook};
 use serde_json::Value;
 use tempfile::TempDir;
+use toml_edit::{DocumentMut, Table, value};
 use zip::write::SimpleFileOptions;
 
 pub const MOVE_DISK: &str =
@@ -35,6 +37,12 @@ pub fn repository() -> PathBuf {
 pub fn sysroot() -> String {
     let printed = run(Command::new("rustc").args(["--print", "sysroot"]), 0);
     printed.trim().to_owned()
+}
+
+/// The version of the compiler, such as `1.95.0`.
+pub fn rust_version() -> String {
+    let printed = run(Command::new("rustc").arg("--version"), 0);
+    printed.split(' ').nth(1).unwrap().to_owned()
 }
 
 pub fn sample(name: &str) -> String {
@@ -140,6 +148,24 @@ impl Course {
             .collect()
     }
 
+    /// The last column of `book.csv` as Canvas would have it after importing the filled gradebook.
+    pub fn imported(&self) -> Vec<String> {
+        let upload: BTreeMap<_, _> = self.cells("ID").into_iter().zip(self.marks()).collect();
+        let mut export = csv::Reader::from_path(self.path("book.csv")).unwrap();
+        let id = export.headers().unwrap().iter().position(|it| it == "ID");
+        let rows = export.records().map(Result::unwrap);
+        rows.map(|row| match upload.get(&row[id.unwrap()]) {
+            Some(mark) => mark.clone(),
+            None => row[row.len() - 1].to_owned(),
+        })
+        .collect()
+    }
+
+    fn marks(&self) -> Vec<String> {
+        let mut table = csv::Reader::from_path(self.path("out/gradebook.csv")).unwrap();
+        self.cells(&table.headers().unwrap()[3])
+    }
+
     /// Puts a copy of the toolchain in the folder `rust`.
     #[cfg(target_os = "linux")]
     pub fn copy_toolchain(&self) -> PathBuf {
@@ -184,7 +210,11 @@ impl Course {
             "exercises/hanoi",
             "checker/src",
             "checker/harness",
+            "checker/tests/suite/snapshots",
             "book/src",
+            "book/samples",
+            "book/player",
+            "book/widgets",
         ] {
             copy(folder, folder);
         }
@@ -199,7 +229,13 @@ impl Course {
             .iter()
             .filter(|it| it.is_code())
             .map(|exercise| format!("{}/Cargo.toml", exercise.path(Origin::Exercises)));
-        let others = [MANIFEST, "Cargo.toml", "Cargo.lock", "checker/Cargo.toml"];
+        let others = [
+            MANIFEST,
+            "Cargo.toml",
+            "Cargo.lock",
+            "checker/Cargo.toml",
+            "book/book.toml",
+        ];
         for name in crates.chain(others.map(str::to_owned)) {
             self.file(
                 &format!("workbook/{name}"),
@@ -207,6 +243,26 @@ impl Course {
             );
         }
         self
+    }
+
+    /// Changes each exercise's table in the workbook.toml of [`Course::copy_workbook`].
+    pub fn edit_exercises(&self, mut change: impl FnMut(&str, &mut Table)) -> &Self {
+        let path = format!("workbook/{MANIFEST}");
+        let mut manifest: DocumentMut = self.read(&path).parse().unwrap();
+        let tables = manifest["exercise"].as_array_of_tables_mut().unwrap();
+        for table in tables.iter_mut() {
+            let name = table["name"].as_str().unwrap().to_owned();
+            change(&name, table);
+        }
+        self.file(&path, manifest.to_string())
+    }
+
+    pub fn set_role(&self, role: &str, names: &[&str]) -> &Self {
+        self.edit_exercises(|name, table| {
+            if names.contains(&name) {
+                table["role"] = value(role);
+            }
+        })
     }
 
     pub fn grader(&self, arguments: &[&str]) -> Command {

@@ -137,7 +137,7 @@ impl Term {
             .map(|it| it.begin_run(self.has_run))
             .collect();
         assert_eq!(
-            self.course.cells("Hanoi"),
+            self.course.imported(),
             Vec::from_iter(cells.iter().map(|it| cell(*it))),
             "{}",
             graded.said
@@ -185,7 +185,7 @@ impl Term {
             .iter_mut()
             .map(|it| it.begin_run(self.has_run))
             .collect();
-        (blocked == "feedback.zip").then_some(cells)
+        (blocked == "report.html").then_some(cells)
     }
 
     /// A run that is killed at any moment. It has nothing new to tell, so the model is unmoved.
