@@ -93,7 +93,7 @@ fn gather<'a>(workbook: &'a Workbook, rust: &str) -> Result<Selection<'a>> {
         workspace::keep_compiled(&mut selection, package);
     }
     workspace::take_root(&mut selection)?;
-    take_book(&mut selection, workbook, &left_out)?;
+    take_book(&mut selection, &left_out)?;
     selection.files.insert(
         "README.md".to_owned(),
         readme(&workbook.exercises, rust).into(),

@@ -105,10 +105,47 @@ fn the_handout_holds_no_answer() {
     }
 }
 
+/// A copy of the workbook, with an empty checker: to read its sources is most of a handout's time.
 fn course_with_a_book() -> Course {
     let course = Course::new();
     course.copy_workbook();
+    for folder in ["workbook/checker/src", "workbook/checker/harness"] {
+        fs::remove_dir_all(course.path(folder)).unwrap();
+        fs::create_dir(course.path(folder)).unwrap();
+    }
     course
+        .file("workbook/checker/src/lib.rs", "")
+        .file("workbook/checker/src/main.rs", "");
+    course
+}
+
+/// Writes pages of the instructor's own, and lists them in the contents.
+fn add_pages(course: &Course, pages: &[(&str, &str)]) {
+    let contents = "workbook/book/src/SUMMARY.md";
+    for (name, text) in pages {
+        course
+            .file(&format!("workbook/book/src/{name}"), text)
+            .file(
+                contents,
+                course.read(contents) + &format!("- [Mine]({name})\n"),
+            );
+    }
+}
+
+fn set_chapter(course: &Course, exercise: &str, chapter: &str) {
+    course.edit_exercises(|name, table| {
+        if name == exercise {
+            table["chapter"] = value(chapter);
+        }
+    });
+}
+
+fn page(course: &Course, name: &str) -> String {
+    course.read(&format!("handout/book/src/{name}"))
+}
+
+fn has_page(course: &Course, name: &str) -> bool {
+    course.path("handout/book/src").join(name).exists()
 }
 
 /// Makes the handout, checks that its links and includes resolve, and returns all its book's text.
@@ -130,6 +167,7 @@ fn hand_out(course: &Course) -> String {
         let links = [
             targets(&text, "{{#include ", &[':', '}']),
             targets(&text, "<img src=\"", &['"']),
+            targets(&text, "href=\"", &['"']),
             targets(&text, "](", &[')']),
         ];
         for link in links.concat().iter().filter(|link| !link.contains("://")) {
@@ -145,6 +183,7 @@ fn hand_out(course: &Course) -> String {
             whole += &text;
         }
     }
+    assert_has(&whole, "# Common mistakes");
     whole
 }
 
@@ -166,49 +205,88 @@ fn the_handouts_book_has_every_chapter_and_only_the_students_manual() {
     manual.sort();
     assert_eq!(manual, ["commands.md", "report.md", "students.md"]);
     assert!(!book.contains("Teaching with it"));
-    for (page, contents) in files_in(&repository().join("book/src/beyond")) {
-        let copy = course.read(&format!("handout/book/src/beyond/{page}"));
-        let original = String::from_utf8(contents).unwrap();
-        let lines = original
-            .lines()
-            .map(|it| it.split(" from=").next().unwrap());
-        assert!(copy.lines().eq(lines), "{page}");
+    assert!(!book.contains("<!--") && !book.contains(" from="));
+
+    let visible = |page: &str| -> Vec<String> {
+        let visible = page
+            .split("<!--")
+            .map(|it| it.rsplit("-->").next().unwrap());
+        let visible = String::from_iter(visible);
+        let lines = visible.lines().filter(|line| !line.is_empty());
+        lines
+            .map(|it| it.split(" from=").next().unwrap().to_owned())
+            .collect()
+    };
+    for (name, original) in files_in(&repository().join("book/src")) {
+        if !name.starts_with("manual/") && name != "SUMMARY.md" {
+            let original = String::from_utf8(original).unwrap();
+            assert_eq!(visible(&page(&course, &name)), visible(&original), "{name}");
+        }
     }
 }
 
 #[test]
 fn nothing_in_the_handouts_book_names_a_left_out_exercise() {
     let workbook = Workbook::open(&repository()).unwrap();
-    // Several exercises call `move_disk`, so it cannot go alone.
-    for exercise in &workbook.exercises[1..] {
-        let (name, course) = (exercise.name(), course_with_a_book());
-        course.set_role("left-out", &[name]);
+    let (move_disk, others) = workbook.exercises.split_first().unwrap();
+    // Each is left out of its own three handouts of six. So for any two exercises, some handout
+    // lacks the first and has the second, whose pages might name it.
+    let triples = Vec::from_iter((0..64_u8).filter(|bits| bits.count_ones() == 3));
+    let mut choices = Vec::from_iter((0..6).map(|handout| {
+        let chosen = (0..others.len()).filter(|at| triples[*at] >> handout & 1 == 1);
+        Vec::from_iter(chosen.map(|at| &others[at]))
+    }));
+    let callers = others.iter().filter(|it| it.kind.uses_move_disk());
+    choices.push(callers.chain([move_disk]).collect());
+
+    let course = course_with_a_book();
+    // A workbook must require something, even without `move_disk` and its callers.
+    course.set_role("required", &["sum"]);
+    let manifest = course.read(&format!("workbook/{MANIFEST}"));
+    for left_out in choices {
+        let names = Vec::from_iter(left_out.iter().map(|it| it.name()));
+        course
+            .file(&format!("workbook/{MANIFEST}"), &manifest)
+            .set_role("left-out", &names);
         let book = hand_out(&course);
-        let mentions = [
-            format!("`{name}`"),
-            format!("check {name}"),
-            format!(" {name}("),
-            format!("○ {name}"),
-            format!("✓ {name}"),
-            exercise.folder.clone(),
-        ];
-        for mention in mentions {
-            assert!(!book.contains(&mention), "{mention}");
+        for exercise in &left_out {
+            let name = exercise.name();
+            let mentions = [
+                format!("`{name}`"),
+                format!("check {name}"),
+                format!(" {name}("),
+                format!("○ {name}"),
+                format!("✓ {name}"),
+                exercise.folder.clone(),
+            ];
+            for mention in mentions {
+                assert!(!book.contains(&mention), "{mention} without {names:?}");
+            }
+            assert!(
+                !name.contains('_') || !book.contains(name),
+                "{name} without {names:?}"
+            );
+            assert!(!has_page(&course, &exercise.chapter), "{name}");
+            assert!(
+                !course
+                    .read(&format!("handout/{MANIFEST}"))
+                    .contains(&exercise.folder)
+            );
         }
-        assert!(!name.contains('_') || !book.contains(name), "{name}");
-        let chapter = course.path(&format!("handout/book/src/{}", exercise.chapter));
-        assert_eq!(chapter.exists(), exercise.is_required(), "{name}");
 
         let handed_out = Workbook::open(&course.path("handout")).unwrap().exercises;
-        assert_eq!(handed_out.len(), workbook.exercises.len() - 1);
-        assert!(
-            !course
-                .read(&format!("handout/{MANIFEST}"))
-                .contains(&exercise.folder)
-        );
-        for mistake in handed_out.iter().flat_map(|it| it.kind.mistakes()) {
-            assert_has(&book, &format!("{{#{}}}", mistake.id));
+        assert_eq!(handed_out.len(), workbook.exercises.len() - names.len());
+        for exercise in &handed_out {
+            assert_has(&book, &format!("`{}`", exercise.name()));
+            assert_has(
+                &page(&course, "SUMMARY.md"),
+                &format!("({})", exercise.chapter),
+            );
+            for mistake in exercise.kind.mistakes() {
+                assert_has(&book, &format!("{{#{}}}", mistake.id));
+            }
         }
+        fs::remove_dir_all(course.path("handout")).unwrap();
     }
 }
 
@@ -223,39 +301,165 @@ fn a_mistake_goes_with_the_last_exercise_that_has_it() {
 }
 
 #[test]
-fn an_instructors_own_page_and_mentions_go_too() {
+fn marked_text_is_handed_out_only_with_its_exercise() {
     let course = course_with_a_book();
-    let notes = "# Notes\n\nFirst. Then try\n`narrate`. Last.\n\nRun this:\n\n\
-                 ```sh\nchecker check narrate\n```\n\n- [Mine](mine.md). It is fun.\n- Other\n\n\
-                 ## More\n\nSee [mine](./mine.md#top).\n";
+    let marked = "# Notes
+
+First.<!-- with: sum --> Gone.<!-- /with --><!-- with: sum power --> Either.<!-- /with -->
+
+<!-- with: power -->
+Stays.<!-- with: sum --> Both.<!-- /with --><!-- /with -->
+
+<!-- with: sum -->
+
+## Gone
+
+<!-- with: power -->
+<img src=\"mine.svg\">
+<!-- /with -->
+
+<!-- /with -->
+
+| Head |
+| --- |
+| Gone<!-- line with: sum --> |
+| Gone |<!-- line with: sum -->
+| Stays<!-- line with: power --> |
+
+- Gone<!-- line with: sum -->
+- Stays: `<!-- with: nobody -->`<!-- with care -->
+
+```text
+<!-- /with -->
+```
+";
+    let fitted = "# Notes
+
+First. Either.
+
+Stays.
+
+| Head |
+| --- |
+| Stays |
+
+- Stays: `<!-- with: nobody -->`<!-- with care -->
+
+```text
+<!-- /with -->
+```
+";
+    let windows = marked.replace('\n', "\r\n");
+    add_pages(&course, &[("notes.md", marked), ("windows.md", &windows)]);
     course
-        .file(
-            "workbook/book/src/mine.md",
-            "# Top\n\n<img src=\"mine.svg\">\n",
-        )
         .file("workbook/book/src/mine.svg", "<svg/>")
-        .file("workbook/book/src/notes.md", notes)
-        .file(
-            "workbook/book/src/SUMMARY.md",
-            "- [Start](index.md)\n- [Notes](notes.md)\n- [Last](last.md)\n",
-        )
-        .file(
-            "workbook/book/src/last.md",
-            "# Last\n\nRead [more](notes.md#more). Stop.\n",
+        .set_role("left-out", &["sum"]);
+    hand_out(&course);
+    assert_eq!(page(&course, "notes.md"), fitted);
+    assert_eq!(page(&course, "windows.md"), fitted);
+    assert!(!has_page(&course, "mine.svg"));
+}
+
+#[test]
+fn a_faulty_marker_is_refused_with_its_file_and_line() {
+    let course = course_with_a_book();
+    for (marker, complaint) in [
+        ("<!-- with: sum -->", "no `<!-- /with -->` closes"),
+        ("<!-- /with -->", "closes nothing"),
+        ("<!-- with: sum summ --><!-- /with -->", "names `summ`"),
+        ("<!-- line with: summ -->", "names `summ`"),
+        ("<!-- line with: -->", "names no exercise"),
+    ] {
+        course.file(
+            "workbook/book/src/rules.md",
+            format!("# Rules\n\nText.{marker}\n"),
         );
-    course.edit_exercises(|name, table| {
-        if name == "narrate" {
-            table["chapter"] = value("mine.md");
-        }
-    });
+        let said = run(&mut course.grader(&["handout", "--out", "handout"]), 2);
+        assert_has(&said, "book/src/rules.md:3: ");
+        assert_has(&said, complaint);
+        assert!(!course.path("handout").exists());
+    }
+}
+
+#[test]
+fn a_link_to_what_stays_behind_becomes_its_text() {
+    let course = course_with_a_book();
+    let mine = "# Top\n\n<img src=\"mine.svg\">\n";
+    let other = "# Other\n\n<!-- with: narrate -->\n\n## The `end`\n\n<!-- /with -->\n";
+    let notes = "# Notes\n\n[*My* `page`](./mine.md#top \"Mine\"), [that][it], \
+                 <a href=\"mine.html\">this</a>, [staff](manual/grader.md), [extra](extra.md), \
+                 [lost](mistakes.md#lost-lines), [end](other.md#the-end), [other](other.md#other).\n\n\
+                 [it]: ../src/mine.md\n";
+    add_pages(
+        &course,
+        &[("mine.md", mine), ("other.md", other), ("notes.md", notes)],
+    );
+    let contents = "workbook/book/src/SUMMARY.md";
+    let extra = "- [Extra](extra.md)<!-- line with: narrate -->\n";
+    course
+        .file(contents, course.read(contents) + extra)
+        .file("workbook/book/src/extra.md", "# Extra\n")
+        .file("workbook/book/src/mine.svg", "<svg/>");
+    set_chapter(&course, "narrate", "mine.md");
     course.set_role("left-out", &["narrate"]);
     hand_out(&course);
-    let page = |name| course.read(&format!("handout/book/src/{name}"));
-    assert_eq!(page("notes.md"), "# Notes\n\nFirst. Last.\n\n- Other\n");
-    assert_eq!(page("last.md"), "# Last\n\nStop.\n");
-    for gone in ["mine.md", "mine.svg"] {
-        assert!(!course.path("handout/book/src").join(gone).exists());
+    assert_eq!(
+        page(&course, "notes.md"),
+        "# Notes\n\n*My* `page`, that, <a >this</a>, staff, extra, lost, end, [other](other.md#other).\n"
+    );
+    for gone in ["mine.md", "mine.svg", "extra.md"] {
+        assert!(!has_page(&course, gone), "{gone}");
     }
+}
+
+#[test]
+fn a_chapter_stays_if_it_has_more_than_a_left_out_exercise() {
+    let course = course_with_a_book();
+    set_chapter(&course, "narrate", "beyond/sum.md");
+    set_chapter(&course, "power", "counting.md#the-recurrence");
+    set_chapter(&course, "analysis", "beyond.md");
+    course.set_role("left-out", &["narrate", "power", "analysis"]);
+    hand_out(&course);
+    let contents = page(&course, "SUMMARY.md");
+    assert_has(&contents, "(beyond/sum.md)");
+    assert_has(&contents, "(counting.md)");
+    // This page goes, but those under it still need its entry.
+    assert!(!has_page(&course, "beyond.md"));
+    assert_has(&contents, "- [Beyond the three]()\n  - [");
+}
+
+#[test]
+fn a_book_without_markers_has_no_dangling_link() {
+    let course = course_with_a_book();
+    for (name, text) in files_in(&course.path("workbook/book/src")) {
+        let text = String::from_utf8(text).unwrap();
+        let unmarked = text.replace("with:", "").replace("/with", "");
+        course.file(&format!("workbook/book/src/{name}"), unmarked);
+    }
+    let chapter = "# Recursion\n\n<!-- always handed out -->\n";
+    course
+        .file("workbook/book/src/recursion.md", chapter)
+        .set_role("left-out", &["towers_recursive", "sum", "analysis"]);
+    hand_out(&course);
+    assert!(!has_page(&course, "recursion.md"));
+    assert_has(&page(&course, "legends.md"), "the end of Recursion you");
+}
+
+#[test]
+fn text_from_outside_the_book_is_written_in_but_rust_is_not() {
+    let course = course_with_a_book();
+    course.file("workbook/output.txt", "one\ntwo\nthree\n");
+    add_pages(
+        &course,
+        &[("notes.md", "{{#include ../../output.txt:2:}}\n")],
+    );
+    hand_out(&course);
+    assert_eq!(page(&course, "notes.md"), "two\nthree\n");
+
+    let answer = "{{#include ../../solutions/01_move_disk/src/lib.rs}}\n";
+    course.file("workbook/book/src/notes.md", answer);
+    let said = run(&mut course.grader(&["handout", "--out", "second"]), 2);
+    assert_has(&said, "01_move_disk/src/lib.rs, which cannot be read");
 }
 
 #[test]
@@ -267,12 +471,12 @@ fn the_handout_gives_only_the_instructors_points() {
         }
     });
     let book = hand_out(&course);
+    let readme = course.read("handout/README.md");
+    assert_has(&readme, "[Read](book/src/stacks.md) | 17 |");
     assert_has(
-        &course.read("handout/README.md"),
+        &readme,
         "| `move_disk` | `makes-moves` 7, `refuses-moves` 10 |",
     );
-    assert_has(&book, "… of … points");
-    assert!(!book.contains("| Points |"));
     for digit in 0..10 {
         for points in [format!("{digit} points"), format!("points\": {digit}")] {
             assert!(!book.contains(&points), "{points}");
@@ -351,9 +555,8 @@ fn a_book_with_a_broken_include_is_not_handed_out() {
 
 #[test]
 fn the_instructors_own_attempts_stay_behind() {
-    let course = Course::new();
+    let course = course_with_a_book();
     course
-        .copy_workbook()
         .file("workbook/exercises/01_move_disk/src/lib.rs", MOVE_DISK)
         .file("workbook/exercises/01_move_disk/src/saved.rs", MOVE_DISK);
     run(&mut course.grader(&["handout", "--out", "handout"]), 0);
@@ -377,11 +580,10 @@ fn a_folder_that_holds_something_is_left_alone() {
 
 #[test]
 fn hidden_cases_stay_out_of_the_handout_and_are_graded() {
-    let course = Course::new();
+    let course = course_with_a_book();
     let hidden = "version = 1\n[[cases]]\ninput = '[4321, 0]'\nresult = '4321'";
     let manifest = include_str!("../../Cargo.toml");
     course
-        .copy_workbook()
         .file("workbook/solutions/10_sum/hidden.toml", hidden)
         .file("workbook/checker/grader/Cargo.toml", manifest)
         .file("workbook/checker/grader/src/main.rs", "")
@@ -411,7 +613,9 @@ fn hidden_cases_stay_out_of_the_handout_and_are_graded() {
             status
         );
     }
-    for (name, feedback) in files_in(&course.path("out/feedback")) {
+    let feedback = files_in(&course.path("out/feedback"));
+    assert!(!feedback.is_empty());
+    for (name, feedback) in feedback {
         assert!(
             !String::from_utf8_lossy(&feedback).contains("4321"),
             "{name}"

@@ -1,119 +1,116 @@
-//! As much of Markdown as it takes to cut a page into parts.
+//! Finds the parts of a page by their byte ranges, so that a cut leaves the rest as it was written.
 
-/// How mdBook's directive to include a file begins.
-pub(crate) const INCLUDE: &str = "{{#include ";
+use std::ops::Range;
 
-/// The parts between blank lines. A listing, a question or a figure is one part, and so is a heading.
-pub(crate) fn blocks(page: &str) -> Vec<String> {
-    let mut blocks: Vec<String> = Vec::new();
-    let (mut in_code, mut open_tags, mut continues) = (false, 0, false);
-    for line in page.lines() {
-        let is_fence = line.starts_with("```");
-        let is_free = !in_code && open_tags <= 0;
-        if is_free && line.trim().is_empty() {
-            continues = false;
-            continue;
-        }
-        let stands_alone = is_free && level(line).is_some();
-        match blocks.last_mut() {
-            Some(block) if continues && !stands_alone && !(is_free && is_fence) => {
-                *block += &format!("\n{line}");
-            }
-            _ => blocks.push(line.to_owned()),
-        }
-        in_code ^= is_fence;
-        if !in_code && line.starts_with('<') {
-            let count = |tag| line.matches(tag).count() as isize;
-            open_tags += count("<div") + count("<figure") - count("</div") - count("</figure");
-        }
-        let ends_listing = is_fence && !in_code && open_tags <= 0;
-        continues = !stands_alone && !ends_listing;
-    }
-    blocks
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+pub(super) type Span = Range<usize>;
+
+pub(super) struct Link {
+    pub(super) url: String,
+    pub(super) span: Span,
+    pub(super) label: Span,
 }
 
-/// How many `#` there are, if `block` is a heading.
-pub(crate) fn level(block: &str) -> Option<usize> {
-    let title = block.trim_start_matches('#');
-    (title.len() < block.len() && title.starts_with(' ')).then_some(block.len() - title.len())
+pub(super) struct Section {
+    pub(super) anchor: String,
+    /// From its heading to the next one that is no deeper.
+    pub(super) span: Span,
 }
 
-/// The anchor that a heading names, as in `{#this}`.
-pub(crate) fn named_anchor(heading: &str) -> Option<&str> {
-    Some(heading.trim_end().strip_suffix('}')?.rsplit_once("{#")?.1)
+/// With mdBook's extensions.
+pub(super) fn parser(page: &str) -> Parser<'_> {
+    let extensions = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_HEADING_ATTRIBUTES;
+    Parser::new_ext(page, extensions)
 }
 
-/// The anchor that a heading names, or else the one that mdBook makes of its words.
-pub(crate) fn anchor(heading: &str) -> String {
-    if let Some(named) = named_anchor(heading) {
-        return named.to_owned();
-    }
-    let title = heading.trim_start_matches('#').trim();
-    let mut anchor = title.to_lowercase().replace(' ', "-");
-    anchor.retain(|c| c.is_alphanumeric() || c == '-' || c == '_');
-    anchor
+/// Where the events are that `is_wanted`.
+pub(super) fn spans(page: &str, is_wanted: impl Fn(&Event) -> bool) -> Vec<Span> {
+    let events = parser(page).into_offset_iter();
+    let wanted = events.filter(|(event, _)| is_wanted(event));
+    wanted.map(|(_, span)| span).collect()
 }
 
-/// A list item's indentation and bullet or number, and its text.
-pub(crate) fn item(line: &str) -> Option<(&str, &str)> {
-    let (marker, text) = line.trim_start().split_once(' ')?;
-    let number = marker.strip_suffix('.').map(str::parse::<u32>);
-    let is_marker = matches!(marker, "-" | "*") || matches!(number, Some(Ok(_)));
-    is_marker.then(|| line.split_at(line.len() - text.len()))
+pub(super) fn is_html(event: &Event) -> bool {
+    matches!(event, Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_))
 }
 
-/// The sentences of `text`, each with the space after it. None ends inside code, a link or bold.
-pub(crate) fn sentences(text: &str) -> Vec<&str> {
-    let mut sentences = Vec::new();
-    let mut start = 0;
-    for (space, _) in text.match_indices([' ', '\n']) {
-        let sentence = &text[start..space];
-        let prose: String = sentence.split('`').step_by(2).collect();
-        let is_closed = sentence.matches('`').count().is_multiple_of(2)
-            && prose.matches("**").count().is_multiple_of(2)
-            && prose.matches('[').count() == prose.matches(']').count();
-        if is_closed && sentence.ends_with(['.', '?', '!']) {
-            sentences.push(&text[start..=space]);
-            start = space + 1;
+/// The links and the images.
+pub(super) fn links(page: &str) -> Vec<Link> {
+    let events = Vec::from_iter(parser(page).into_offset_iter());
+    let link = |(at, (event, span)): (usize, &(Event, Span))| {
+        let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event else {
+            return None;
+        };
+        // The link's end has the same span as its start.
+        let inside = events[at + 1..].iter().take_while(|(_, own)| own != span);
+        let start = span.start + 1;
+        Some(Link {
+            url: dest_url.to_string(),
+            span: span.clone(),
+            label: start..inside.last().map_or(start, |(_, own)| own.end),
+        })
+    };
+    events.iter().enumerate().filter_map(link).collect()
+}
+
+pub(super) fn sections(page: &str) -> Vec<Section> {
+    let mut headings = Vec::new();
+    let mut events = parser(page).into_offset_iter();
+    while let Some((event, span)) = events.next() {
+        if let Event::Start(Tag::Heading { level, id, .. }) = event {
+            let title = events.by_ref().map(|(event, _)| event);
+            let title = title.take_while(|it| *it != Event::End(TagEnd::Heading(level)));
+            let anchor = id.map_or_else(|| slug(title), String::from);
+            headings.push((level, span.start, anchor));
         }
     }
-    sentences.push(&text[start..]);
-    sentences
+    let sections = headings.iter().map(|(level, start, anchor)| {
+        let next = headings.iter().find(|it| it.1 > *start && it.0 <= *level);
+        Section {
+            anchor: anchor.clone(),
+            span: *start..next.map_or(page.len(), |it| it.1),
+        }
+    });
+    sections.collect()
 }
 
-/// What `text` has in backticks.
-pub(crate) fn code_spans(text: &str) -> impl Iterator<Item = &str> {
-    text.split('`').skip(1).step_by(2)
+/// The anchor that mdBook makes of a heading's words.
+fn slug<'a>(title: impl Iterator<Item = Event<'a>>) -> String {
+    let words = title.filter_map(|event| match event {
+        Event::Text(words) | Event::Code(words) => Some(words.to_lowercase()),
+        _ => None,
+    });
+    let mut slug = String::from_iter(words).trim().replace(' ', "-");
+    slug.retain(|c| c.is_alphanumeric() || c == '-' || c == '_');
+    slug
 }
 
-/// Where the links of `text` lead.
-pub(crate) fn links(text: &str) -> impl Iterator<Item = &str> {
-    after(text, "](", &[')', ' ']).chain(after(text, "href=\"", &['"']))
+/// The line that holds the byte `at`, without its line break.
+pub(super) fn line_at(page: &str, at: usize) -> Span {
+    let start = page[..at].rfind('\n').map_or(0, |it| it + 1);
+    start..page[at..].find('\n').map_or(page.len(), |it| at + it)
 }
 
-/// The files that `text` includes, or shows as pictures.
-pub(crate) fn embedded(text: &str) -> impl Iterator<Item = &str> {
-    after(text, INCLUDE, &[':', '}']).chain(after(text, "<img src=\"", &['"']))
-}
-
-/// Where `link` leads from `page`, as a path from the workbook's root, with any anchor.
-pub(crate) fn resolve(page: &str, link: &str) -> String {
-    if link.starts_with('#') {
-        return format!("{page}{link}");
-    }
-    let mut path: Vec<&str> = page.split('/').collect();
-    path.pop();
-    for part in link.trim().split('/') {
-        match part {
-            "." => {}
-            ".." if path.last().is_some_and(|last| *last != "..") => _ = path.pop(),
-            _ => path.push(part),
+/// `page` without the `cuts`, which may overlap. A line that they empty goes too, since a blank
+/// one would end a table or a paragraph.
+pub(super) fn cut(page: &str, mut cuts: Vec<Span>) -> String {
+    cuts.sort_by_key(|cut| cut.start);
+    let (mut kept, mut at) = (String::new(), 0);
+    for cut in cuts {
+        kept += &page[at..cut.start.max(at)];
+        at = at.max(cut.end);
+        let is_after_blank = kept.is_empty() || kept.ends_with("\n\n");
+        if is_after_blank {
+            at = page.len() - page[at..].trim_start_matches('\n').len();
+        } else if kept.ends_with('\n') && page[at..].starts_with('\n') && at == cut.end {
+            at += 1;
         }
     }
-    path.join("/")
-}
-
-fn after<'a>(text: &'a str, opening: &'a str, ends: &'a [char]) -> impl Iterator<Item = &'a str> {
-    let rests = text.split(opening).skip(1);
-    rests.filter_map(move |rest| rest.split(ends).next())
+    kept += &page[at..];
+    kept.trim_end().to_owned() + "\n"
 }

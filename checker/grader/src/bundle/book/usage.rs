@@ -4,40 +4,47 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use checker::syntax::items::reachable;
 
-use super::markdown;
-use super::omissions::PAGES;
+use super::listings::INCLUDE;
+use super::{links, markdown};
 
-/// The settings, the contents, the `chapters`, the checker's player and any theme, with all of
-/// `files` that those lead to.
-pub(super) fn used<'a>(
+/// The settings, the checker's player, any theme and the `pages`, with all of `files` that those
+/// lead to.
+pub(super) fn used(
     files: &BTreeMap<String, Vec<u8>>,
-    chapters: impl Iterator<Item = &'a String>,
+    pages: &BTreeSet<String>,
 ) -> BTreeSet<String> {
-    let is_fixed = |path: &&String| {
+    let is_root = |path: &&String| {
         let is_players =
             path.starts_with("book/player/") && (path.ends_with(".js") || path.ends_with(".css"));
-        is_players
-            || path.starts_with("book/theme/")
-            || ["book/book.toml", "book/src/SUMMARY.md"].contains(&path.as_str())
+        is_players || path.starts_with("book/theme/") || *path == "book/book.toml"
     };
-    let chapters = chapters.map(|it| target(PAGES, it));
-    reachable(
-        files.keys().filter(is_fixed).cloned().chain(chapters),
-        |path| {
-            let text = String::from_utf8_lossy(files.get(path)?);
-            // In Markdown, HTML, CSS and TOML alike, a path stands between two such signs.
-            let quoted = text.split(['"', '\'', '(', ')', '<', '>']);
-            let defined = text
-                .lines()
-                .filter_map(|line| line.split_once("]: ")?.1.split(' ').next());
-            let links = quoted.chain(defined).chain(markdown::embedded(&text));
-            Some(links.map(|link| target(path, link)).collect())
-        },
-    )
+    let roots = files.keys().filter(is_root).chain(pages);
+    reachable(roots.cloned(), |path| {
+        let text = checker::text::decode(files.get(path)?);
+        let urls = if path.ends_with(".md") {
+            urls_in_page(&text)
+        } else {
+            quoted(&text).collect()
+        };
+        Some(
+            urls.iter()
+                .filter_map(|url| links::target(path, url))
+                .collect(),
+        )
+    })
 }
 
-/// The file that `link` leads to from `page`.
-fn target(page: &str, link: &str) -> String {
-    let file = link.split(['#', '?']).next().unwrap_or(link);
-    markdown::resolve(page, &file.replace("%20", " "))
+fn urls_in_page(page: &str) -> Vec<String> {
+    let links = markdown::links(page).into_iter().map(|link| link.url);
+    let html = markdown::spans(page, markdown::is_html).into_iter();
+    let includes = page.split(INCLUDE).skip(1);
+    let includes =
+        includes.filter_map(|rest| Some(rest.split([':', '}']).next()?.trim().to_owned()));
+    let attributes = html.flat_map(|span| quoted(&page[span]));
+    links.chain(attributes).chain(includes).collect()
+}
+
+/// In HTML, CSS and TOML alike, a path stands between quotes or brackets.
+fn quoted(text: &str) -> impl Iterator<Item = String> {
+    text.split(['"', '\'', '(', ')']).map(str::to_owned)
 }
