@@ -1,4 +1,4 @@
-//! The probe at the start of each function, and which call each thread is in.
+//! Which call each thread is in.
 
 use std::cell::Cell;
 use std::hint::black_box;
@@ -6,16 +6,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::protocol::DEEPEST;
 use super::shapes::DRIVER;
-use super::{log, steps};
+use super::steps;
 
-/// So many calls of a function are recorded between two moves. Any more are only counted, so that
-/// a long search stays quick.
-const IDLE_CALLS: u64 = 5000;
-
-/// For each function: the progress at its latest call, and its calls since then.
-static IDLE: [[AtomicU64; 2]; 256] = [const { [const { AtomicU64::new(0) }; 2] }; 256];
-
-static LEFT_OUT: AtomicU64 = AtomicU64::new(0);
+pub(super) static LEFT_OUT: AtomicU64 = AtomicU64::new(0);
 static SPREAD: AtomicU64 = AtomicU64::new(0);
 
 /// Where a thread is among the student's calls.
@@ -59,40 +52,6 @@ impl Drop for Call {
     fn drop(&mut self) {
         PLACE.set(self.0);
     }
-}
-
-/// A call whose shape is recorded when this is dropped.
-pub struct Counted(Call);
-
-/// Notes that a call of `function` has begun.
-#[inline(never)]
-pub fn counted(function: u32) -> Counted {
-    let number = if is_worth_recording(function) {
-        log::with(|log| log.shapes.open(current(), function))
-    } else {
-        LEFT_OUT.store(LEFT_OUT.load(Relaxed) + 1, Relaxed);
-        current()
-    };
-    Counted(Call::begin(number))
-}
-
-impl Drop for Counted {
-    #[inline(never)]
-    fn drop(&mut self) {
-        if let Some(number) = self.0.number() {
-            log::with(|log| log.close(number));
-        }
-    }
-}
-
-fn is_worth_recording(function: u32) -> bool {
-    let [progress, calls] = &IDLE[function as usize % IDLE.len()];
-    if progress.load(Relaxed) != steps::progress() {
-        progress.store(steps::progress(), Relaxed);
-        calls.store(0, Relaxed);
-    }
-    calls.store(calls.load(Relaxed) + 1, Relaxed);
-    calls.load(Relaxed) <= IDLE_CALLS
 }
 
 /// Wraps the work of a new thread, so that its calls stand under the call that spawns it.

@@ -6,7 +6,7 @@ use std::slice::Iter;
 use super::item::{self, Item};
 use super::protocol::Event;
 use super::trial::Trial;
-use super::{log, steps};
+use super::{log, loops};
 
 /// A longer result is cut, and is then wrong.
 const MOST_BYTES: usize = 1 << 20;
@@ -22,14 +22,14 @@ impl Trial {
     pub fn given(&self) -> Given<'_> {
         item::take_comparisons();
         Given {
-            numbers: self.0.numbers.iter(),
-            words: self.0.words.iter(),
+            numbers: self.0.input.numbers.iter(),
+            words: self.0.input.words.iter(),
         }
     }
 
     /// Has each round of a loop count as work of the call that it is in.
     pub fn count_rounds(&self) {
-        steps::count_rounds();
+        loops::count_rounds();
     }
 
     /// Reports the function's result, and then the comparisons that it made.

@@ -138,7 +138,7 @@ impl Log {
         } else {
             self.idle_events += 1;
         }
-        if self.moves >= self.case.max_moves {
+        if self.moves >= self.case.budget.max_moves {
             self.stop(End::OutOfMoves);
         } else if self.idle_events >= MAX_IDLE_EVENTS {
             self.stop(End::Stalled);
@@ -155,7 +155,7 @@ impl Log {
 
     /// Says where the answer is, to someone who follows it line by line.
     pub(super) fn reach(&mut self, site: Site) {
-        if self.marked.is_some() && self.case.delivery == Delivery::Immediate {
+        if self.marked.is_some() && self.case.mode.delivery == Delivery::Immediate {
             let call = calls::current();
             self.note(&Note::Reached { call, site });
         }
@@ -170,7 +170,7 @@ impl Log {
 
     fn send(&mut self, message: &impl codec::Wire) {
         codec::encode(message, &mut self.batch);
-        if self.batch.len() >= BATCH_BYTES || self.case.delivery == Delivery::Immediate {
+        if self.batch.len() >= BATCH_BYTES || self.case.mode.delivery == Delivery::Immediate {
             self.flush();
         }
     }
@@ -224,17 +224,17 @@ impl Log {
     /// Notes time spent waiting, and stops an answer that dawdles between its moves.
     pub(super) fn waited(&mut self, time: Duration) {
         self.slept += time;
-        let due = self.slept.as_secs() * u64::from(self.case.pace);
+        let due = self.slept.as_secs() * u64::from(self.case.budget.pace);
         if self.slept > GRACE && self.moves < due {
             self.stop(End::Overdue);
         }
     }
 
     pub(super) fn refusals(&self) -> Refusals {
-        self.case.refusals
+        self.case.mode.refusals
     }
 
-    pub(super) fn patience(&self) -> Duration {
-        Duration::from_millis(self.case.patience.into())
+    pub(super) fn timeout(&self) -> Duration {
+        Duration::from_millis(self.case.budget.timeout.into())
     }
 }

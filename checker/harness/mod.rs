@@ -5,10 +5,12 @@
 //! It reports and keeps to the limits; it never judges.
 
 mod calls;
+mod counting;
 mod given;
 mod heap;
 mod item;
 mod log;
+mod loops;
 mod pegs;
 mod platform;
 mod protocol;
@@ -31,8 +33,10 @@ pub use trial::Trial;
 
 /// What the checker splices into its copy of an answer.
 pub mod __probes {
-    pub use super::calls::{counted, spawned};
-    pub use super::steps::{Bound, Loop, print};
+    pub use super::calls::spawned;
+pub use super::counting::counted;
+pub use super::loops::{Bound, Loop};
+pub use super::steps::print;
     pub use super::switches::{pick, picked};
     pub use super::tracing::{body, statement, traced};
     pub use super::values::{Shown, UNSHOWN, Value};

@@ -126,7 +126,7 @@ impl<L> Named for Stack<L> {
 impl Trial {
     /// The peg of each disk at the start, smallest disk first.
     pub fn place(&self) -> Vec<Peg> {
-        let place = self.0.place.iter();
+        let place = self.0.input.place.iter();
         place.map(|&peg| PEGS[usize::from(peg)]).collect()
     }
 
@@ -138,7 +138,7 @@ impl Trial {
     /// Like [`Trial::pegs`], for any labels.
     pub fn stacks<L: Copy, const N: usize>(&self, labels: [L; N]) -> [Stack<L>; N] {
         std::array::from_fn(|index| {
-            let peg = self.0.order[index];
+            let peg = self.0.input.order[index];
             let mut stack = Stack::empty(labels[usize::from(peg)], StackId { set: 0, peg });
             stack.disks = self.disks_on(peg);
             stack
@@ -146,7 +146,7 @@ impl Trial {
     }
 
     fn disks_on(&self, peg: u8) -> Vec<Disk> {
-        let place = &self.0.place;
+        let place = &self.0.input.place;
         let sizes = (1..=place.len()).rev();
         let here = sizes.filter(|size| place[size - 1] == peg);
         here.map(|size| Disk(size as u32)).collect()

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::time::Duration;
 use std::{panic, process, thread};
 
-use super::protocol::notes::{Orders, Prints};
+use super::protocol::notes::{Request, Prints};
 use super::protocol::{Case, End, Site, codec};
 use super::trial::{Trial, clipped};
 use super::{heap, log, platform, tracing, values, watchdog};
@@ -36,8 +36,8 @@ fn start(drive: fn(&Trial)) -> io::Result<()> {
     // Reading to the end leaves nothing on standard input for the answer to find or wait for.
     let mut input = Vec::new();
     io::stdin().read_to_end(&mut input)?;
-    let orders = codec::decode(&input).and_then(|mut orders| orders.pop());
-    let Orders { prints, cases } = orders.ok_or(io::ErrorKind::InvalidInput)?;
+    let request = codec::decode(&input).and_then(|mut request| request.pop());
+    let Request { prints, cases } = request.ok_or(io::ErrorKind::InvalidInput)?;
     let first = cases.first().ok_or(io::ErrorKind::InvalidInput)?;
     let marked = (prints == Prints::Marked).then(platform::standard_error);
     if !log::open(
@@ -65,7 +65,7 @@ fn start(drive: fn(&Trial)) -> io::Result<()> {
 fn run_all(drive: fn(&Trial), cases: Vec<Case>) {
     for case in cases {
         log::with(|log| log.begin(&case));
-        heap::allow(case.max_heap);
+        heap::allow(case.budget.max_heap);
         let trial = Trial(case);
         if panic::catch_unwind(|| drive(&trial)).is_err() {
             // A panic may leave the answer's statics broken, so the next case gets a new process.

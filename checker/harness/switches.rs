@@ -12,16 +12,13 @@ use super::{log, steps};
 /// The switches that may be passed between two moves.
 const MOST_PASSED: u64 = 3000;
 
-/// Each has the number of a switch in its upper half, and that of an arm in its lower.
 static PICKS: RwLock<Vec<u64>> = RwLock::new(Vec::new());
 static PROGRESS: AtomicU64 = AtomicU64::new(0);
 static PASSED: AtomicU64 = AtomicU64::new(0);
 
-/// Sets the switches for a case, whose numbers end with the picks and how many they are.
+/// Sets the switches for a case.
 pub fn pick(trial: &Trial) {
-    let mut numbers = trial.0.numbers.iter().rev().copied();
-    let count = numbers.next().unwrap_or(0) as usize;
-    *PICKS.write().unwrap_or_else(PoisonError::into_inner) = numbers.take(count).collect();
+    *PICKS.write().unwrap_or_else(PoisonError::into_inner) = trial.0.mode.picks.clone();
 }
 
 /// The arm that a switch is to take. The student's own code is arm 0.

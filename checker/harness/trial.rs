@@ -11,17 +11,17 @@ pub struct Trial(pub(super) Case);
 impl Trial {
     /// The size, such as the number of disks.
     pub fn n(&self) -> u32 {
-        self.0.n
+        self.0.input.n
     }
 
     /// A further argument that is a number.
     pub fn number(&self, index: usize) -> u64 {
-        self.0.numbers[index]
+        self.0.input.numbers[index]
     }
 
     /// A further argument that is text.
     pub fn word(&self, index: usize) -> &str {
-        &self.0.words[index]
+        &self.0.input.words[index]
     }
 
     /// Reports a returned value, or the next part of one.

@@ -39,7 +39,7 @@ pub(super) fn watch() -> ! {
                 computing += used;
                 waiting += waited;
             }
-            if computing >= log.patience() || waiting >= log.patience() * WAITING_FACTOR {
+            if computing >= log.timeout() || waiting >= log.timeout() * WAITING_FACTOR {
                 log.stop(End::Stalled);
             }
             log.waited(waited);

@@ -55,17 +55,18 @@ impl Visit<'_> for Named {
     }
 }
 
-/// The text of each file of a library.
+/// The text of each module of a crate.
 fn files(source: &str) -> BTreeMap<Module, String> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(source);
     let mut files = BTreeMap::new();
     for entry in WalkDir::new(&source) {
         let path = entry.unwrap().into_path();
-        if path.extension().is_some_and(|kind| kind == "rs") && path != source.join("main.rs") {
+        if path.extension().is_some_and(|kind| kind == "rs") {
             let inside = path.strip_prefix(&source).unwrap().with_extension("");
             let parts = inside.iter().map(|part| part.display().to_string());
-            let module = parts.filter(|part| part != "mod" && part != "lib");
-            files.insert(module.collect(), fs::read_to_string(path).unwrap());
+            let module = parts.filter(|part| !["mod", "lib", "main"].contains(&&**part));
+            let text: &mut String = files.entry(module.collect()).or_default();
+            *text += &fs::read_to_string(path).unwrap().replace("//!", "//");
         }
     }
     files
@@ -127,14 +128,22 @@ fn no_modules_import_one_another() {
     for (source, _) in CRATES {
         assert_eq!(cycles(&files(source)), [""; 0], "in {source}");
     }
+
+    // The harness is a module of `hanoi`, and gets a copy of the protocol.
+    let mut harness = files("harness");
+    for text in harness.values_mut() {
+        *text = text.replace("crate::", "::hanoi::").replace("$::", "$");
+    }
+    harness.insert(vec!["protocol".to_owned()], String::new());
+    assert_eq!(cycles(&harness), [""; 0], "in the harness");
 }
 
 #[test]
 fn a_cycle_is_found() {
     let mut files = files("src");
-    let low = files.get_mut(&vec!["error".to_owned()]).unwrap();
+    let low = files.get_mut(&vec!["system".to_owned()]).unwrap();
     *low += "use crate::{judge::Judge as Higher};";
-    assert!(cycles(&files).contains(&"error -> judge".to_owned()));
+    assert!(cycles(&files).contains(&"system -> judge".to_owned()));
 }
 
 #[test]
@@ -148,12 +157,44 @@ fn the_manual_maps_every_module_and_imports_point_down_its_map() {
 
         let files = files(source);
         let modules = files.keys().filter_map(|module| Some(&**module.first()?));
+        // It only makes input for unit tests.
+        let modules = modules.filter(|it| *it != "noise");
         assert_eq!(BTreeSet::from_iter(modules), map.iter().copied().collect());
 
         // `lib.rs` has no row, and `None` comes before them all.
         let row = |module: &Module| map.iter().position(|name| *name == module[0]);
         for (from, to) in imports(&files) {
-            assert!(row(&from) <= row(&to), "{from:?} imports {to:?}");
+            assert!(
+                row(&from) <= row(&to) || to[0] == "noise",
+                "{from:?} imports {to:?}"
+            );
         }
+    }
+}
+
+/// Every subcommand has its `Args`, and each system its own `Group` or `Sandbox`.
+#[test]
+fn one_name_means_one_type() {
+    for source in ["src", "harness", "grader/src"] {
+        let mut homes: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        for (module, text) in files(source) {
+            for item in syn::parse_file(&text).unwrap().items {
+                let name = match item {
+                    syn::Item::Struct(it) => it.ident,
+                    syn::Item::Enum(it) => it.ident,
+                    syn::Item::Trait(it) => it.ident,
+                    syn::Item::Type(it) => it.ident,
+                    _ => continue,
+                };
+                homes
+                    .entry(name.to_string())
+                    .or_default()
+                    .push(module.join("/"));
+            }
+        }
+        homes.retain(|name, homes| {
+            homes.len() > 1 && !["Args", "Group", "Sandbox"].contains(&&**name)
+        });
+        assert!(homes.is_empty(), "in {source}: {homes:?}");
     }
 }

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 
-use checker::files;
-use checker::workbook::{Exercise, Workbook};
+use checker::{Exercise, Workbook, files};
 use walkdir::WalkDir;
 
 use crate::timing::{Result, command};

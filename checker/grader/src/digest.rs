@@ -1,4 +1,4 @@
-//! Short stand-ins for long texts, which are the same in every release.
+//! SHA-256 hashes of texts, which are the same in every release.
 
 use sha2::{Digest, Sha256};
 

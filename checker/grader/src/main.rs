@@ -1,13 +1,32 @@
-//! The command line of `grader`.
+//! The instructors' tool: hands the workbook out, and grades a whole class with the checker's judge.
+//!
+//! A run of `grade` goes from [`intake`] through [`marking`] and [`history`] to [`gradebook`] and
+//! [`output`]. The manual's page "How the checker works" says what each module is for.
+
+mod bundle;
+mod commands;
+mod digest;
+mod files;
+mod gradebook;
+mod history;
+mod intake;
+mod marking;
+#[cfg(test)]
+mod noise;
+mod output;
+mod sandbox;
+mod spelling;
+mod spreadsheet;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use checker::workbook::Workbook;
+use checker::Workbook;
 use clap::{Parser, Subcommand};
-use grader::grade::{self, Outcome};
-use grader::{gradescope, handout, terminal};
+
+use commands::grade::{self, Completion};
+use commands::{autograde, gradescope, handout, terminal};
 
 /// Hands out the Tower of Hanoi workbook, and grades a whole class.
 #[derive(Parser)]
@@ -71,9 +90,9 @@ fn run(cli: Cli) -> Result<Exit> {
     match cli.command {
         Command::Handout { out } => handout::write(&workbook, &out)?,
         Command::Gradescope { out } => gradescope::write_zip(&workbook, &out)?,
-        Command::Autograde { root } => gradescope::autograde(&workbook, &root)?,
+        Command::Autograde { root } => autograde::autograde(&workbook, &root)?,
         Command::Grade(options) => {
-            if grade::run(&workbook, &options)? == Outcome::SomeErrors {
+            if grade::run(&workbook, &options)? == Completion::SomeErrors {
                 return Ok(Exit::Incomplete);
             }
         }

@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
+use anyhow::Result;
+
 use super::{Context, Exit, Format, Whose, print, print_json};
-use crate::check::Round;
-use crate::error::Result;
-use crate::report::score::Overall;
+use crate::judge::report::Overall;
+use crate::judge::round::Round;
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Args {
@@ -29,20 +30,24 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 
     let (judge, writer, told) = (context.judge()?, &context.writer, OnceLock::new());
     let round = Round::new(&judge, origin, &named);
-    let checked = round.with_faults(round.verdicts(|first| {
+    let report = round.with_faults(round.report(|first| {
         if let Format::Text = args.format {
             // If this fails, so does the printing of the rest.
-            let _ = print(told.get_or_init(|| writer.headline(first) + "\n"));
+            let _ = print(told.get_or_init(|| writer.style.headline(first) + "\n"));
         }
     }));
     match args.format {
         Format::Text => {
-            let report = writer.in_full(&checked, workbook);
-            print(&report.replacen(told.get().map_or("", String::as_str), "", 1))?
+            let text = writer.report(&report, workbook);
+            print(
+                &told
+                    .get()
+                    .map_or_else(|| text.whole(), |_| text.after_first()),
+            )?
         }
-        Format::Json => print_json(&checked.json())?,
+        Format::Json => print_json(&report.json())?,
     }
-    Ok(match checked.report.status {
+    Ok(match report.status {
         Overall::Passed => Exit::Success,
         Overall::Failed => Exit::Failure,
         Overall::Error => Exit::Fault,

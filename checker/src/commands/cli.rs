@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use super::{
     Context, Exit, check, hint, list, new, notes, play, record, reset, run, sheet, solution,
     submit, trace, verify, watch,
 };
-use crate::error::Result;
-use crate::text::printable;
+use crate::system::text::printable;
 
 /// Checks your answers to the Tower of Hanoi workbook, and says what to do next.
 #[derive(Parser)]
@@ -62,7 +62,7 @@ enum Command {
 /// Runs the `checker` command, with the arguments of this process.
 pub fn main() -> ExitCode {
     let exit = dispatch(Cli::parse()).unwrap_or_else(|error| {
-        let _ = writeln!(io::stderr(), "error: {}", printable(&error.to_string()));
+        let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
         Exit::Fault
     });
     ExitCode::from(exit as u8)

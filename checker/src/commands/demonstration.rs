@@ -2,20 +2,21 @@
 
 use std::io::{self, Write};
 
+use anyhow::{Error, Result};
+
 use super::{Context, verdict};
-use crate::error::{Error, Result};
-use crate::exercises::PREREQUISITE;
-use crate::fault::found::Fault;
+use crate::exercises::hanoi::PREREQUISITE;
+use crate::exercises::kind::Kind;
+use crate::exercises::workbook::{Exercise, Origin};
+use crate::explain::compile;
 use crate::judge::Judge;
-use crate::mistake::compile;
-use crate::protocol::Case;
-use crate::report::score::{ExerciseReport, Status};
-use crate::report::text::wrap;
-use crate::run::program::Program;
-use crate::sources::Sources;
-use crate::syntax::probes::Detail;
-use crate::text::printable;
-use crate::workbook::{Exercise, Origin};
+use crate::judge::examine::Job;
+use crate::judge::verdict::{Status, Verdict};
+use crate::program::protocol::Case;
+use crate::program::run::program::Program;
+use crate::program::sources::Sources;
+use crate::program::syntax::probes::Detail;
+use crate::system::text::{printable, wrap};
 
 /// No exercise has an example that is larger.
 const LARGEST_SIZE: u32 = 64;
@@ -25,19 +26,30 @@ const LARGEST_SIZE: u32 = 64;
 pub(crate) struct Subject<'a> {
     pub(crate) context: &'a Context,
     pub(crate) exercise: &'a Exercise,
+    pub(crate) kind: &'static dyn Kind,
     pub(crate) origin: Origin,
 }
 
 /// Why an answer cannot be watched, in words for the student.
 pub(crate) struct Unbuilt(pub(crate) String);
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
+    /// Fails unless the exercise has code that can be run.
+    pub(crate) fn new(context: &'a Context, name: &str, origin: Origin) -> Result<Self> {
+        let exercise = context.workbook.exercise(name)?;
+        Ok(Subject {
+            context,
+            exercise,
+            kind: exercise.runnable()?,
+            origin,
+        })
+    }
     /// The answer's program, and the files that it was built from.
     pub(crate) fn build(
         self,
         judge: &Judge,
         detail: Detail,
-    ) -> Result<std::result::Result<(Program, Sources), Unbuilt>> {
+    ) -> Result<Result<(Program, Sources), Unbuilt>> {
         let (workbook, exercise) = (&self.context.workbook, self.exercise);
         let mut imported = None;
         if let Some(needed) = workbook.prerequisite(exercise) {
@@ -50,12 +62,17 @@ impl Subject<'_> {
         }
 
         let answer = workbook.sources(exercise, self.origin)?;
-        let built = judge.program(exercise, &answer, imported.as_ref(), detail)?;
-        Ok(match built {
+        let job = Job {
+            exercise,
+            sources: &answer,
+            imported: imported.as_ref(),
+        };
+        Ok(match job.build(&judge.builder, detail)? {
             Ok(program) => Ok((program, answer)),
             Err(failure) => {
-                let mistake = compile::diagnose(&failure, &answer, exercise.kind.signature());
-                let why = self.context.writer.mistake(&mistake);
+                let mistake = compile::diagnose(&failure, &answer, self.kind.signature());
+                let style = self.context.writer.style;
+                let why = style.render(&style.mistake(&mistake, None));
                 Err(Unbuilt(self.with_help(&why, exercise)))
             }
         })
@@ -63,12 +80,11 @@ impl Subject<'_> {
 
     /// The case of this size.
     pub(crate) fn example(self, size: u32) -> Result<Case> {
-        let kind = self.exercise.kind;
-        kind.require_definition()?;
+        let kind = self.kind;
         kind.example(size).ok_or_else(|| {
             let mut sizes = (0..=LARGEST_SIZE).filter(|&n| kind.example(n).is_some());
             let name = kind.name();
-            Error::new(match sizes.next().zip(sizes.next_back()) {
+            Error::msg(match sizes.next().zip(sizes.next_back()) {
                 Some((least, most)) => format!("for {name}, choose a size from {least} to {most}."),
                 None => format!("{name} has no case to show. Its kind needs an `example`."),
             })
@@ -76,15 +92,11 @@ impl Subject<'_> {
     }
 
     /// What `check` says of an answer that fails, without the prints that have just been shown.
-    pub(crate) fn diagnosis(
-        self,
-        verdict: &ExerciseReport,
-        fault: Option<&Fault>,
-    ) -> Option<String> {
+    pub(crate) fn diagnosis(self, verdict: &Verdict) -> Option<String> {
         let mut verdict = verdict.clone();
         verdict.mistake.as_mut()?.prints = None;
         let Context { workbook, writer } = self.context;
-        Some(writer.diagnosis(&verdict, fault, workbook))
+        Some(writer.diagnosis(&verdict, workbook))
     }
 
     /// What to say of an answer that has reached a `todo!()`.

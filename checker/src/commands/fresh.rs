@@ -3,13 +3,15 @@
 use std::fs;
 use std::path::Path;
 
-use crate::error::{Error, OrExplain, Result};
-use crate::exercises::analysis::answers::Answers;
-use crate::exercises::analysis::id::Id;
-use crate::exercises::analysis::questions::blank_sheet;
-use crate::text::decode;
-use crate::workbook::{Exercise, Origin, Workbook};
-use crate::{backups, files};
+use anyhow::{Result, anyhow};
+
+use crate::exercises::workbook::{Exercise, Origin, Workbook};
+use crate::sheet::answers::Answers;
+use crate::sheet::id::Id;
+use crate::sheet::questions::blank_sheet;
+use crate::system::backups;
+use crate::system::files::{self, OrExplain};
+use crate::system::text::decode;
 
 /// The file that the student edits, as it is now.
 pub(super) struct Present<'a> {
@@ -48,10 +50,10 @@ impl<'a> Present<'a> {
             .root
             .join(self.exercise.file(Origin::Skeletons));
         fs::read(&path).or_explain("read", &path).map_err(|error| {
-            Error::new(format!(
+            anyhow!(
                 "{error}\nNothing was changed. Get a fresh copy of the folder {}.",
                 Origin::Skeletons.folder()
-            ))
+            )
         })
     }
 

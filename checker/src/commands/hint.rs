@@ -3,18 +3,20 @@
 use std::fs;
 use std::path::PathBuf;
 
+use anyhow::{Result, bail};
+
 use super::{Context, Exit, print, verdict};
-use crate::check;
-use crate::error::{Error, Result};
-use crate::exercises::PREREQUISITE;
-use crate::fault::found::Fault;
-use crate::mistake::{compile, listing};
-use crate::report::score::{CheckStatus, ExerciseReport, Status};
-use crate::report::text::wrap;
-use crate::terminal::style::{Style, Tone};
-use crate::text::{count, printable};
-use crate::verify::links::Book;
-use crate::workbook::{Exercise, Origin, RepairHints, Workbook};
+use crate::exercises::hanoi::PREREQUISITE;
+use crate::exercises::workbook::book::Book;
+use crate::exercises::workbook::{Exercise, Origin, RepairHints, Workbook};
+use crate::explain::compile;
+use crate::explain::fault::Fault;
+use crate::judge::layout;
+use crate::judge::verdict::{CheckStatus, Status, Verdict};
+use crate::sheet::questions;
+use crate::system::terminal::style::{Style, Tone};
+use crate::system::text::message::Message;
+use crate::system::text::{count, printable};
 
 pub(crate) const NONE_NEEDED: &str = "Every exercise passes, so you need no hint.";
 
@@ -32,32 +34,25 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let (workbook, judge) = (&context.workbook, context.judge()?);
     let check =
         |name: &str| verdict::with_fault(&judge, workbook.exercise(name)?, Origin::Exercises);
-    let next = || {
-        Some(
-            check::workbook(&judge, Origin::Exercises, &[])
-                .next()?
-                .name
-                .clone(),
-        )
-    };
+    let next = || Some(verdict::on_all(&judge).next()?.name.clone());
     let Some(name) = args.exercise.or_else(next) else {
         print(&format!("{NONE_NEEDED}\n"))?;
         return Ok(Exit::Success);
     };
-    let (mut report, mut fault) = check(&name)?;
-    if report.status == Status::Blocked {
-        let name = &report.name;
+    let mut verdict = check(&name)?;
+    if verdict.status == Status::Blocked {
+        let name = &verdict.name;
         print(&format!(
             "{name} waits until {PREREQUISITE} passes, so start there.\n\n"
         ))?;
-        (report, fault) = check(PREREQUISITE)?;
+        verdict = check(PREREQUISITE)?;
     }
 
-    let name = &report.name;
+    let name = &verdict.name;
     let suggest = |arguments: String| printable(&context.writer.suggest(&arguments));
-    let hints = Hints::new(workbook, &report, fault.as_ref())?;
+    let hints = Hints::new(workbook, &verdict)?;
     let first = suggest(format!("hint {name} --step 1"));
-    if report.status == Status::Passed && args.step.is_none() {
+    if verdict.status == Status::Passed && args.step.is_none() {
         print(&format!(
             "{name} passes, so you need no hint.\n  To read them anyway: {first}\n"
         ))?;
@@ -66,7 +61,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 
     let step = args.step.unwrap_or_else(|| hints.next_step());
     let hint = hints.show(step, context.writer.style)?;
-    let onward = match report.status {
+    let onward = match verdict.status {
         _ if step == hints.total() => format!("That is the last hint.\n  From the start: {first}"),
         Status::Passed => format!(
             "Next hint: {}",
@@ -85,27 +80,23 @@ pub(crate) struct Hints<'a> {
     /// The id of the present mistake, or nothing. A new mistake starts the hints again.
     situation: &'a str,
     /// Each hint, and the page of the book that goes with it.
-    steps: Vec<(String, String)>,
+    steps: Vec<(Message, String)>,
     /// The file that holds the situation and the step that was last shown.
     bookmark: PathBuf,
 }
 
 impl<'a> Hints<'a> {
-    pub(crate) fn new(
-        workbook: &'a Workbook,
-        report: &'a ExerciseReport,
-        fault: Option<&Fault>,
-    ) -> Result<Self> {
-        verdict::require(report)?;
-        let exercise = workbook.exercise(&report.name)?;
-        let mistake = report.mistake.as_ref();
+    pub(crate) fn new(workbook: &'a Workbook, verdict: &'a Verdict) -> Result<Self> {
+        verdict::require(verdict)?;
+        let exercise = workbook.exercise(&verdict.name)?;
+        let mistake = verdict.mistake.as_ref();
         let fitted = mistake.map(|it| {
             let section = format!("mistakes.md#{}", it.id);
             // A mistake that an exercise's own file names need not have a section.
             let is_own = matches!(workbook.defined(exercise), Ok(Some(_)));
             let is_missing = is_own && Book::at(&workbook.root).fault(&section).is_some();
             (
-                it.hint.clone(),
+                Message::from(&it.hint),
                 if is_missing {
                     exercise.chapter.clone()
                 } else {
@@ -118,34 +109,34 @@ impl<'a> Hints<'a> {
             .hints
             .iter()
             .filter(|_| !mistake.is_some_and(compile::is_unbuilt));
-        let general = general.map(|hint| (hint.clone(), exercise.chapter.clone()));
+        let general = general.map(|hint| (hint.into(), exercise.chapter.clone()));
         let mut steps: Vec<_> = fitted.into_iter().chain(general).collect();
-        if let Some(paper) = exercise.kind.paper() {
-            let checks = report.checks.iter().filter(|it| it.max_points > 0);
+        if !exercise.is_code() {
+            let checks = verdict.checks.iter().filter(|it| it.max_points > 0);
             let open = checks.min_by_key(|it| {
                 (
                     it.status != CheckStatus::Failed,
                     it.status == CheckStatus::Passed,
                 )
             });
-            let example = open.map(|it| paper.worked_example(&it.name).to_owned());
+            let example = open.map(|it| questions::worked_example(&it.name).into());
             steps.extend(example.map(|it| (it, exercise.chapter.clone())));
         }
         if steps.is_empty() {
-            steps.push((exercise.task.clone(), exercise.chapter.clone()));
+            steps.push((Message::from(&exercise.task), exercise.chapter.clone()));
         }
         if let Some(Fault {
             line,
             change: Some(change),
             ..
-        }) = fault
-            && workbook.settings()?.repair_hints == RepairHints::Shown
+        }) = &verdict.fault
+            && workbook.repair_hints == RepairHints::Shown
         {
-            let hint = format!(
-                "This change at line {line} makes your function pass:\n\n{}\n\n\
-                 Before you make it, work out why.",
-                listing(change)
-            );
+            let hint = Message::from(format!(
+                "This change at line {line} makes your function pass:"
+            ))
+            .listing(change)
+            .paragraph("Before you make it, work out why.");
             steps.push((hint, exercise.chapter.clone()));
         }
         Ok(Hints {
@@ -154,7 +145,7 @@ impl<'a> Hints<'a> {
             steps,
             bookmark: workbook
                 .cache_folder()
-                .join(format!("hint-{}", report.name)),
+                .join(format!("hint-{}", verdict.name)),
         })
     }
 
@@ -176,17 +167,17 @@ impl<'a> Hints<'a> {
     pub(crate) fn show(&self, step: usize, style: Style) -> Result<String> {
         let (name, total) = (self.exercise.name(), self.total());
         let Some((hint, page)) = step.checked_sub(1).and_then(|index| self.steps.get(index)) else {
-            return Err(Error::new(format!(
+            bail!(
                 "{name} has {} at present. Choose a step from 1 to {total}.",
                 count(total as u64, "hint")
-            )));
+            );
         };
         // If this fails, the student sees the same hint again, and can still ask for a given step.
         let _ = fs::write(&self.bookmark, format!("{step} {}", self.situation));
         Ok(format!(
             "{}\n\n{}\n\n  Read: book/src/{}",
             style.paint(Tone::Strong, &format!("Hint {step} of {total} for {name}")),
-            wrap(hint, "  "),
+            style.render(&layout::message(hint)),
             printable(page)
         ))
     }

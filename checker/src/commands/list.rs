@@ -1,17 +1,17 @@
 //! `checker list`: every exercise on a line, and how far the student has come.
 
+use anyhow::Result;
+
 use super::{Context, Exit, print, verdict};
-use crate::check;
-use crate::error::Result;
-use crate::exercises::PREREQUISITE;
-use crate::report::score::{ExerciseReport, Report, Status};
-use crate::terminal::style::{Style, Tone};
-use crate::workbook::Origin;
+use crate::exercises::hanoi::PREREQUISITE;
+use crate::judge::report::Report;
+use crate::judge::verdict::{Status, Verdict};
+use crate::system::terminal::style::{Style, Tone};
 
 const BAR_WIDTH: u32 = 30;
 
 pub(crate) fn run(context: &Context) -> Result<Exit> {
-    let report = check::workbook(&context.judge()?, Origin::Exercises, &[]);
+    let report = verdict::on_all(&context.judge()?);
     print(&table(&report, context.writer.style))?;
     report.exercises.iter().try_for_each(verdict::require)?;
     Ok(Exit::Success)
@@ -22,7 +22,7 @@ pub(crate) fn table(report: &Report, style: Style) -> String {
     let names = report.exercises.iter().map(|exercise| exercise.name.len());
     let width = names.max().unwrap_or(0);
     let next = report.next().map(|next| &next.name);
-    let row = |exercise: &ExerciseReport| {
+    let row = |exercise: &Verdict| {
         let pointer = match next == Some(&exercise.name) {
             true => style.either("  ← next", "  <- next"),
             false => "",

@@ -27,11 +27,12 @@ use std::io::{self, ErrorKind, Write};
 use std::num::IntErrorKind;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use anyhow::{Result, anyhow};
+
+use crate::exercises::workbook::{Origin, Workbook};
 use crate::judge::Judge;
-use crate::report::text::Writer;
-use crate::terminal::style::Style;
-use crate::workbook::{Origin, Workbook};
+use crate::judge::text::Writer;
+use crate::system::terminal::style::Style;
 
 /// The exit statuses. Scripts rely on these numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,7 +65,7 @@ impl Context {
     }
 
     pub(crate) fn judge(&self) -> Result<Judge<'_>> {
-        Judge::new(&self.workbook, &self.workbook.cache_folder())
+        Judge::remembering(&self.workbook)
     }
 }
 
@@ -95,7 +96,7 @@ pub(crate) enum Format {
 }
 
 /// Reads a size. All numbers too large for a `u32` get the same answer anyway.
-pub(crate) fn whole_number(text: &str) -> std::result::Result<u32, &'static str> {
+pub(crate) fn whole_number(text: &str) -> Result<u32, &'static str> {
     match text.parse::<u32>() {
         Ok(number) => Ok(number),
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(u32::MAX),
@@ -105,7 +106,7 @@ pub(crate) fn whole_number(text: &str) -> std::result::Result<u32, &'static str>
 
 pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<()> {
     let json = serde_json::to_string_pretty(value);
-    print(&(json.map_err(|error| Error::new(format!("cannot write the JSON: {error}")))? + "\n"))
+    print(&(json.map_err(|error| anyhow!("cannot write the JSON: {error}"))? + "\n"))
 }
 
 /// Prints to standard output. A reader that has gone, such as `head`, is no error.
@@ -113,7 +114,7 @@ pub(crate) fn print(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::new(format!("cannot write the output: {error}")))
+            Err(anyhow!("cannot write the output: {error}"))
         }
         _ => Ok(()),
     }

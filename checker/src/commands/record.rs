@@ -1,9 +1,17 @@
 //! `checker record`: writes down the model answers' results.
 
+use anyhow::{Result, anyhow};
+
 use super::{Context, Exit, print};
-use crate::error::{Error, Result};
-use crate::record::record;
-use crate::text::printable;
+use crate::exercises::kind::Kind;
+use crate::exercises::workbook::{Exercise, Origin};
+use crate::explain::compile;
+use crate::judge::Judge;
+use crate::judge::examine::Job;
+use crate::judge::runner::Runner;
+use crate::program::syntax::probes::Detail;
+use crate::system::backups;
+use crate::system::text::printable;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -25,8 +33,42 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     }
     match has_written {
         true => Ok(Exit::Success),
-        false => Err(Error::new(
-            "only an exercise that has an exercise.toml has results to record.",
+        false => Err(anyhow!(
+            "only an exercise that has an exercise.toml has results to record."
         )),
     }
+}
+
+/// Gives a line on each file that it has written. An exercise in Rust has none.
+fn record(judge: &Judge, exercise: &Exercise) -> Result<String> {
+    let workbook = judge.workbook;
+    workbook.require_hidden_cases_in_place(exercise)?;
+    let Some(defined) = workbook.defined(exercise)? else {
+        return Ok(String::new());
+    };
+    workbook.require_solutions()?;
+    let model = workbook.sources(exercise, Origin::Solutions)?;
+    let job = Job {
+        exercise,
+        sources: &model,
+        imported: None,
+    };
+    let program = job
+        .build(&judge.builder, Detail::Counts)?
+        .map_err(|failure| {
+            let why = compile::diagnose(&failure, &model, defined.signature()).message();
+            anyhow!(
+                "cannot run {}. A student would be told:\n\n{why}",
+                model.root_path()
+            )
+        })?;
+    let runner = Runner::new(&program);
+    let recorded = defined.record(&runner);
+    runner.finish()?;
+
+    let write = |(name, text): (String, String)| {
+        let kept = backups::write(&workbook.root, &workbook.root.join(&name), text.as_bytes())?;
+        Ok(format!("{kept}Wrote {name}\n"))
+    };
+    recorded?.into_iter().map(write).collect()
 }

@@ -1,11 +1,13 @@
 //! `checker reset`: brings back an exercise's skeleton, and keeps the student's work.
 
+use anyhow::Result;
+
 use super::fresh::Present;
+use super::new::scaffold;
 use super::{Context, Exit, print};
-use crate::error::Result;
-use crate::text::printable;
-use crate::workbook::{Exercise, Origin, Workbook};
-use crate::{files, scaffold};
+use crate::exercises::workbook::{Exercise, Origin, Workbook};
+use crate::system::files;
+use crate::system::text::printable;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

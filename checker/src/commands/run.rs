@@ -4,21 +4,21 @@ use std::fmt;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::time::{Duration, Instant};
 
+use anyhow::{Error, Result, anyhow};
+
 use super::demonstration::{Subject, Unbuilt, remark};
 use super::{Context, Exit, Whose, print, verdict, whole_number};
-use crate::error::{Error, Result};
 use crate::exercises::hanoi::common::{outcome, symptom};
 use crate::exercises::hanoi::referee::{Game, LiveGame, Outcome, Ruling};
+use crate::exercises::puzzle::Puzzle;
 use crate::judge::Judge;
-use crate::kind::puzzle::Puzzle;
-use crate::mistake::panic;
-use crate::protocol::{Case, Delivery, End};
-use crate::report::text::wrap;
-use crate::run::program::Program;
-use crate::run::stream::Message;
-use crate::run::transcript::Entry;
-use crate::syntax::probes::Detail;
-use crate::text::count;
+use crate::program::protocol::{Case, Delivery, End};
+use crate::program::run::panic;
+use crate::program::run::program::Program;
+use crate::program::run::stream::Packet;
+use crate::program::run::transcript::Entry;
+use crate::program::syntax::probes::Detail;
+use crate::system::text::{count, wrap};
 
 /// A larger tower is not run: 30 disks already take a thousand million moves.
 const MOST_DISKS: u32 = 30;
@@ -48,15 +48,14 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
-    let exercise = context.workbook.exercise(&args.exercise)?;
-    let subject = Subject {
+    let subject = Subject::new(
         context,
-        exercise,
-        origin: args.whose.origin(&context.workbook)?,
-    };
+        &args.exercise,
+        args.whose.origin(&context.workbook)?,
+    )?;
     let (case, puzzle) = setting(subject, args.disks.min(MOST_DISKS))?;
     if args.disks > MOST_DISKS {
-        print(&forecast(exercise.kind.fewest_moves(args.disks)))?;
+        print(&forecast(subject.kind.fewest_moves(args.disks)))?;
         return Ok(Exit::Success);
     }
     let judge = context.judge()?;
@@ -73,12 +72,9 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
         true => Delivery::Batched,
         false => Delivery::Immediate,
     };
-    let unhurried = Case {
-        max_moves: case.max_moves.max(2 * puzzle.fewest),
-        pace: 0,
-        delivery,
-        ..case.clone()
-    };
+    let mut unhurried = case.clone();
+    unhurried.budget.max_moves = case.budget.max_moves.max(2 * puzzle.fewest);
+    (unhurried.budget.pace, unhurried.mode.delivery) = (0, delivery);
     let game = match print_moves(&program, unhurried, puzzle) {
         Ok(game) => Game { case, ..game },
         Err(Stop::ReaderGone) => return Ok(Exit::Success),
@@ -97,30 +93,30 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 
 /// The case of so many disks, unless the exercise is not about moving them.
 fn setting(subject: Subject, disks: u32) -> Result<(Case, Puzzle)> {
-    subject.exercise.kind.require_definition()?;
-    subject.exercise.kind.demonstration(disks).ok_or_else(|| {
+    subject.kind.demonstration(disks).ok_or_else(|| {
         let name = subject.exercise.name();
-        Error::new(format!(
+        anyhow!(
             "{name} does not solve a puzzle by moving disks, so there are no moves to show.\n\
              To see its calls: {}",
             subject.context.writer.suggest(&format!("trace {name}"))
-        ))
+        )
     })
 }
 
 /// What `check` says, after what happened in `game` if that is another case.
 fn explain(subject: Subject, judge: &Judge, game: &Game) -> Result<String> {
-    let (verdict, fault) = verdict::with_fault(judge, subject.exercise, subject.origin)?;
+    let style = subject.context.writer.style;
+    let verdict = verdict::with_fault(judge, subject.exercise, subject.origin)?;
     let failing = verdict.mistake.as_ref().and_then(|it| it.case.as_ref());
-    Ok(match subject.diagnosis(&verdict, fault.as_ref()) {
+    Ok(match subject.diagnosis(&verdict) {
         Some(diagnosis) if failing == Some(&game.case) => format!("\n{diagnosis}"),
         Some(diagnosis) => {
-            let here = wrap(&symptom::of(game).0.message, "");
+            let here = wrap(&symptom::of(game).what().to_string(), "");
             format!("\n{here}\n\n{diagnosis}")
         }
         None => format!(
             "\n{}",
-            subject.context.writer.mistake(&outcome::by_outcome(game))
+            style.render(&style.mistake(&outcome::by_outcome(game), None))
         ),
     })
 }
@@ -142,13 +138,13 @@ impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::BrokenPipe => Stop::ReaderGone,
-            _ => Stop::Fault(Error::new(format!("cannot write the output: {error}"))),
+            _ => Stop::Fault(anyhow!("cannot write the output: {error}")),
         }
     }
 }
 
 /// Runs the answer, and prints each legal move and then their number.
-fn print_moves(program: &Program, case: Case, puzzle: Puzzle) -> std::result::Result<Game, Stop> {
+fn print_moves(program: &Program, case: Case, puzzle: Puzzle) -> Result<Game, Stop> {
     let mut transcript = program.transcript(case.clone(), None)?;
     let mut live = LiveGame::new(case, puzzle);
     let mut out = Lines::new();
@@ -157,8 +153,8 @@ fn print_moves(program: &Program, case: Case, puzzle: Puzzle) -> std::result::Re
     let end = loop {
         let step = match transcript.next()? {
             Entry::Ended(end) => break end,
-            Entry::Said(Message::Event(event)) => live.see(&event),
-            Entry::Said(Message::Note(_)) => None,
+            Entry::Said(Packet::Event(event)) => live.see(&event),
+            Entry::Said(Packet::Note(_)) => None,
             Entry::Printed(bytes) => {
                 out.flush()?;
                 let _ = io::stderr().write_all(&bytes);

@@ -2,13 +2,14 @@
 
 use std::hash::{BuildHasher, RandomState};
 
+use anyhow::{Result, anyhow, bail};
+
 use super::fresh::Present;
 use super::{Context, Exit, print};
-use crate::error::{Error, Result};
-use crate::exercises::analysis::id::Id;
-use crate::exercises::analysis::questions::blank_sheet;
-use crate::text::printable;
-use crate::workbook::{MANIFEST, Origin};
+use crate::exercises::workbook::{MANIFEST, Origin};
+use crate::sheet::id::Id;
+use crate::sheet::questions::blank_sheet;
+use crate::system::text::printable;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,17 +25,13 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
         .iter()
         .find(|it| !it.is_code())
         .ok_or_else(|| {
-            Error::new(format!(
-                "this workbook has no sheet: {MANIFEST} does not set the exercise `analysis`."
-            ))
+            anyhow!("this workbook has no sheet: {MANIFEST} does not set the exercise `analysis`.")
         })?;
     let id = args
         .student
         .unwrap_or_else(|| Id::for_practice(RandomState::new().hash_one(()) as u32));
     if id.to_string() == "your_id" {
-        return Err(Error::new(
-            "put your own id in the place of YOUR_ID, or leave `--student` out.",
-        ));
+        bail!("put your own id in the place of YOUR_ID, or leave `--student` out.");
     }
     let present = Present::read(workbook, exercise)?;
     let suggest = |command: &str| {

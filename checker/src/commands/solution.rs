@@ -1,11 +1,12 @@
 //! `checker solution`: shows a model answer to a student who has earned it, or who insists.
 
+use anyhow::{Result, bail};
+
 use super::demonstration::remark;
 use super::{Context, Exit, print, verdict};
-use crate::error::{Error, Result};
-use crate::report::score::Status;
-use crate::text::printable;
-use crate::workbook::Origin;
+use crate::exercises::workbook::Origin;
+use crate::judge::verdict::Status;
+use crate::system::text::printable;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,9 +25,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     workbook.require_solutions()?;
     let model = workbook.sources(exercise, Origin::Solutions)?;
     let Some(text) = exercise.text_in(&model) else {
-        return Err(Error::new(format!(
-            "this workbook came without a solution to {name}. Ask your instructor for it."
-        )));
+        bail!("this workbook came without a solution to {name}. Ask your instructor for it.");
     };
 
     let own_status = || verdict::on(&context.judge()?, exercise, Origin::Exercises);

@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::{Context, Exit, print};
-use crate::error::{Error, Result};
-use crate::exercises::PREREQUISITE;
-use crate::report::score::{Overall, Report, Status};
-use crate::report::text::wrap;
-use crate::submit::{Bundle, Receipt};
-use crate::syntax::items::Items;
-use crate::text::{count, decode, printable};
-use crate::workbook::Origin;
-use crate::{backups, check};
+use anyhow::{Result, bail};
+
+use super::{Context, Exit, print, verdict};
+use crate::exercises::hanoi::PREREQUISITE;
+use crate::judge::report::{Overall, Report};
+use crate::judge::submission::{Bundle, Receipt};
+use crate::judge::verdict::Status;
+use crate::program::syntax::items::Items;
+use crate::system::backups;
+use crate::system::text::{count, decode, printable, wrap};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -30,7 +30,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
         .extension()
         .is_some_and(|kind| kind.eq_ignore_ascii_case("zip"))
     {
-        return Err(Error::new("give --out a name that ends in .zip."));
+        bail!("give --out a name that ends in .zip.");
     }
 
     // The zip comes first: a student with a deadline needs it even if the checker cannot run.
@@ -44,11 +44,11 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     )))?;
 
     let judge = context.judge()?;
-    let report = check::workbook(&judge, Origin::Exercises, &[]);
+    let report = verdict::on_all(&judge);
     if Bundle::read(workbook)? != bundle {
-        return Err(Error::new(
-            "a file was saved meanwhile, so the zip does not have your latest work. Run this again.",
-        ));
+        bail!(
+            "a file was saved meanwhile, so the zip does not have your latest work. Run this again."
+        );
     }
     write(Some(&Receipt::new(judge.rust_version()?, &report)))?;
 
@@ -57,7 +57,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
         .iter()
         .filter(|each| !each.optional || each.status != Status::NotStarted);
     let headlines: Vec<_> = shown
-        .map(|each| context.writer.headline_in(each, &context.workbook))
+        .map(|each| context.writer.style.headline(each))
         .collect();
     print(&format!(
         "{}\n\n{}\n",

@@ -2,17 +2,17 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Result, anyhow};
 use serde::Serialize;
 
 use super::demonstration::{Subject, Unbuilt, remark};
 use super::replay::story::Story;
 use super::replay::{page, tree};
 use super::{Context, Exit, Format, Whose, print, print_json, whole_number};
-use crate::error::{Error, Result};
-use crate::protocol::Case;
-use crate::report::text::wrap;
-use crate::syntax::values::{self, Misfit, Plain};
-use crate::trace::recording::Call;
+use crate::calls::recording::Call;
+use crate::program::protocol::Case;
+use crate::program::syntax::values::{self, ArgumentError, Plain};
+use crate::system::text::wrap;
 
 /// The version of the JSON format.
 const VERSION: u32 = 1;
@@ -55,11 +55,11 @@ struct Json<'a> {
 }
 
 pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
-    let subject = Subject {
+    let subject = Subject::new(
         context,
-        exercise: context.workbook.exercise(&args.exercise)?,
-        origin: args.whose.origin(&context.workbook)?,
-    };
+        &args.exercise,
+        args.whose.origin(&context.workbook)?,
+    )?;
     let case = match (args.size, &args.input) {
         (Some(size), _) => Some(subject.example(size)?),
         (_, Some(input)) => Some(typed(subject, input)?),
@@ -110,7 +110,10 @@ pub(crate) fn text(subject: Subject, story: &Story) -> String {
 fn close(subject: Subject, story: &Story) -> String {
     let writer = &subject.context.writer;
     let outcome = story.outcome.iter().map(|outcome| wrap(outcome, ""));
-    let recurrence = story.recurrence.iter().map(|it| writer.recurrence(it, ""));
+    let recurrence = story
+        .recurrence
+        .iter()
+        .map(|it| writer.style.recurrence(it));
     let lines = outcome.chain(recurrence).collect::<Vec<_>>().join("\n");
     let parts = [lines].into_iter().chain(story.diagnosis.clone());
     let parts: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
@@ -119,19 +122,18 @@ fn close(subject: Subject, story: &Story) -> String {
 
 /// The case with these arguments, of which the first is its size.
 fn typed(subject: Subject, input: &str) -> Result<Case> {
-    subject.exercise.kind.require_definition()?;
-    if let Some(case) = subject.exercise.kind.typed(input) {
+    if let Some(case) = subject.kind.typed(input) {
         return case;
     }
-    let (name, signature) = (subject.exercise.name(), subject.exercise.kind.signature());
-    let arguments = values::arguments(signature, input).map_err(|misfit| match misfit {
-        Misfit::NotPlain => Error::new(format!(
-            "not all the arguments of {name} are numbers or text. Use `--size N` instead."
-        )),
-        Misfit::Takes(parameters) => Error::new(format!(
+    let (name, signature) = (subject.exercise.name(), subject.kind.signature());
+    let arguments = values::arguments(signature, input).map_err(|error| match error {
+        ArgumentError::NotPlain => {
+            anyhow!("not all the arguments of {name} are numbers or text. Use `--size N` instead.")
+        }
+        ArgumentError::Takes(parameters) => anyhow!(
             "{name} takes `{parameters}`. Write a value for each, with commas between them, and \
              any text in double quotes."
-        )),
+        ),
     })?;
     let (mut numbers, mut words) = (Vec::new(), Vec::new());
     for argument in arguments {
@@ -142,6 +144,7 @@ fn typed(subject: Subject, input: &str) -> Result<Case> {
     }
     let (&size, numbers) = numbers.split_first().unwrap_or((&0, &[]));
     let mut case = subject.example(size.try_into().unwrap_or(u32::MAX))?;
-    case.numbers.splice(..numbers.len(), numbers.to_vec());
-    Ok(Case { words, ..case })
+    case.input.numbers.splice(..numbers.len(), numbers.to_vec());
+    case.input.words = words;
+    Ok(case)
 }

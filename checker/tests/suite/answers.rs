@@ -10,8 +10,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::sync::Mutex;
 
-use checker::diagnosis;
-use checker::workbook::{Origin, Workbook};
+use checker::Workbook;
 use serde_json::Value;
 
 use crate::support::{Scratch, repository, try_all};
@@ -116,7 +115,7 @@ pub fn told(sample: &Sample, report: &Value) -> Option<String> {
         .find(|it| it.is_object())?;
     let paragraphs = mistake["message"].as_str()?.split("\n\n");
     let ours: Vec<&str> = paragraphs
-        .filter(|text| !diagnosis::is_listing(text))
+        .filter(|text| !text.starts_with("    "))
         .collect();
     let mut facts = ["id", "n", "move", "line"]
         .map(|key| mistake[key].to_string())
@@ -154,7 +153,7 @@ fn every_mistake_reads_as_its_snapshot() {
         let output = scratch.run(&["check", &sample.exercise]);
         let mut text = output.stdout;
         if sample.name == "compile_error" {
-            let is_steady = |line: &&str| !diagnosis::is_listing(line) || line.contains("--> ");
+            let is_steady = |line: &&str| !line.starts_with("    ") || line.contains("--> ");
             text = text
                 .lines()
                 .filter(is_steady)
@@ -170,23 +169,29 @@ fn every_mistake_has_an_answer_named_after_it() {
     let samples = samples();
     let showcases = samples.iter().filter(|sample| sample.is_showcase());
     let shown: BTreeSet<&str> = showcases.map(|sample| sample.expectation()[0]).collect();
-    let exercises = Workbook::open(repository()).unwrap().exercises;
-    let named = exercises
+    // `verify` holds this page to have a section for each mistake that the checker's code names.
+    let page = fs::read_to_string(repository().join("book/src/mistakes.md")).unwrap();
+    let named = page
+        .split("{#")
+        .skip(1)
+        .filter_map(|it| it.split('}').next());
+    let workbook = Workbook::open(repository()).unwrap();
+    let skeletons = workbook
+        .exercises
         .iter()
-        .filter(|it| it.is_code())
-        .flat_map(|it| it.kind.mistakes());
-    let in_files = exercises
-        .iter()
-        .map(|it| repository().join(it.path(Origin::Skeletons)));
-    let in_files: String = in_files
-        .flat_map(|it| fs::read_to_string(it.join("exercise.toml")))
-        .collect();
-    let in_files = in_files
-        .lines()
-        .filter_map(|it| it.strip_prefix("id = "))
-        .map(|it| it.trim_matches('"'));
-    let named = named.chain([diagnosis::compile::KINDS, diagnosis::general::KINDS].concat());
-    // These need a changed workbook, and have tests of their own.
-    let named = named.filter(|kind| !["no-zero-case", "hidden-case"].contains(&kind.id));
-    assert_eq!(shown, named.map(|kind| kind.id).chain(in_files).collect());
+        .map(|it| repository().join(it.path(checker::Origin::Skeletons)));
+    let in_files =
+        String::from_iter(skeletons.flat_map(|it| fs::read_to_string(it.join("exercise.toml"))));
+    let in_files = in_files.lines().filter_map(|it| it.strip_prefix("id = "));
+
+    // These need a sheet or a changed workbook, and have tests of their own.
+    let mut others = workbook.exercise("analysis").unwrap().mistake_ids();
+    others.extend(["no-zero-case", "hidden-case"]);
+    let named = named.filter(|id| !others.contains(id));
+    assert_eq!(
+        shown,
+        named
+            .chain(in_files.map(|it| it.trim_matches('"')))
+            .collect()
+    );
 }

@@ -1,9 +1,5 @@
 //! Which of the compiler's errors a student is shown, and where it is placed.
 
-use checker::diagnosis::compile::diagnose;
-use checker::judge::Judge;
-use checker::workbook::{Origin, Workbook};
-
 use crate::support::{Scratch, lib_rs, solution, try_all};
 
 const NAME: &str = "count_moves";
@@ -71,20 +67,4 @@ fn an_error_in_a_file_that_is_named_by_its_path_is_placed_there() {
     let report = scratch.write(HELPER, "\nconst N: u8 = true;").verdict(NAME);
     assert_eq!(report["mistake"]["file"], HELPER);
     assert_eq!(report["mistake"]["line"], 2);
-}
-
-#[test]
-fn a_program_that_builds_and_diagnoses_by_itself_gets_the_judges_mistake() {
-    try_all(FAULTS.to_vec(), |(added, ..)| {
-        let scratch = Scratch::answering(NAME, &(solution(NAME) + added));
-        let workbook = Workbook::open(&scratch.root).unwrap();
-        let judge = Judge::new(&workbook, &scratch.target.join("checker-cache")).unwrap();
-        let exercise = workbook.exercise(NAME).unwrap();
-        let answer = workbook.sources(exercise, Origin::Exercises).unwrap();
-
-        let refusal = judge.build(exercise, &answer, None).unwrap().err().unwrap();
-        let own = Some(diagnose(&refusal, &answer, exercise.kind.signature()));
-        let judges = judge.judge(exercise, &answer, None).unwrap().mistake;
-        (own != judges).then(|| format!("{own:#?}\n{judges:#?}"))
-    });
 }

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::support::{Scratch, lib_rs, try_all};
+use crate::support::{Scratch, TOWERS, lib_rs, try_all};
 
 #[test]
 fn a_fresh_workbook_says_what_to_read_and_open() {
@@ -13,8 +13,7 @@ fn a_fresh_workbook_says_what_to_read_and_open() {
 
 #[test]
 fn skeletons_earn_nothing() {
-    try_all(checker::kinds::ALL.to_vec(), |kind| {
-        let name = kind.name();
+    try_all(TOWERS.to_vec(), |name| {
         // An untouched skeleton is not compiled, so each gets a comment.
         let touched = Scratch::new().read(&lib_rs(name)) + "// Touched.\n";
         let report = Scratch::answering(name, &touched).verdict(name);

@@ -5,7 +5,7 @@ mod backups;
 mod calls;
 mod compile_errors;
 mod defined;
-mod event_stream;
+
 mod extending;
 mod faults;
 mod files;
@@ -22,7 +22,7 @@ mod optional_exercises;
 mod play;
 #[cfg(unix)]
 mod processes;
-mod referee;
+
 mod replay_page;
 mod reset;
 mod run;

@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use insta::assert_snapshot;
 
-use crate::support::{Output, Scratch, replaced, repository, solution, try_all};
+use crate::support::{Output, Scratch, TOWERS, replaced, repository, solution, try_all};
 
 const RECURSIVE: &str = "towers_recursive";
 const ITERATIVE: &str = "towers_iterative";
@@ -50,15 +50,20 @@ fn the_model_answers_print_the_known_moves() {
 
 #[test]
 fn every_exercise_is_either_solved_or_said_to_have_no_moves() {
-    try_all(checker::kinds::ALL.to_vec(), |kind| {
-        let output = Scratch::new().run(&["run", kind.name(), "--solutions", "--disks", "4"]);
-        let right = match kind.demonstration(4) {
-            Some((_, puzzle)) => {
-                output.status == 0 && output.stdout.lines().count() as u64 == puzzle.fewest + 1
-            }
+    let fewest = [
+        ("towers_iterative", 15),
+        ("towers_recursive", 15),
+        ("any_position", 14),
+        ("adjacent_only", 80),
+        ("four_pegs", 9),
+    ];
+    try_all(TOWERS.to_vec(), |name| {
+        let output = Scratch::new().run(&["run", name, "--solutions", "--disks", "4"]);
+        let right = match fewest.iter().find(|it| it.0 == name) {
+            Some((_, moves)) => output.status == 0 && output.stdout.lines().count() == moves + 1,
             None => output.status == 2 && output.stderr.contains("no moves to show"),
         };
-        (!right).then(|| format!("{}: {output:#?}", kind.name()))
+        (!right).then(|| format!("{name}: {output:#?}"))
     });
 }
 

@@ -1,6 +1,7 @@
 //! The screen that `watch` and `play` share: odd keys, and a terminal that goes away.
 
 use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
 
 use crate::support::Scratch;
 use crate::support::terminal::{Terminal, eventually, open};
@@ -20,7 +21,8 @@ fn the_quit_key_ends_the_checker() {
     let scratch = Scratch::new();
     let mut terminal = Terminal::start(scratch.command(&["play"]));
     terminal.shows(&["Take a disk"]);
-    assert!(!terminal.press("\x1c").ends().success());
+    let status = terminal.press("\x1c").ends();
+    assert_eq!(status.signal(), Some(libc::SIGINT), "{status}");
 }
 
 #[test]

@@ -2,9 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use checker::submit::Bundle;
-use checker::workbook::Workbook;
-
 use crate::answers::outcome;
 use crate::support::{Scratch, files_under};
 
@@ -154,12 +151,14 @@ fn the_questions_come_from_the_id_and_not_from_the_text() {
 #[test]
 fn the_other_commands_treat_it_like_any_exercise() {
     let scratch = sheet_of("example").with_own_cache();
-    let bundle = || Bundle::read(&Workbook::open(&scratch.root).unwrap()).unwrap();
-    assert!(!bundle().files.contains_key(SHEET));
+    let submit = || scratch.run(&["submit"]).stdout;
+    let packed = || crate::submit::packed(&scratch, "submission.zip");
+    submit();
+    assert!(!packed().contains_key(SHEET));
     let begun = with_line(&scratch.read(SHEET), "stack = '8 A B, 7 C B, 6 C A, 5 B A'");
     scratch.write(SHEET, &begun);
-    assert_eq!(bundle().files[SHEET], begun.as_bytes());
-    assert!(bundle().left_out.is_empty());
+    assert!(!submit().contains("is not handed in"));
+    assert_eq!(packed()[SHEET], begun);
 
     let commands = [
         &["check", "analysis"][..],

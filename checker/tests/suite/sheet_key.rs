@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::process::Command;
 use std::sync::Mutex;
 
-use checker::findings::Findings;
-use checker::workbook::Workbook;
+use checker::{CheckStatus, Job, Judge, SHEET_FILE, Sources, Workbook};
 
 use crate::sheet::{SHEET, with_line};
 use crate::support::{Scratch, output, repository, try_all};
@@ -144,14 +143,25 @@ fn the_key_agrees_with_the_running_code_and_classmates_differ() {
     );
 
     let workbook = Workbook::open(repository()).unwrap();
-    let paper = workbook.exercise("analysis").unwrap().kind.paper().unwrap();
+    let exercise = workbook.exercise("analysis").unwrap();
+    let judge = Judge::new(&workbook, &Scratch::new().target.join("checker-cache")).unwrap();
     try_all(all, |(sheet, answers)| {
         let filled = answers
             .iter()
             .fold(sheet.clone(), |sheet, line| with_line(&sheet, line));
-        match paper.mark(&filled) {
-            Findings::Examined(found) if found.held.len() == answers.len() => None,
-            other => Some(format!("{other:?}")),
-        }
+        let mut sources = Sources::new("sheet");
+        sources.insert(SHEET_FILE, filled.as_bytes());
+        let verdict = judge
+            .verdict(Job {
+                exercise,
+                sources: &sources,
+                imported: None,
+            })
+            .unwrap();
+        let right = verdict
+            .checks
+            .iter()
+            .filter(|it| it.status == CheckStatus::Passed);
+        (right.count() != answers.len()).then(|| format!("{verdict:?}"))
     });
 }

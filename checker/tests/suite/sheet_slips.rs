@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use checker::workbook::Workbook;
+use checker::Workbook;
 
 use crate::answers::outcome;
 use crate::sheet::{MODEL, SHEET, with_line};
@@ -146,8 +146,8 @@ fn every_slip_is_named_and_costs_only_its_own_question() {
     }
     insta::assert_snapshot!("every_slip", told.join("\n\n"));
     let workbook = Workbook::open(repository()).unwrap();
-    let kinds = workbook.exercise("analysis").unwrap().kind.mistakes();
-    assert_eq!(shown, kinds.iter().map(|it| it.id).collect());
+    let ids = workbook.exercise("analysis").unwrap().mistake_ids();
+    assert_eq!(shown, BTreeSet::from_iter(ids));
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use checker::submit::{MANIFEST, Receipt};
+use checker::{RECEIPT_FILE, Receipt};
 
 use crate::support::{Scratch, lib_rs, output, solution};
 
-fn packed(scratch: &Scratch, name: &str) -> BTreeMap<String, String> {
+pub fn packed(scratch: &Scratch, name: &str) -> BTreeMap<String, String> {
     let bytes = fs::read(scratch.root.join(name)).unwrap();
     let archive = rawzip::ZipArchive::from_slice(&bytes).unwrap();
     let entries = archive.entries().map(|entry| {
@@ -43,7 +43,7 @@ fn the_zip_holds_the_rust_sources_and_the_score_is_told() {
     );
 
     let mut files = packed(&scratch, "submission.zip");
-    let receipt = Receipt::read(&files.remove(MANIFEST).unwrap())
+    let receipt = Receipt::read(&files.remove(RECEIPT_FILE).unwrap())
         .unwrap()
         .unwrap();
     let points =

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use serde_json::{Value, json};
 
 use crate::run::{recursive_with, sample};
-use crate::support::{Scratch, lib_rs, replaced, solution, try_all};
+use crate::support::{Scratch, TOWERS, lib_rs, replaced, solution, try_all};
 
 const NAME: &str = "towers_recursive";
 const COUNT: &str = "count_moves";
@@ -52,17 +52,17 @@ fn a_wrong_answer_shows_its_failing_case_and_ends_as_check_does() {
 
 #[test]
 fn every_model_answer_is_traced_in_full() {
-    try_all(checker::kinds::ALL.to_vec(), |kind| {
-        let output = Scratch::new().run(&["trace", kind.name(), "--solutions", "--format=json"]);
+    try_all(TOWERS.to_vec(), |name| {
+        let output = Scratch::new().run(&["trace", name, "--solutions", "--format=json"]);
         let (trace, first) = (output.json(), &output.json()["calls"][0]);
         let calls = trace["calls"].as_array().unwrap();
         let is_shown = |value: &Value| value.is_string() && value != "_";
         let right = (output.status, &*output.stderr) == (0, "")
             && trace["cut"] == false
-            && first["function"] == kind.name()
+            && first["function"] == name
             && calls.iter().all(|call| is_shown(&call["returned"]))
             && calls[1..].iter().all(|call| call["line"].is_u64());
-        (!right).then(|| format!("{}: {output:#?}", kind.name()))
+        (!right).then(|| format!("{name}: {output:#?}"))
     });
 }
 

@@ -204,9 +204,13 @@ fn a_misplaced_file_is_named() {
     let scratch = small_workbook();
     let manifest = "version = 1\n[[exercise]]\nname = 'sum'\nfolder = '10_sum'\ntask = 'Add.'\n\
                     chapter = 'beyond/sum.md'\npoints = { results = 1 }";
-    scratch
-        .write(MANIFEST, manifest)
-        .write("exercises/.skeletons/10_sum/hidden.toml", "version = 1");
+    let misspelt = "solutions/10_sum/hiden.toml";
+    assert_one_fault(
+        scratch.write(MANIFEST, manifest).write(misspelt, ""),
+        "hiden.toml is not read",
+    );
+    std::fs::remove_file(scratch.root.join(misspelt)).unwrap();
+    scratch.write("exercises/.skeletons/10_sum/hidden.toml", "version = 1");
     let advice = "Move it to solutions/10_sum/hidden.toml.";
     assert_one_fault(&scratch, advice);
     let refused = scratch.run(&["record"]);

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use checker::backups::BLANK_CHECKSUM;
-use checker::workbook::{MANIFEST, Origin, Workbook};
+use checker::{MANIFEST, Origin, Workbook};
 
 use super::selection::Selection;
 use super::workspace;
@@ -19,7 +19,7 @@ pub(crate) fn pack(workbook: &Workbook, rust: &str) -> Result<Vec<u8>> {
     selection.take(MANIFEST)?;
     selection.take("exercises/hanoi/src")?;
     for exercise in &workbook.exercises {
-        exercise.kind.require_results()?;
+        exercise.require_results()?;
         workbook.require_hidden_cases_in_place(exercise)?;
         for origin in [Origin::Solutions, Origin::Skeletons] {
             // With any cases, visible or hidden, but not as a package of the workspace.

@@ -8,9 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use checker::files::folder_of;
-use checker::notes::{HANDED_OUT, MdBook};
-use checker::verify::links::Book;
-use checker::workbook::{Exercise, Origin, Workbook};
+use checker::{Book, Exercise, HANDED_OUT, MdBook, Origin, Workbook};
 
 use super::book::take_book;
 use super::left_out::take_manifest;
@@ -39,7 +37,7 @@ pub(crate) fn write(workbook: &Workbook, rust: &str, out: &Path) -> Result<Remar
     let gaps = Book::at(&draft).broken_includes();
     ensure!(
         gaps.is_empty(),
-        "no handout was written, because its book would have gaps; mend these:\n{}",
+        "no handout was written, because its book would have gaps; a page can include only what is handed out:\n{}",
         gaps.join("\n")
     );
     // A book that mdBook refuses is a fault. Having no mdBook is none, since students can fetch it.
@@ -49,7 +47,7 @@ pub(crate) fn write(workbook: &Workbook, rust: &str, out: &Path) -> Result<Remar
             built.context("no handout was written")?;
             None
         }
-        Err(why) => Some(why.into()),
+        Err(why) => Some(why),
     };
     if out.exists() {
         fs::remove_dir(out).with_context(unwritable)?;
@@ -116,8 +114,8 @@ fn readme(exercises: &[Exercise], rust: &str) -> String {
         )
     });
     let checks = exercises.iter().map(|exercise| {
-        let points = exercise.points.iter().filter(|(_, points)| *points > 0);
-        let points = points.map(|(check, points)| format!("`{}` {points}", check.name()));
+        let points = exercise.checks().filter(|(_, points)| *points > 0);
+        let points = points.map(|(check, points)| format!("`{check}` {points}"));
         let points = points.collect::<Vec<_>>().join(", ");
         format!("| `{}` | {points} |", exercise.name())
     });

@@ -5,8 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use checker::kinds;
-use checker::workbook::{MANIFEST, Origin, Workbook};
+use checker::{Exercise, MANIFEST, Origin, Workbook};
 use toml_edit::{DocumentMut, Item};
 
 use super::selection::Selection;
@@ -47,15 +46,17 @@ pub(crate) fn take_manifest(selection: &mut Selection) -> Result<Vec<LeftOut>> {
 pub(crate) fn own_mistakes(workbook: &Workbook, left_out: &[LeftOut]) -> Result<BTreeSet<String>> {
     let mut ids = BTreeSet::new();
     for LeftOut { name, folder, .. } in left_out {
-        let built_in = kinds::built_in().filter(|kind| kind.name() == name);
-        let mistakes = built_in.flat_map(|kind| kind.mistakes());
-        ids.extend(mistakes.map(|mistake| mistake.id.to_owned()));
+        ids.extend(
+            Exercise::built_in_mistake_ids(name)
+                .into_iter()
+                .map(String::from),
+        );
         ids.extend(listed_mistakes(&workbook.root, folder)?);
     }
     for exercise in &workbook.exercises {
-        let built_in = exercise.kind.mistakes();
+        let built_in = exercise.mistake_ids();
         let listed = listed_mistakes(&workbook.root, &exercise.folder)?;
-        ids.retain(|id| !listed.contains(id) && built_in.iter().all(|mistake| mistake.id != id));
+        ids.retain(|id| !listed.contains(id) && !built_in.contains(&id.as_str()));
     }
     Ok(ids)
 }

@@ -5,8 +5,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use checker::Workbook;
 use checker::files::folder_of;
-use checker::workbook::Workbook;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::intake::is_clutter;

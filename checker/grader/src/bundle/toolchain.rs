@@ -1,8 +1,7 @@
 //! The instructor's Rust, which students and Gradescope's machines are to use too.
 
 use anyhow::{Context, Result};
-use checker::judge::Judge;
-use checker::workbook::Workbook;
+use checker::{Judge, Workbook};
 
 /// Its name for rustup: `1.95.0`, or else `beta` or `nightly`, whose numbers rustup does not take.
 pub(crate) fn name(workbook: &Workbook) -> Result<String> {

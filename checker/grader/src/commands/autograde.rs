@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{fs, slice};
 
 use anyhow::{Context, Result, anyhow, bail};
-use checker::workbook::Workbook;
+use checker::Workbook;
 use serde_json::Value;
 
 use crate::files::atomic;
@@ -13,20 +13,20 @@ use crate::intake::Class;
 use crate::intake::limits::MIB;
 use crate::intake::people::loosely;
 use crate::marking::{VerdictCache, mark_one, sheets};
-use crate::output::gradescope::Results;
+use crate::output::gradescope::GradescopeResults;
 use crate::sandbox::Sandbox;
 
 /// The memory of one compiler or answer. The whole container is ended at 768 MB.
 const MEMORY: u64 = 600 * MIB;
 
 /// Grades `root/submission`, and writes `root/results/results.json`.
-pub fn autograde(workbook: &Workbook, root: &Path) -> Result<()> {
+pub(crate) fn autograde(workbook: &Workbook, root: &Path) -> Result<()> {
     let (source, results) = (root.join("source"), root.join("results"));
-    let publish = |outcome: &Results| {
+    let publish = |outcome: &GradescopeResults| {
         atomic::write(&results.join("results.json"), &serde_json::to_vec(outcome)?)
     };
     // This stands if anything below fails.
-    publish(&Results::failure())?;
+    publish(&GradescopeResults::failure())?;
 
     let secrets = [&*source, &*results];
     let sandbox = Sandbox::new(&secrets, MEMORY)
@@ -49,7 +49,7 @@ pub fn autograde(workbook: &Workbook, root: &Path) -> Result<()> {
         "Gradescope",
         is_anothers,
     )?;
-    publish(&Results::of(&student, &workbook.exercises))
+    publish(&GradescopeResults::of(&student, &workbook.exercises))
 }
 
 /// All that the senders go by, [`loosely`]: their names, student numbers and addresses, those also

@@ -3,14 +3,13 @@
 use std::path::Path;
 
 use anyhow::Result;
-use checker::backups;
-use checker::workbook::Workbook;
+use checker::{Workbook, backups};
 
 use super::terminal::say;
 use crate::bundle::{autograder, toolchain};
 
 /// Writes the autograder: two scripts, the grader's sources, and the workbook with its solutions.
-pub fn write_zip(workbook: &Workbook, out: &Path) -> Result<()> {
+pub(crate) fn write_zip(workbook: &Workbook, out: &Path) -> Result<()> {
     let rust = toolchain::name(workbook)?;
     let kept = backups::write(&workbook.root, out, &autograder::pack(workbook, &rust)?)?;
     say(&format!(

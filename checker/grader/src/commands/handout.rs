@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use checker::workbook::Workbook;
+use checker::Workbook;
 
 use super::terminal::{say, say_list};
 use crate::bundle::{handout, toolchain};
 
 /// Writes the handout to `out`, which must be new or empty. It appears whole or not at all.
-pub fn write(workbook: &Workbook, out: &Path) -> Result<()> {
+pub(crate) fn write(workbook: &Workbook, out: &Path) -> Result<()> {
     let vacant =
         !out.exists() || fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_none());
     ensure!(
@@ -19,7 +19,7 @@ pub fn write(workbook: &Workbook, out: &Path) -> Result<()> {
         out.display()
     );
     for exercise in &workbook.exercises {
-        exercise.kind.require_results()?;
+        exercise.require_results()?;
     }
     let rust = toolchain::name(workbook)?;
     let remarks = handout::write(workbook, &rust, out)?;

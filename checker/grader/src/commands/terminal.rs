@@ -7,12 +7,12 @@ use checker::text::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// Prints a line on standard output. A closed pipe does not stop a run.
-pub fn say(text: &str) {
+pub(crate) fn say(text: &str) {
     let _ = writeln!(io::stdout(), "{}", printable(text));
 }
 
 /// Prints a line on standard error.
-pub fn warn(text: &str) {
+pub(crate) fn warn(text: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 

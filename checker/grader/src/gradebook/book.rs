@@ -12,11 +12,11 @@ use super::{column, formats};
 use crate::intake::{Site, Submission};
 use crate::marking::points::Points;
 use crate::spelling::fold;
-use crate::spreadsheet::sheet::{Row, Sheet, text_of};
+use crate::spreadsheet::table::{Row, Table, text_of};
 
 /// A course site's CSV file, and the column that is to be filled.
-pub struct Gradebook {
-    pub(super) sheet: Sheet,
+pub(crate) struct Gradebook {
+    pub(super) table: Table,
     pub(super) layout: Layout,
     pub(super) column: usize,
     pub(super) roster: Roster,
@@ -24,21 +24,21 @@ pub struct Gradebook {
 
 impl Gradebook {
     /// Reads the file at `path`, and finds `column` in it.
-    pub fn open(path: &Path, column: &str) -> Result<Self> {
+    pub(crate) fn open(path: &Path, column: &str) -> Result<Self> {
         let read = || Self::parse(&fs::read(path)?, column);
         read().with_context(|| format!("cannot use the gradebook {}", path.display()))
     }
 
     /// Reads a gradebook from its bytes.
-    pub fn parse(bytes: &[u8], column: &str) -> Result<Self> {
-        let (layout, sheet) = formats::read(&text_of(bytes)?, column)?;
-        let column = column::find(&sheet.header, &layout, column)?;
-        if let Some(why) = layout.format.refusal(&sheet, column) {
+    pub(crate) fn parse(bytes: &[u8], column: &str) -> Result<Self> {
+        let (layout, table) = formats::read(&text_of(bytes)?, column)?;
+        let column = column::find(&table.header, &layout, column)?;
+        if let Some(why) = layout.format.refusal(&table, column) {
             bail!(why);
         }
-        let roster = Roster::new(&sheet, &layout);
+        let roster = Roster::new(&table, &layout);
         Ok(Self {
-            sheet,
+            table,
             layout,
             column,
             roster,
@@ -46,16 +46,16 @@ impl Gradebook {
     }
 
     /// Whether some row has the site's id `id`.
-    pub fn knows(&self, id: &str) -> bool {
+    pub(crate) fn knows(&self, id: &str) -> bool {
         !self.roster.with_id(id).is_empty()
     }
 
     /// Adds what the gradebook knows and a download does not: Canvas's full names, Moodle's late marks.
-    pub fn complete(&self, submission: &mut Submission) {
+    pub(crate) fn complete(&self, submission: &mut Submission) {
         let Some(rows) = self.rows_of(submission) else {
             return;
         };
-        for row in rows.iter().map(|&row| &self.sheet.rows[row]) {
+        for row in rows.iter().map(|&row| &self.table.rows[row]) {
             submission.late |= self.layout.format.says_late(row);
             let name = self.layout.name(row);
             // A group's submission has one member's id, and must keep the group's name.
@@ -71,12 +71,12 @@ impl Gradebook {
     pub(crate) fn is_unlisted_group(&self, submission: &Submission) -> bool {
         let mut rows = self.rows_of(submission).into_iter().flatten();
         matches!(submission.site, Site::Canvas { .. })
-            && rows.any(|row| self.layout.name(&self.sheet.rows[row]) != submission.name)
+            && rows.any(|row| self.layout.name(&self.table.rows[row]) != submission.name)
     }
 
     /// The header of the column that is to be filled.
     pub(crate) fn column_name(&self) -> &str {
-        self.sheet.header.cell(self.column)
+        self.table.header.cell(self.column)
     }
 
     /// What that column is out of, if the file says.
@@ -87,7 +87,7 @@ impl Gradebook {
     /// Whether `submission` is a draft that its student may still be working on.
     pub(crate) fn is_unfinished(&self, submission: &Submission) -> bool {
         let mut rows = self.rows_of(submission).into_iter().flatten();
-        rows.any(|row| self.layout.format.draft(&self.sheet.rows[row]) == Some(Draft::Open))
+        rows.any(|row| self.layout.format.draft(&self.table.rows[row]) == Some(Draft::Open))
     }
 
     /// The rows of those who have `label` as an id, a login, an address or a name.
@@ -98,7 +98,7 @@ impl Gradebook {
     /// Whether `row` has a student number, a login or an address, which its student would know.
     pub(crate) fn has_aliases(&self, row: usize) -> bool {
         self.layout
-            .aliases(&self.sheet.rows[row])
+            .aliases(&self.table.rows[row])
             .any(|it| !it.is_empty())
     }
 
@@ -109,7 +109,7 @@ impl Gradebook {
 
     /// A submission for the student in `row`, who has none of their own but may be in a `group`.
     pub(crate) fn stand_in(&self, row: usize, group: Option<&Submission>) -> Submission {
-        let row = &self.sheet.rows[row];
+        let row = &self.table.rows[row];
         Submission::of_enrolled(row.cell(self.layout.id), &self.layout.name(row), group)
     }
 
@@ -122,15 +122,15 @@ impl Gradebook {
 
     /// The file to upload, with `marks` by the position of their rows.
     pub(super) fn upload(&self, marks: &BTreeMap<usize, Points>) -> Result<Vec<u8>> {
-        let mut table = csv::Writer::from_writer(Vec::new());
-        for row in self.layout.format.upload(&self.sheet, self.column, marks) {
-            table.write_record(row)?;
+        let mut file = csv::Writer::from_writer(Vec::new());
+        for row in self.layout.format.upload(&self.table, self.column, marks) {
+            file.write_record(row)?;
         }
-        Ok(table.into_inner()?)
+        Ok(file.into_inner()?)
     }
 
     fn maximum(&self) -> Option<&str> {
-        self.layout.format.maximum(&self.sheet, self.column)
+        self.layout.format.maximum(&self.table, self.column)
     }
 
     pub(super) fn warnings(&self, max: Points) -> Vec<String> {

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::layout::Layout;
 use crate::spelling::fold;
-use crate::spreadsheet::sheet::Row;
+use crate::spreadsheet::table::Row;
 
 /// The column that the instructor calls `wanted`. Canvas's `(id)` after a title may be left off.
 pub(crate) fn find(header: &Row, layout: &Layout, wanted: &str) -> Result<usize> {

@@ -5,15 +5,19 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::book::Gradebook;
-use super::filled::{Filled, Reason};
 use super::layout::Draft;
 use crate::intake::{Source, Submission};
 use crate::marking::points::Points;
-use crate::spreadsheet::sheet::Row;
+use crate::spreadsheet::table::Row;
 
-/// A filled gradebook, with what [`Filled`] has no room for.
+/// The file to upload, and an account of every row.
 pub(crate) struct Entries<'a> {
-    pub(crate) filled: Filled,
+    pub(crate) csv: Vec<u8>,
+    /// How many rows got a mark.
+    pub(crate) marked: usize,
+    /// What to know before uploading.
+    pub(crate) warnings: Vec<String>,
+    /// The students on whom there is something to say.
     pub(crate) remarks: BTreeMap<Remark, Vec<String>>,
     /// The id of each row that was changed, and its new mark.
     pub(crate) written: Vec<(&'a str, Points)>,
@@ -30,6 +34,13 @@ pub(crate) enum Remark {
     Outdated,
     Replaced,
     Draft,
+    NotEnrolled,
+    NoSubmission,
+    /// Several rows fit one submission, or the reverse.
+    Ambiguous,
+    Excused,
+    /// The student needs review, or could not be graded.
+    Unsettled,
 }
 
 impl Remark {
@@ -45,6 +56,11 @@ impl Remark {
             }
             Self::Replaced => "Replaced in the gradebook",
             Self::Draft => "Never submitted, and marked as a draft",
+            Self::NotEnrolled => "Handed in, but not in the gradebook",
+            Self::NoSubmission => "In the gradebook, but handed nothing in",
+            Self::Ambiguous => "Not matched one to one with the gradebook; enter these by hand",
+            Self::Excused => "Excused or not assigned, and left so",
+            Self::Unsettled => "Held back from the gradebook until settled",
         }
     }
 }
@@ -52,13 +68,7 @@ impl Remark {
 impl Entries<'_> {
     /// Every list of students, under its heading.
     pub(crate) fn lists(&self) -> impl Iterator<Item = (&'static str, &Vec<String>)> {
-        let remarks = self.remarks.iter().map(|(it, who)| (it.heading(), who));
-        let reasons = self.filled.passed_over.iter();
-        remarks.chain(reasons.map(|(it, who)| (it.heading(), who)))
-    }
-
-    fn pass_over(&mut self, reason: Reason, who: String) {
-        self.filled.passed_over.entry(reason).or_default().push(who);
+        self.remarks.iter().map(|(it, who)| (it.heading(), who))
     }
 
     fn remark(&mut self, remark: Remark, text: String) {
@@ -77,33 +87,10 @@ pub(crate) enum Replace {
 type Claim<'a> = (&'a Submission, Option<Points>);
 
 impl Gradebook {
-    /// Writes each settled mark into its student's row, over any that is there. `max` is the most
-    /// that a student can earn.
-    pub fn fill<'a>(
-        &self,
-        marks: impl IntoIterator<Item = (&'a Submission, Option<Points>)>,
-        max: Points,
-    ) -> Result<Filled> {
-        let marks = marks.into_iter().collect();
-        let Entries {
-            mut filled,
-            remarks,
-            ..
-        } = self.enter(marks, max, Replace::All, |_, _, _| false)?;
-        for (remark, who) in remarks
-            .iter()
-            .filter(|(it, _)| matches!(it, Remark::Locked | Remark::TooHigh))
-        {
-            filled
-                .warnings
-                .push(format!("{}: {}", remark.heading(), who.join("; ")));
-        }
-        Ok(filled)
-    }
-
-    /// Like [`Gradebook::fill`], but may keep marks. `is_ours` says whether the grader has ever
-    /// entered a mark, in the row with an id and for a submission.
-    pub(crate) fn enter<'a>(
+    /// Writes each settled mark into its student's row. `max` is the most that a student can earn.
+    /// `is_ours` says whether the grader has ever entered a mark, in the row with an id and for a
+    /// submission.
+    pub(crate) fn fill<'a>(
         &'a self,
         marks: Vec<Claim<'a>>,
         max: Points,
@@ -111,12 +98,9 @@ impl Gradebook {
         is_ours: impl Fn(&str, Option<&Submission>, Points) -> bool,
     ) -> Result<Entries<'a>> {
         let mut entries = Entries {
-            filled: Filled {
-                csv: Vec::new(),
-                marked: 0,
-                passed_over: BTreeMap::new(),
-                warnings: self.warnings(max),
-            },
+            csv: Vec::new(),
+            marked: 0,
+            warnings: self.warnings(max),
             remarks: BTreeMap::new(),
             written: Vec::new(),
             contradicted: Vec::new(),
@@ -124,7 +108,7 @@ impl Gradebook {
         let claims = self.claims(marks, &mut entries);
         let mut values = BTreeMap::new();
         for index in self.roster.students() {
-            let row = &self.sheet.rows[index];
+            let row = &self.table.rows[index];
             let label = self.layout.label(row);
             let claims = claims.get(&index).map_or(&[][..], Vec::as_slice);
             let (id, cell) = (self.layout.id(row), row.cell(self.column));
@@ -134,9 +118,9 @@ impl Gradebook {
                 entries.remark(Remark::Outdated, format!("{label}: has {cell}"));
             }
             match claims {
-                _ if self.is_excused(row) => entries.pass_over(Reason::Excused, label),
-                [] => entries.pass_over(Reason::NoSubmission, label),
-                [(_, None)] => entries.pass_over(Reason::Unsettled, label),
+                _ if self.is_excused(row) => entries.remark(Remark::Excused, label),
+                [] => entries.remark(Remark::NoSubmission, label),
+                [(_, None)] => entries.remark(Remark::Unsettled, label),
                 &[(submission, Some(mark))] => {
                     let is_new = old != Some(mark);
                     let obstacle = is_new.then(|| self.obstacle(row, mark)).flatten();
@@ -150,7 +134,7 @@ impl Gradebook {
                             .extend((remark == Remark::Kept).then_some(submission));
                         continue;
                     }
-                    entries.filled.marked += 1;
+                    entries.marked += 1;
                     values.insert(index, mark);
                     entries.written.extend(is_new.then_some((id, mark)));
                     if is_new && !cell.is_empty() {
@@ -161,11 +145,11 @@ impl Gradebook {
                     }
                 }
                 several => several.iter().for_each(|(submission, _)| {
-                    entries.pass_over(Reason::Ambiguous, submission.to_string())
+                    entries.remark(Remark::Ambiguous, submission.to_string())
                 }),
             }
         }
-        entries.filled.csv = self.upload(&values)?;
+        entries.csv = self.upload(&values)?;
         Ok(entries)
     }
 
@@ -178,11 +162,11 @@ impl Gradebook {
         let mut claims: BTreeMap<usize, Vec<Claim>> = BTreeMap::new();
         for claim @ (submission, _) in marks {
             match self.rows_of(submission).as_deref() {
-                Some([]) => entries.pass_over(Reason::NotEnrolled, submission.to_string()),
+                Some([]) => entries.remark(Remark::NotEnrolled, submission.to_string()),
                 Some(rows) => rows
                     .iter()
                     .for_each(|&row| claims.entry(row).or_default().push(claim)),
-                None => entries.pass_over(Reason::Ambiguous, submission.to_string()),
+                None => entries.remark(Remark::Ambiguous, submission.to_string()),
             }
         }
         let is_members = |(submission, _): &Claim| submission.source == Source::Member;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::intake::Site;
 use crate::marking::points::Points;
-use crate::spreadsheet::sheet::{Row, Sheet};
+use crate::spreadsheet::table::{Row, Table};
 
 /// The columns that say who a row is about, and the format that says the rest.
 pub(crate) struct Layout {
@@ -24,7 +24,7 @@ pub(crate) trait Format {
     fn ignores(&self, header: &Row, column: usize) -> bool;
 
     /// The cell that says what `column` is out of.
-    fn maximum<'a>(&self, sheet: &'a Sheet, column: usize) -> Option<&'a str>;
+    fn maximum<'a>(&self, table: &'a Table, column: usize) -> Option<&'a str>;
 
     /// The id that a cell of the id column holds.
     fn id<'a>(&self, cell: &'a str) -> &'a str {
@@ -57,15 +57,15 @@ pub(crate) trait Format {
     }
 
     /// Why the site would take no number in `column`, if it would not.
-    fn refusal(&self, _sheet: &Sheet, _column: usize) -> Option<&'static str> {
+    fn refusal(&self, _sheet: &Table, _column: usize) -> Option<&'static str> {
         None
     }
 
     /// The rows of the file to upload, in the site's own form. `marks` go in `column`, and are by
-    /// position among the rows of `sheet`.
+    /// position among the rows of `table`.
     fn upload(
         &self,
-        sheet: &Sheet,
+        table: &Table,
         column: usize,
         marks: &BTreeMap<usize, Points>,
     ) -> Vec<Vec<String>>;

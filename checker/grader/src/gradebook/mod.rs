@@ -5,11 +5,12 @@
 mod book;
 mod column;
 mod entries;
-mod filled;
+
 mod formats;
 mod layout;
 mod roster;
+#[cfg(test)]
+mod tests;
 
-pub use book::Gradebook;
+pub(crate) use book::Gradebook;
 pub(crate) use entries::{Entries, Replace};
-pub use filled::{Filled, Reason};

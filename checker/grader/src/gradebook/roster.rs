@@ -6,7 +6,7 @@ use super::layout::{Format, Layout};
 use crate::intake::people::{People, loosely};
 use crate::intake::{Site, Source, Submission};
 use crate::spelling::fold;
-use crate::spreadsheet::sheet::{Row, Sheet};
+use crate::spreadsheet::table::{Row, Table};
 
 /// The students of a gradebook, as positions among its rows.
 #[derive(Default)]
@@ -21,9 +21,9 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    pub(crate) fn new(sheet: &Sheet, layout: &Layout) -> Self {
+    pub(crate) fn new(table: &Table, layout: &Layout) -> Self {
         let mut roster = Self::default();
-        let rows = sheet.rows.iter().enumerate();
+        let rows = table.rows.iter().enumerate();
         for (index, row) in rows.filter(|(_, row)| !layout.id(row).is_empty()) {
             roster
                 .students

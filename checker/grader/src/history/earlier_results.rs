@@ -4,40 +4,40 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::record::{Record, Work};
+use super::record::{Record, StoredWork};
 use crate::marking::Standing;
 use crate::marking::points::Points;
 
 #[derive(Deserialize)]
-pub(super) struct Results {
-    students: Vec<Entry>,
+pub(super) struct OldResults {
+    students: Vec<OldStudent>,
 }
 
 #[derive(Deserialize)]
-struct Entry {
+struct OldStudent {
     id: String,
     name: String,
     status: Standing,
     points: Option<Points>,
     handed_in: Option<bool>,
-    overrides: Vec<Override>,
-    exercises: Vec<Exercise>,
+    overrides: Vec<OldOverride>,
+    exercises: Vec<OldExercise>,
 }
 
 #[derive(Deserialize)]
-struct Override {
+struct OldOverride {
     exercise: Option<String>,
     points: Option<Points>,
 }
 
 #[derive(Deserialize)]
-struct Exercise {
+struct OldExercise {
     name: String,
     points: Points,
     optional: bool,
 }
 
-impl Results {
+impl OldResults {
     /// The names of the required exercises, once for each student who was judged.
     pub(super) fn required(&self) -> impl Iterator<Item = String> {
         let exercises = self.students.iter().flat_map(|it| &it.exercises);
@@ -47,11 +47,14 @@ impl Results {
     }
 
     pub(super) fn into_records(self) -> Vec<Record> {
-        self.students.into_iter().map(Entry::into_record).collect()
+        self.students
+            .into_iter()
+            .map(OldStudent::into_record)
+            .collect()
     }
 }
 
-impl Entry {
+impl OldStudent {
     fn into_record(self) -> Record {
         let judged: BTreeMap<_, _> = self
             .exercises
@@ -72,7 +75,7 @@ impl Entry {
             id: self.id,
             handed_in: self.handed_in.unwrap_or(true),
             group: None,
-            work: Work::Judged(judged),
+            work: StoredWork::Judged(judged),
             status: self.status,
             total: self.points,
             marks,

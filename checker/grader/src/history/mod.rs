@@ -12,7 +12,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use checker::workbook::Exercise;
+use checker::Exercise;
 use serde::{Deserialize, Serialize};
 
 use crate::digest::digest;
@@ -57,7 +57,7 @@ struct Versioned {
 impl History {
     /// Reads the history of the results in `folder`. It is empty if there are none.
     pub(crate) fn of(folder: &Path) -> Result<Self> {
-        let read_results = || read::<earlier_results::Results>(&folder.join("results.json"));
+        let read_results = || read::<earlier_results::OldResults>(&folder.join("results.json"));
         if let Some(mut history) = read::<Self>(&folder.join(FILE))? {
             if history.required.is_empty() && !history.students.is_empty() {
                 history.required = read_results()?

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use checker::workbook::Exercise;
+use checker::Exercise;
 use serde::{Deserialize, Serialize};
 
 use crate::intake::Source;
@@ -18,7 +18,7 @@ pub(super) struct Record {
     pub(super) handed_in: bool,
     /// The id of the group, for a member who has overrides of their own.
     pub(super) group: Option<String>,
-    pub(super) work: Work,
+    pub(super) work: StoredWork,
     pub(super) status: Standing,
     pub(super) total: Option<Points>,
     /// By the exercise's name, after overrides.
@@ -28,7 +28,7 @@ pub(super) struct Record {
 /// What a student's work is known by.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Work {
+pub(super) enum StoredWork {
     Edition(Edition),
     /// A folder without a history has only the judge's points for each exercise.
     Judged(BTreeMap<String, Points>),
@@ -54,7 +54,7 @@ impl Record {
             label: student.submission.to_string(),
             handed_in: student.submission.source == Source::Download,
             group: student.submission.group.clone(),
-            work: Work::Edition(student.edition.clone()),
+            work: StoredWork::Edition(student.edition.clone()),
             status: student.standing(),
             total: student.total(exercises),
             marks: exercises.iter().filter_map(mark).collect(),
@@ -71,8 +71,8 @@ impl Record {
     /// points is taken to be what the student has `now`, if that earns the same.
     pub(super) fn work(&self, exercise: Option<&str>, now: &Student) -> Seen {
         let judged = match &self.work {
-            Work::Edition(edition) => return Seen::Work(edition.of(exercise).to_owned()),
-            Work::Judged(judged) => judged,
+            StoredWork::Edition(edition) => return Seen::Work(edition.of(exercise).to_owned()),
+            StoredWork::Judged(judged) => judged,
         };
         let names = now.attempts.iter().map(|it| it.exercise.name());
         let names = names.chain(judged.keys().map(String::as_str));

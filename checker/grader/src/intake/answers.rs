@@ -2,11 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use checker::kinds::MOVE_DISK;
-use checker::sheet::Answers;
-use checker::sources::Sources;
-use checker::syntax::items::{Items, reachable};
-use checker::workbook::{Exercise, Origin};
+use checker::{Answers, Exercise, Items, Origin, PREREQUISITE, Sources, reachable};
 
 use super::paths::{file_name, folder_of, is_build_script, join, relative};
 use super::upload::Upload;
@@ -15,8 +11,8 @@ use super::upload::Upload;
 const PROVIDED: &[&str] = &["solutions", "checker", "book", "exercises/hanoi"];
 
 /// The Rust files and the sheets that a student wrote.
-pub struct Work<'a> {
-    files: BTreeMap<&'a str, File<'a>>,
+pub(crate) struct Work<'a> {
+    files: BTreeMap<&'a str, SourceFile<'a>>,
     /// The text of each sheet that is begun, by its path.
     sheets: BTreeMap<&'a str, &'a str>,
     /// The folders of the exercises' own crates, each ending in `/`.
@@ -24,23 +20,23 @@ pub struct Work<'a> {
     exercises: &'a [Exercise],
 }
 
-struct File<'a> {
+struct SourceFile<'a> {
     text: &'a str,
     items: Items<'a>,
 }
 
 /// A file that may answer an exercise, with the modules that it uses.
 #[derive(Clone)]
-pub struct Answer<'a> {
+pub(crate) struct Answer<'a> {
     /// The path of the main file within the submission.
-    pub root: &'a str,
+    pub(crate) root: &'a str,
     /// The text of each file, the main one included, by its path within the submission.
-    pub files: BTreeMap<&'a str, &'a str>,
+    pub(crate) files: BTreeMap<&'a str, &'a str>,
 }
 
 /// How strong a file's claim on an exercise is, from the weakest up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Claim {
+enum Fit {
     /// The function is a `todo!()`, or the exercise's own file lacks it.
     Blank,
     /// It lies in an exercise's crate, but is not the file that the checker would read.
@@ -53,7 +49,7 @@ enum Claim {
 
 impl<'a> Work<'a> {
     /// Picks the student's own files out of `upload`.
-    pub fn new(upload: &'a Upload, exercises: &'a [Exercise]) -> Self {
+    pub(crate) fn new(upload: &'a Upload, exercises: &'a [Exercise]) -> Self {
         let workbooks: BTreeSet<_> = upload
             .rust
             .keys()
@@ -72,7 +68,7 @@ impl<'a> Work<'a> {
             .map(|(path, text)| {
                 (
                     path.as_str(),
-                    File {
+                    SourceFile {
                         text,
                         items: Items::of(text),
                     },
@@ -108,7 +104,7 @@ impl<'a> Work<'a> {
     }
 
     /// The files with the best claim to answer `exercise`. More than one means that a person must choose.
-    pub fn candidates(&self, exercise: &Exercise) -> Vec<Answer<'a>> {
+    pub(crate) fn candidates(&self, exercise: &Exercise) -> Vec<Answer<'a>> {
         if !exercise.is_code() {
             let mut seen = BTreeSet::new();
             let distinct = self
@@ -129,7 +125,7 @@ impl<'a> Work<'a> {
         // A module of the exercise's own file is part of that answer, and no rival to it.
         let modules: BTreeSet<_> = claims
             .iter()
-            .filter(|(claim, _)| *claim == Claim::Meant)
+            .filter(|(claim, _)| *claim == Fit::Meant)
             .flat_map(|(_, answer)| answer.modules())
             .collect();
         if claims
@@ -147,7 +143,7 @@ impl<'a> Work<'a> {
             .filter(|(claim, answer)| {
                 // Whether a leftover beats the exercise's own blank file is for a person to say.
                 Some(*claim) == best
-                    || (best == Some(Claim::Leftover) && is_home(answer.root, exercise))
+                    || (best == Some(Fit::Leftover) && is_home(answer.root, exercise))
             })
             .map(|(_, answer)| answer)
             .filter(|answer| {
@@ -160,7 +156,7 @@ impl<'a> Work<'a> {
                 )
             });
         distinct
-            .take(if best == Some(Claim::Blank) {
+            .take(if best == Some(Fit::Blank) {
                 1
             } else {
                 usize::MAX
@@ -169,7 +165,7 @@ impl<'a> Work<'a> {
     }
 
     /// The files that define `exercise`'s function with a body.
-    pub fn defining(&self, exercise: &Exercise) -> impl Iterator<Item = &'a str> {
+    pub(crate) fn defining(&self, exercise: &Exercise) -> impl Iterator<Item = &'a str> {
         self.files
             .iter()
             .filter(|(_, file)| file.answers(exercise.name()))
@@ -177,7 +173,7 @@ impl<'a> Work<'a> {
     }
 
     /// `answer`'s own definition of `exercise`'s function, made public so that it can be judged by itself.
-    pub fn own(&self, answer: &Answer<'a>, exercise: &Exercise) -> Option<Sources> {
+    pub(crate) fn own(&self, answer: &Answer<'a>, exercise: &Exercise) -> Option<Sources> {
         let function = exercise.name();
         let path = [answer.root]
             .into_iter()
@@ -191,14 +187,20 @@ impl<'a> Work<'a> {
 
     /// `answer` to `exercise`, with the `move_disk` in its main file set aside for the imported
     /// one. Every line keeps its number.
-    pub fn importing_move_disk(&self, answer: &Answer, exercise: &Exercise) -> Option<Sources> {
+    pub(crate) fn importing_move_disk(
+        &self,
+        answer: &Answer,
+        exercise: &Exercise,
+    ) -> Option<Sources> {
         let file = &self.files[answer.root];
-        let (before, after) = file.text.split_at(file.items.function(MOVE_DISK)?.name_at);
-        let text = format!("{before}own_{after}\npub use ::{MOVE_DISK}::{MOVE_DISK};\n");
+        let (before, after) = file
+            .text
+            .split_at(file.items.function(PREREQUISITE)?.name_at);
+        let text = format!("{before}own_{after}\npub use ::{PREREQUISITE}::{PREREQUISITE};\n");
         Some(answer.sources_with_root(exercise, &text))
     }
 
-    fn claim(&self, root: &'a str, exercise: &Exercise) -> Option<(Claim, Answer<'a>)> {
+    fn claim(&self, root: &'a str, exercise: &Exercise) -> Option<(Fit, Answer<'a>)> {
         let (file, name) = (&self.files[root], exercise.name());
         let at_home = is_home(root, exercise);
         let exported = file
@@ -214,20 +216,20 @@ impl<'a> Work<'a> {
         let in_a_module =
             (at_home || exported) && answer.modules().any(|path| self.files[path].answers(name));
         let claim = if !file.answers(name) && !in_a_module {
-            (at_home || defined).then_some(Claim::Blank)?
+            (at_home || defined).then_some(Fit::Blank)?
         } else if at_home {
-            Claim::Meant
+            Fit::Meant
         } else if self.is_in_a_crate(root) {
-            Claim::Leftover
-        } else if name == MOVE_DISK
+            Fit::Leftover
+        } else if name == PREREQUISITE
             && self
                 .exercises
                 .iter()
                 .any(|other| other.name() != name && file.answers(other.name()))
         {
-            Claim::BroughtAlong
+            Fit::BroughtAlong
         } else {
-            Claim::Meant
+            Fit::Meant
         };
         Some((claim, answer))
     }
@@ -248,7 +250,7 @@ impl<'a> Work<'a> {
     }
 }
 
-impl File<'_> {
+impl SourceFile<'_> {
     fn answers(&self, name: &str) -> bool {
         self.items.worked().any(|worked| worked == name)
     }
@@ -256,7 +258,7 @@ impl File<'_> {
 
 impl<'a> Answer<'a> {
     /// The files as `exercise`'s crate, with the main one as its `src/lib.rs`.
-    pub fn sources(&self, exercise: &Exercise) -> Sources {
+    pub(crate) fn sources(&self, exercise: &Exercise) -> Sources {
         self.sources_with_root(exercise, self.files[self.root])
     }
 
@@ -278,7 +280,7 @@ impl<'a> Answer<'a> {
     }
 
     /// The paths of the files other than the main one.
-    pub fn modules(&self) -> impl Iterator<Item = &'a str> {
+    pub(crate) fn modules(&self) -> impl Iterator<Item = &'a str> {
         self.files.keys().copied().filter(|path| *path != self.root)
     }
 }

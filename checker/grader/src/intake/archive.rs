@@ -11,24 +11,24 @@ use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 use super::limits::{MIB, ZIP_INDEX};
 
 /// An open zip file.
-pub struct Archive(ZipArchive<Rationed>);
+pub(crate) struct Archive(ZipArchive<Rationed>);
 
 /// What a zip says about one of its entries.
 #[derive(Clone)]
-pub struct Entry {
+pub(crate) struct Entry {
     /// The position in the zip.
-    pub index: usize,
+    pub(crate) index: usize,
     /// The path, with `/` between its parts.
-    pub path: String,
+    pub(crate) path: String,
     /// What it is.
-    pub kind: Kind,
+    pub(crate) kind: EntryKind,
     /// The size that it claims to unpack to.
-    pub size: u64,
+    pub(crate) size: u64,
 }
 
 /// What an entry is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub(crate) enum EntryKind {
     /// An ordinary file.
     File,
     /// A file that is compressed by a method other than Deflate.
@@ -43,7 +43,7 @@ pub enum Kind {
 
 impl Archive {
     /// Reads the table of contents, giving up if it is larger than [`ZIP_INDEX`].
-    pub fn open(file: File) -> ZipResult<Self> {
+    pub(crate) fn open(file: File) -> ZipResult<Self> {
         let ration = Arc::new(AtomicU64::new(ZIP_INDEX));
         let archive = ZipArchive::new(Rationed {
             file: BufReader::new(file),
@@ -54,12 +54,12 @@ impl Archive {
     }
 
     /// The entries, in the zip's order.
-    pub fn entries(&self) -> ZipResult<Vec<Entry>> {
+    pub(crate) fn entries(&self) -> ZipResult<Vec<Entry>> {
         (0..self.0.len()).map(|index| self.entry(index)).collect()
     }
 
     /// Whether some entry is hidden by another of the same name.
-    pub fn has_duplicate_names(&self) -> bool {
+    pub(crate) fn has_duplicate_names(&self) -> bool {
         self.0.has_duplicate_names()
     }
 
@@ -76,16 +76,16 @@ impl Archive {
             .collect();
         let absolute = name.starts_with('/') || name.get(1..3) == Some(":/");
         let kind = if parts.contains(&"..") || (absolute && !parts.is_empty()) {
-            Kind::Escaping
+            EntryKind::Escaping
         } else if entry.is_symlink() {
-            Kind::Link
+            EntryKind::Link
         } else if name.ends_with('/') {
-            Kind::Folder
+            EntryKind::Folder
         } else if entry.encrypted() || SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression())
         {
-            Kind::File
+            EntryKind::File
         } else {
-            Kind::OddlyCompressed
+            EntryKind::OddlyCompressed
         };
         Ok(Entry {
             index,
@@ -96,7 +96,7 @@ impl Archive {
     }
 
     /// The contents of the entry at `index`, which may run on past the size that it claims.
-    pub fn read(&mut self, index: usize) -> ZipResult<impl Read> {
+    pub(crate) fn read(&mut self, index: usize) -> ZipResult<impl Read> {
         self.0.by_index(index)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use checker::sheet::{self, Answers};
-use checker::syntax::items::Items;
+use checker;
 use checker::text::decode;
+use checker::{Answers, Items};
 
 use super::paths::file_name;
 use crate::digest::digest;
@@ -40,7 +40,7 @@ impl Attachment {
             let _ = contents.take(ONE.min(ALL - *spent)).read_to_end(&mut bytes);
         }
         *spent += bytes.len() as u64;
-        let is_named = file_name(path) == sheet::FILE;
+        let is_named = file_name(path) == checker::SHEET_FILE;
         let is_text = is_named || !bytes.contains(&0) || bytes.starts_with(&[0xFF, 0xFE]);
         let text = if is_text {
             decode(&bytes)

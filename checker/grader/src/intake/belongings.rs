@@ -3,11 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use checker::notes::HANDED_OUT;
-use checker::sheet::Answers;
-use checker::syntax::items::Items;
 use checker::text::decode;
-use checker::workbook::{Exercise, MANIFEST, Workbook};
+use checker::{Answers, Exercise, HANDED_OUT, Items, MANIFEST, Workbook};
 use serde::{Deserialize, Serialize};
 
 use super::answers::{Answer, workbook_of};
@@ -24,11 +21,11 @@ const MACHINERY: &[&str] = &["book/", "checker/", "exercises/hanoi/", "LICENSE",
 
 /// A student's own files.
 pub(crate) struct Belongings<'a> {
-    files: BTreeMap<&'a str, File<'a>>,
+    files: BTreeMap<&'a str, SentFile<'a>>,
     problems: &'a [String],
 }
 
-struct File<'a> {
+struct SentFile<'a> {
     digest: String,
     /// The exercises that it may be an answer to.
     answers: BTreeSet<&'a str>,
@@ -87,7 +84,7 @@ impl<'a> Belongings<'a> {
             let is_furniture = is_build_script(path) && items.functions.is_empty();
             let is_opaque =
                 (has_stray || (is_plain && !is_furniture)) && !Answers::read(text).is_a_sheet();
-            let file = File {
+            let file = SentFile {
                 digest: digest([text]),
                 functions: items.worked().filter(is_set).collect(),
                 answers,
@@ -97,7 +94,7 @@ impl<'a> Belongings<'a> {
             (path.as_str(), file)
         });
         let others = upload.attachments.iter().map(|(path, it)| {
-            let file = File {
+            let file = SentFile {
                 digest: it.digest.clone(),
                 answers: answered_by(path),
                 functions: it
@@ -119,7 +116,7 @@ impl<'a> Belongings<'a> {
 
         let paths = upload.rust.keys();
         let roots: BTreeSet<_> = paths.filter_map(|it| workbook_of(it, exercises)).collect();
-        let is_own = |(path, file): &(&str, File)| {
+        let is_own = |(path, file): &(&str, SentFile)| {
             let mut places = roots.iter().filter_map(|root| path.strip_prefix(root));
             let is_furniture = file.is_furniture && file.functions.is_empty();
             !file.answers.is_empty()
@@ -150,7 +147,7 @@ impl<'a> Belongings<'a> {
     }
 
     pub(crate) fn edition(&self, exercises: &[Exercise]) -> Edition {
-        let of = |files: &mut dyn Iterator<Item = (&&str, &File)>| {
+        let of = |files: &mut dyn Iterator<Item = (&&str, &SentFile)>| {
             let digests = files.map(|(_, file)| &file.digest);
             digest(digests.chain(self.problems).collect::<BTreeSet<_>>())
         };
@@ -163,14 +160,14 @@ impl<'a> Belongings<'a> {
         }
     }
 
-    fn bearing_on(&self, name: &str) -> impl Iterator<Item = (&&'a str, &File<'a>)> {
+    fn bearing_on(&self, name: &str) -> impl Iterator<Item = (&&'a str, &SentFile<'a>)> {
         self.files.iter().filter(move |(_, file)| {
             file.is_opaque || file.answers.contains(name) || file.functions.contains(&name)
         })
     }
 }
 
-impl File<'_> {
+impl SentFile<'_> {
     /// Whether this is the workbook's own file at `place`, or machinery with no answer in it.
     fn is_provided(&self, workbook: &Workbook, place: &str) -> bool {
         let is_machinery =

@@ -11,20 +11,24 @@ use super::archive::Archive;
 use super::naming::{CanvasName, MoodleName};
 use super::paths::{is_clutter, name_of};
 use super::sorting::sort_by_student;
-use super::submission::{Part, Place, Site, Source, Submission};
+use super::submission::{Place, Portion, Site, Source, Submission};
 use super::upload::Upload;
 
 /// All the submissions. Their contents are read one student at a time, by [`Class::read`].
-pub struct Class {
+pub(crate) struct Class {
     /// One for each student or group, in the order of their names.
-    pub submissions: Vec<Submission>,
+    pub(crate) submissions: Vec<Submission>,
     download: Option<Mutex<Archive>>,
 }
 
 impl Class {
     /// Lists the submissions in a folder or zip, passing over the paths in `leave_out`.
     /// `enrolled` says whether the gradebook knows an id.
-    pub fn open(path: &Path, leave_out: &[&Path], enrolled: impl Fn(&str) -> bool) -> Result<Self> {
+    pub(crate) fn open(
+        path: &Path,
+        leave_out: &[&Path],
+        enrolled: impl Fn(&str) -> bool,
+    ) -> Result<Self> {
         let advice = || {
             format!(
                 "cannot read the submissions in {}; give a folder of submissions, or the zip \
@@ -62,8 +66,8 @@ impl Class {
     }
 
     /// A class of one, whose files are in `folder`.
-    pub fn of_one(name: &str, folder: &Path) -> Self {
-        let parts = vec![Part {
+    pub(crate) fn of_one(name: &str, folder: &Path) -> Self {
+        let parts = vec![Portion {
             path: String::new(),
             place: Place::Disk(folder.to_owned()),
         }];
@@ -84,9 +88,9 @@ impl Class {
     }
 
     /// Gathers the files of one submission.
-    pub fn read(&self, submission: &Submission) -> Result<Upload> {
+    pub(crate) fn read(&self, submission: &Submission) -> Result<Upload> {
         let mut upload = Upload::default();
-        for Part { path, place } in &submission.parts {
+        for Portion { path, place } in &submission.parts {
             match place {
                 Place::Disk(place) => upload.add_from_disk(path, place)?,
                 Place::Download(entry) => {
@@ -100,7 +104,7 @@ impl Class {
     }
 }
 
-fn list_folder(folder: &Path, leave_out: &[&Path]) -> Result<Vec<Part>> {
+fn list_folder(folder: &Path, leave_out: &[&Path]) -> Result<Vec<Portion>> {
     let leave_out: Vec<_> = leave_out
         .iter()
         .filter_map(|path| path.canonicalize().ok())
@@ -110,7 +114,7 @@ fn list_folder(folder: &Path, leave_out: &[&Path]) -> Result<Vec<Part>> {
         let entry = entry?;
         let path = name_of(&entry.file_name());
         if !is_stray(&path) && !leave_out.contains(&entry.path()) {
-            parts.push(Part {
+            parts.push(Portion {
                 path,
                 place: Place::Disk(entry.path()),
             });
@@ -119,11 +123,11 @@ fn list_folder(folder: &Path, leave_out: &[&Path]) -> Result<Vec<Part>> {
     Ok(parts)
 }
 
-fn list_zip(archive: &Archive) -> Result<Vec<Part>> {
+fn list_zip(archive: &Archive) -> Result<Vec<Portion>> {
     let mut parts: Vec<_> = archive
         .entries()?
         .into_iter()
-        .map(|entry| Part {
+        .map(|entry| Portion {
             path: entry.path.clone(),
             place: Place::Download(entry),
         })
@@ -146,8 +150,8 @@ fn is_stray(name: &str) -> bool {
 }
 
 /// Whether everything lies in one folder that holds a class, and is not a class of one.
-fn has_wrapper(parts: &[Part]) -> bool {
-    let Some((top, _)) = parts.first().map(Part::split) else {
+fn has_wrapper(parts: &[Portion]) -> bool {
+    let Some((top, _)) = parts.first().map(Portion::split) else {
         return false;
     };
     let mut inside: Vec<_> = parts
@@ -168,6 +172,6 @@ fn has_wrapper(parts: &[Part]) -> bool {
 fn belongs_to_a_project(name: &str) -> bool {
     matches!(
         name,
-        "Cargo.toml" | "exercises" | "src" | checker::submit::MANIFEST
+        "Cargo.toml" | "exercises" | "src" | checker::RECEIPT_FILE
     )
 }

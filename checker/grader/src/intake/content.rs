@@ -1,6 +1,6 @@
 //! What a file holds, going by its name.
 
-use checker::submit::MANIFEST;
+use checker::RECEIPT_FILE;
 
 use super::paths::{file_name, is_clutter, is_machine_made};
 
@@ -24,7 +24,7 @@ impl Content {
             true => Self::Clutter,
             false if is_rust => Self::Rust,
             false if name.ends_with(".zip") => Self::Zip,
-            false if name == MANIFEST => Self::Manifest,
+            false if name == RECEIPT_FILE => Self::Manifest,
             false => Self::Other,
         }
     }

@@ -3,22 +3,24 @@
 //! [`Class`] says who handed in. [`Class::read`] gathers one student's files into an [`Upload`],
 //! and [`answers::Work`] finds the answers among them.
 
-pub mod answers;
+pub(crate) mod answers;
 mod archive;
 mod attachment;
 pub(crate) mod belongings;
 mod class;
 mod content;
-pub mod limits;
-pub mod naming;
+pub(crate) mod limits;
+pub(crate) mod naming;
 mod paths;
 pub(crate) mod people;
 mod sorting;
 mod submission;
+#[cfg(test)]
+mod tests;
 mod upload;
 
-pub use class::Class;
-pub use paths::is_clutter;
+pub(crate) use class::Class;
+pub(crate) use paths::is_clutter;
 pub(crate) use submission::Source;
-pub use submission::{Site, Submission};
-pub use upload::Upload;
+pub(crate) use submission::{Site, Submission};
+pub(crate) use upload::Upload;

@@ -2,22 +2,22 @@
 
 /// One way to read a Canvas name: `<name>_[LATE_]<user>_<attachment>_<file>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CanvasName<'a> {
+pub(crate) struct CanvasName<'a> {
     /// The student's or group's name as Canvas squeezes it, or `anon`.
-    pub name: &'a str,
+    pub(crate) name: &'a str,
     /// The user id, or the anonymous id.
-    pub id: &'a str,
+    pub(crate) id: &'a str,
     /// Whether it came in after the due date.
-    pub late: bool,
+    pub(crate) late: bool,
     /// The student's own name for the file. Typed text and links have none.
-    pub upload: Option<&'a str>,
+    pub(crate) upload: Option<&'a str>,
 }
 
 impl<'a> CanvasName<'a> {
     /// Reads `entry`. A name or a file may itself hold numbers (`team_7_1001_5001_a.rs`), so of
     /// several readings this takes one whose id is `enrolled`, and then the first that looks most
     /// like Canvas's own numbers.
-    pub fn parse(entry: &'a str, enrolled: impl Fn(&str) -> bool) -> Option<Self> {
+    pub(crate) fn parse(entry: &'a str, enrolled: impl Fn(&str) -> bool) -> Option<Self> {
         Self::likeliest(entry, enrolled, |_| false)
     }
 
@@ -98,7 +98,7 @@ fn upload(rest: &str) -> Option<Option<&str>> {
 
 /// Undoes what Canvas does to a name that it has seen before: `helper-2.rs`, `helper-<UUID>.rs`
 /// and `helper.rs<UUID>` were all sent as `helper.rs`.
-pub fn as_uploaded(file: &str) -> String {
+pub(crate) fn as_uploaded(file: &str) -> String {
     let file = strip_uuid(file).unwrap_or(file);
     let Some((stem, extension)) = file.split_once('.') else {
         return file.to_owned();
@@ -124,20 +124,20 @@ fn strip_uuid(text: &str) -> Option<&str> {
 
 /// A Moodle name: `<name>_<id>_assignsubmission_<kind>`, as a folder or in front of a file name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoodleName<'a> {
+pub(crate) struct MoodleName<'a> {
     /// The student's or group's name.
-    pub name: &'a str,
+    pub(crate) name: &'a str,
     /// The participant or group id. The default group has none.
-    pub id: Option<&'a str>,
+    pub(crate) id: Option<&'a str>,
     /// All that stands before `_assignsubmission_`, which feedback files must repeat.
-    pub prefix: &'a str,
+    pub(crate) prefix: &'a str,
     /// The file's own name in a flat download; empty for a folder.
-    pub file: &'a str,
+    pub(crate) file: &'a str,
 }
 
 impl<'a> MoodleName<'a> {
     /// Reads the name of a file or folder at the top of the download.
-    pub fn parse(entry: &'a str) -> Option<Self> {
+    pub(crate) fn parse(entry: &'a str) -> Option<Self> {
         let (prefix, rest) = entry.split_once("_assignsubmission_")?;
         let (name, id) = match prefix.rsplit_once('_') {
             Some((name, id)) if is_number(id) => (name, Some(id)),
@@ -154,6 +154,6 @@ impl<'a> MoodleName<'a> {
 }
 
 /// Whether `text` is one or more digits.
-pub fn is_number(text: &str) -> bool {
+pub(crate) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -6,7 +6,7 @@ use checker::files::is_in_target;
 use checker::text::decode;
 
 /// Whether `path` is a build product, or was put there by an editor, git or the operating system.
-pub fn is_clutter(path: &str) -> bool {
+pub(crate) fn is_clutter(path: &str) -> bool {
     is_in_target(path)
         || path.split('/').any(|part| {
             part.starts_with('.')

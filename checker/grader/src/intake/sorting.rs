@@ -6,13 +6,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::naming::{CanvasName, MoodleName, as_uploaded};
 use super::paths::join;
-use super::submission::{Part, Site, Source, Submission};
+use super::submission::{Portion, Site, Source, Submission};
 use crate::spelling::alphabetical;
 
 /// A submission for each student, in the order of their names.
 /// `enrolled` says whether the gradebook knows an id.
 pub(crate) fn sort_by_student(
-    mut parts: Vec<Part>,
+    mut parts: Vec<Portion>,
     enrolled: &impl Fn(&str) -> bool,
 ) -> Vec<Submission> {
     parts.sort_by(|a, b| a.path.cmp(&b.path));
@@ -62,7 +62,7 @@ fn canvas_names<'a>(
 }
 
 /// The submission that `part` would be if it were all that its student sent.
-fn identify(part: Part, canvas: Option<CanvasName>) -> Submission {
+fn identify(part: Portion, canvas: Option<CanvasName>) -> Submission {
     let (top, rest) = part.split();
     let in_folder = part.is_folder() || !rest.is_empty();
     let (id, name, site, file) = if let Some(moodle) = MoodleName::parse(top) {
@@ -100,7 +100,7 @@ fn identify(part: Part, canvas: Option<CanvasName>) -> Submission {
             .into_iter()
             .collect(),
         site,
-        parts: vec![Part {
+        parts: vec![Portion {
             path: join(file, rest),
             place: part.place,
         }],

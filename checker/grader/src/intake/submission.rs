@@ -4,24 +4,24 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::path::PathBuf;
 
-use super::archive::{Entry, Kind};
+use super::archive::{Entry, EntryKind};
 
 /// What one student or group handed in.
-pub struct Submission {
+pub(crate) struct Submission {
     /// The course site's id, or the name of the student's folder.
-    pub id: String,
+    pub(crate) id: String,
     /// The name, as the download spells it.
-    pub name: String,
+    pub(crate) name: String,
     /// Whether the download marks it as late.
-    pub late: bool,
+    pub(crate) late: bool,
     /// Where it came from.
-    pub site: Site,
+    pub(crate) site: Site,
     pub(crate) source: Source,
     /// The id of the group whose work a [`Source::Member`] has.
     pub(crate) group: Option<String>,
     /// The entries of a plain download that it was put together from.
     pub(crate) entries: BTreeSet<String>,
-    pub(super) parts: Vec<Part>,
+    pub(super) parts: Vec<Portion>,
 }
 
 /// Why there is a submission.
@@ -63,7 +63,7 @@ impl fmt::Display for Submission {
 
 /// Where a submission came from, with what that site needs to take feedback back.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Site {
+pub(crate) enum Site {
     /// A folder, zip or file named after the student.
     Plain,
     /// Canvas.
@@ -80,7 +80,7 @@ pub enum Site {
 
 /// A file or folder, and the path that it has within its submission.
 #[derive(Clone)]
-pub(super) struct Part {
+pub(super) struct Portion {
     pub(super) path: String,
     pub(super) place: Place,
 }
@@ -91,11 +91,11 @@ pub(super) enum Place {
     Download(Entry),
 }
 
-impl Part {
+impl Portion {
     pub(super) fn is_folder(&self) -> bool {
         match &self.place {
             Place::Disk(path) => path.is_dir(),
-            Place::Download(entry) => entry.kind == Kind::Folder,
+            Place::Download(entry) => entry.kind == EntryKind::Folder,
         }
     }
 

@@ -6,11 +6,11 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow};
-use checker::submit::Receipt;
+use checker::Receipt;
 use checker::text::decode;
 use walkdir::{DirEntry, WalkDir};
 
-use super::archive::{Archive, Entry, Kind};
+use super::archive::{Archive, Entry, EntryKind};
 use super::attachment::Attachment;
 use super::content::Content;
 use super::limits::{
@@ -23,13 +23,13 @@ use super::paths::{is_clutter, is_machine_made, join, name_of};
 /// Whatever is wrong with the submission ends up in `problems`. The methods return `Err` only
 /// for a fault of the grader's own machine.
 #[derive(Default)]
-pub struct Upload {
+pub(crate) struct Upload {
     /// The text of each Rust file, by path. A zip counts as a folder.
-    pub rust: BTreeMap<String, String>,
+    pub(crate) rust: BTreeMap<String, String>,
     /// What `checker submit` said of each zip that it made.
     pub(crate) receipts: Vec<Receipt>,
     /// Whatever could not be read, or should not be.
-    pub problems: Vec<String>,
+    pub(crate) problems: Vec<String>,
     /// The other files, and the Rust files among the clutter.
     pub(super) attachments: BTreeMap<String, Attachment>,
     attachment_bytes: u64,
@@ -40,7 +40,7 @@ pub struct Upload {
 
 impl Upload {
     /// Adds a file or folder on disk, to be known as `path`.
-    pub fn add_from_disk(&mut self, path: &str, place: &Path) -> Result<()> {
+    pub(crate) fn add_from_disk(&mut self, path: &str, place: &Path) -> Result<()> {
         let known_as = |entry: &DirEntry| {
             let names = entry.path().iter().skip(place.iter().count());
             names.fold(path.to_owned(), |folder, name| {
@@ -61,7 +61,7 @@ impl Upload {
     }
 
     /// Adds an entry of a zip, to be known as `path`. `depth` counts the student's zips round it.
-    pub fn add_from_zip(
+    pub(crate) fn add_from_zip(
         &mut self,
         path: &str,
         archive: &mut Archive,
@@ -69,21 +69,21 @@ impl Upload {
         depth: usize,
     ) -> Result<()> {
         match entry.kind {
-            Kind::Escaping => self.problem(format!(
+            EntryKind::Escaping => self.problem(format!(
                 "The path {} leads out of its zip, so it was not read.",
                 entry.path
             )),
-            Kind::File | Kind::OddlyCompressed if Content::of(path) == Content::Other => {
+            EntryKind::File | EntryKind::OddlyCompressed if Content::of(path) == Content::Other => {
                 self.add_other(path, entry.size, archive.read(entry.index).ok());
             }
             _ if is_clutter(path) => {}
-            Kind::Folder => {}
-            Kind::Link => self.refuse_link(path),
-            Kind::OddlyCompressed => self.problem(format!(
+            EntryKind::Folder => {}
+            EntryKind::Link => self.refuse_link(path),
+            EntryKind::OddlyCompressed => self.problem(format!(
                 "{path} is compressed by a method that the grader cannot read, such as bzip2 \
                  or LZMA. Ask for it again, as an ordinary zip (Deflate)."
             )),
-            Kind::File => match archive.read(entry.index) {
+            EntryKind::File => match archive.read(entry.index) {
                 Ok(contents) => self.add_file(path, contents, depth)?,
                 Err(error) => self.refuse_damaged(path, error),
             },

@@ -1,16 +1,12 @@
 //! A student's answer to one exercise, with its verdict.
 
+use std::sync::Arc;
+
 use checker::files::resolve;
-use checker::report::style::Style;
-use checker::report::text::{Writer, wrap};
-use checker::report::{ExerciseReport, Status};
-use checker::sheet::{Answers, Id};
-use checker::sources::Sources;
 use checker::text::printable;
-use checker::workbook::{Exercise, Origin};
+use checker::{Answers, Exercise, Id, Origin, Part, Sources, Status, Verdict};
 
 use super::likeness;
-use super::verdicts::{Judged, Verdict};
 use crate::intake::answers::Answer;
 
 /// The bytes of one answer that are kept for the report.
@@ -21,25 +17,25 @@ pub(crate) struct Attempt<'a> {
     /// The exercise.
     pub(crate) exercise: &'a Exercise,
     /// What the judge said.
-    pub(crate) verdict: Verdict,
+    pub(crate) verdict: Arc<Verdict>,
     /// The code that was judged, the main file first. Empty when none was handed in.
     pub(crate) listings: Vec<Listing>,
     /// What it shares with its copies, if it is long enough for that to mean something.
     pub(super) likeness: Option<String>,
     /// Whose it says that it is, if it is a sheet.
-    pub(crate) sheet: Option<Sheet>,
+    pub(crate) sheet: Option<SheetIdentity>,
     /// The other files that were judged as this answer, and earn no more. They count for nothing.
     pub(crate) rivals: Vec<Self>,
 }
 
 /// What a sheet says about whose it is.
 #[derive(Clone)]
-pub(crate) struct Sheet {
+pub(crate) struct SheetIdentity {
     pub(crate) id: Option<Id>,
     pub(super) has_other_questions: bool,
 }
 
-impl Sheet {
+impl SheetIdentity {
     fn of(text: &str) -> Self {
         let answers = Answers::read(text);
         Self {
@@ -65,7 +61,7 @@ impl<'a> Attempt<'a> {
         exercise: &'a Exercise,
         answer: &Answer,
         skeleton: &Sources,
-        verdict: Verdict,
+        verdict: Arc<Verdict>,
     ) -> Self {
         let is_begun = verdict.status != Status::NotStarted;
         let (likeness, sheet) = match exercise.is_code() {
@@ -73,7 +69,7 @@ impl<'a> Attempt<'a> {
                 is_begun.then(|| likeness::of(answer, skeleton)).flatten(),
                 None,
             ),
-            false => (None, Some(Sheet::of(answer.files[answer.root]))),
+            false => (None, Some(SheetIdentity::of(answer.files[answer.root]))),
         };
         Self {
             likeness,
@@ -88,12 +84,7 @@ impl<'a> Attempt<'a> {
     /// What stands for an exercise that no file answers.
     pub(crate) fn missing(exercise: &'a Exercise) -> Self {
         let nothing = Sources::new(&exercise.path(Origin::Exercises));
-        let report = ExerciseReport::unjudged(exercise, &nothing, Status::NotStarted);
-        let verdict = Judged {
-            report,
-            fault: None,
-        }
-        .into();
+        let verdict = Verdict::unjudged(exercise, &nothing, Status::NotStarted).into();
         Self {
             exercise,
             verdict,
@@ -110,36 +101,31 @@ impl<'a> Attempt<'a> {
     }
 
     /// What to tell the student about it.
-    pub(crate) fn explanation(&self) -> String {
-        if self.listings.is_empty() && !self.exercise.is_code() {
-            return "No file in the submission is a sheet with an answer in it.".to_owned();
-        } else if self.listings.is_empty() {
-            return format!(
-                "No file in the submission defines `{}`.",
-                self.exercise.name()
-            );
+    pub(crate) fn explanation(&self) -> Vec<Part> {
+        if self.listings.is_empty() {
+            return vec![Part::Line(match self.exercise.is_code() {
+                true => format!(
+                    "No file in the submission defines `{}`.",
+                    self.exercise.name()
+                ),
+                false => "No file in the submission is a sheet with an answer in it.".to_owned(),
+            })];
         }
-        let writer = Writer {
-            style: Style::PLAIN,
-            command: String::new(),
-        };
+        let mut parts = self.verdict.parts();
         // The judge saw the files in the exercise's place. The student knows them by their own names.
-        let mut text = writer.exercise_with_fault(
-            &self.verdict,
-            Some(self.exercise.kind),
-            self.verdict.fault.as_ref(),
-        );
-        for listing in self.listings.iter().filter(|it| !it.judged_as.is_empty()) {
-            text = text.replace(&listing.judged_as, &printable(&listing.path));
+        for part in &mut parts {
+            if let Part::Line(text) | Part::Prose(text) | Part::Advice(text) | Part::Figure(text) =
+                part
+            {
+                for listing in self.listings.iter().filter(|it| !it.judged_as.is_empty()) {
+                    *text = text.replace(&listing.judged_as, &printable(&listing.path));
+                }
+            }
         }
-        let hint = self
-            .verdict
-            .mistake
-            .iter()
-            .map(|mistake| format!("\n{}", wrap(&format!("Hint: {}", mistake.hint), "  ")));
-        format!("{text}{}", hint.collect::<String>())
-            .trim_end()
-            .to_owned()
+        if let Some(mistake) = &self.verdict.mistake {
+            parts.extend([Part::Gap, Part::Prose(format!("Hint: {}", mistake.hint))]);
+        }
+        parts
     }
 
     /// The faulty line, or else the one at which the mistake shows, if that is in this listing.

@@ -1,8 +1,7 @@
 //! Answers that are identical apart from white space. Short ones often are by chance, so only
 //! those count that add enough to the skeleton.
 
-use checker::sources::Sources;
-use checker::syntax::lexer::tokens;
+use checker::{Sources, tokens};
 
 use crate::digest::digest;
 use crate::intake::answers::Answer;

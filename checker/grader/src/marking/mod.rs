@@ -7,7 +7,7 @@
 mod adjustment;
 pub(crate) mod alike;
 mod attempt;
-mod class;
+
 mod concern;
 pub(crate) mod likeness;
 pub(crate) mod overrides;
@@ -20,7 +20,6 @@ mod submission;
 mod verdicts;
 
 pub(crate) use attempt::{Attempt, Listing};
-pub(crate) use class::mark_all;
 pub(crate) use concern::list;
 pub(crate) use student::{Standing, Student};
 pub(crate) use submission::mark_one;

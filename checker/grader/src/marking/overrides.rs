@@ -5,13 +5,13 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use checker::workbook::Exercise;
+use checker::Exercise;
 
 use super::adjustment::{Adjustment, MOST};
 use crate::digest::digest;
 use crate::intake::people::loosely;
 use crate::spelling::fold;
-use crate::spreadsheet::sheet::{Row, Sheet, text_of};
+use crate::spreadsheet::table::{Row, Table, text_of};
 
 const STUDENT: &[&str] = &["id", "student", "name"];
 const EXERCISE: &[&str] = &["exercise"];
@@ -71,7 +71,7 @@ fn parse(
     exercises: &[Exercise],
     mut find: impl FnMut(&str) -> Result<usize>,
 ) -> Result<Overrides> {
-    let (columns, sheet) = Sheet::parse(&text_of(bytes)?, Columns::of)?
+    let (columns, sheet) = Table::parse(&text_of(bytes)?, Columns::of)?
         .context("no header was found; the first row must be id,exercise,points,reason")?;
 
     let mut overrides = Overrides::new();

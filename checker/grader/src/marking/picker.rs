@@ -1,19 +1,16 @@
 //! Which of a student's files counts for an exercise, and what is doubtful about that choice.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use anyhow::Result;
-use checker::kinds::MOVE_DISK;
-use checker::report::Status;
-use checker::sources::Sources;
-use checker::submit::Receipt;
-use checker::workbook::{Exercise, Origin};
+use checker::{Exercise, Job, Origin, PREREQUISITE, Receipt, Sources, Status, Verdict};
 
 use super::attempt::Attempt;
 use super::concern::list;
 use super::receipt::shortfall;
 use super::student::Student;
-use super::verdicts::{Verdict, VerdictCache};
+use super::verdicts::VerdictCache;
 use crate::intake::answers::{Answer, Work};
 use crate::intake::limits::CANDIDATES;
 
@@ -58,10 +55,10 @@ impl<'a> AnswerPicker<'a, '_> {
         if verdict.status != Status::NotStarted {
             verdict = self.allow_for_own_move_disk(answer, verdict, student)?;
         }
-        if import == Import::FaultyOwn {
+        if import == Import::FaultyOwn && verdict.status != Status::Passed {
             student.raise_concern(Some(exercise), format!(
-                "{} uses more of the student's {MOVE_DISK} crate than that function, so it was \
-                 graded with that crate, which does not pass. One mistake may have cost points twice.",
+                "{} uses more of the student's {PREREQUISITE} crate than that function, so it could \
+                 not be graded with a right one. That crate does not pass. One mistake may have cost points twice.",
                 exercise.name()
             ));
         }
@@ -90,17 +87,24 @@ impl<'a> AnswerPicker<'a, '_> {
 
     /// The verdict with the reference `move_disk`, unless `answer` builds only with the student's
     /// own crate of that name, for the sake of a helper in it.
-    fn judge(&self, exercise: &Exercise, answer: &Answer) -> Result<(Verdict, Import)> {
+    fn judge(&self, exercise: &Exercise, answer: &Answer) -> Result<(Arc<Verdict>, Import)> {
         let sources = answer.sources(exercise);
         let verdict = self.cache.verdict(exercise, &sources)?;
         let first = self.cache.workbook.prerequisite(exercise);
         if let Some(first) = first.filter(|_| never_ran(&verdict))
             && let Some((own, status)) = self.best_crate(first)?
         {
-            let with_own = self.cache.verdict_with(exercise, &sources, Some(&own))?;
+            let with_own = self.cache.verdict_on(Job {
+                exercise,
+                sources: &sources,
+                imported: Some(&own),
+            })?;
             // Where both fail to build, this error is the one that the student saw.
             if status == Status::Passed {
                 return Ok((with_own, Import::Right));
+            } else if with_own.status == Status::NotStarted {
+                // It has reached a `todo!()`, which may well be that crate's.
+                return Ok((verdict, Import::FaultyOwn));
             } else if !never_ran(&with_own) {
                 return Ok((with_own, Import::FaultyOwn));
             }
@@ -124,7 +128,7 @@ impl<'a> AnswerPicker<'a, '_> {
     fn hold_to_receipts(
         &self,
         verdict: &Verdict,
-        visible: impl FnOnce() -> Result<Verdict>,
+        visible: impl FnOnce() -> Result<Arc<Verdict>>,
         student: &mut Student,
     ) -> Result<()> {
         if let Some(text) = shortfall(self.receipts, verdict, visible, &self.cache.rust)? {
@@ -133,7 +137,11 @@ impl<'a> AnswerPicker<'a, '_> {
         Ok(())
     }
 
-    fn doubt_between(&self, judged: &[(&Answer, Verdict, Import)], unjudged: &[Answer]) -> String {
+    fn doubt_between(
+        &self,
+        judged: &[(&Answer, Arc<Verdict>, Import)],
+        unjudged: &[Answer],
+    ) -> String {
         let judged = judged
             .iter()
             .map(|(answer, verdict, _)| format!("{} (earns {})", answer.root, verdict.points));
@@ -168,9 +176,9 @@ impl<'a> AnswerPicker<'a, '_> {
     fn allow_for_own_move_disk(
         &self,
         answer: &Answer,
-        verdict: Verdict,
+        verdict: Arc<Verdict>,
         student: &mut Student,
-    ) -> Result<Verdict> {
+    ) -> Result<Arc<Verdict>> {
         let first = self.cache.workbook.prerequisite(self.exercise);
         let own = first.and_then(|first| self.work.own(answer, first));
         let Some((first, own)) = first.zip(own) else {
@@ -184,7 +192,7 @@ impl<'a> AnswerPicker<'a, '_> {
             (_, Status::Passed) if never_ran(&own) => {}
             _ => {
                 let text = format!(
-                    "{} was graded with the {MOVE_DISK} that {} brings along, and that one does \
+                    "{} was graded with the {PREREQUISITE} that {} brings along, and that one does \
                      not pass. One mistake may have cost points twice.",
                     self.exercise.name(),
                     answer.root
@@ -197,7 +205,7 @@ impl<'a> AnswerPicker<'a, '_> {
 
     /// The judge sees a refused move, and the line that asked for it, only through the imported
     /// `move_disk`. Where importing changes no mark, it names the mistake more surely.
-    fn explain_better(&self, answer: &Answer, verdict: Verdict) -> Result<Verdict> {
+    fn explain_better(&self, answer: &Answer, verdict: Arc<Verdict>) -> Result<Arc<Verdict>> {
         let Some(importing) = self.work.importing_move_disk(answer, self.exercise) else {
             return Ok(verdict);
         };
@@ -218,5 +226,5 @@ fn met_the_sandbox(verdict: &Verdict) -> bool {
     let refusals = ["Function not implemented", "Permission denied"];
     let mut mistakes = verdict.mistake.iter();
     !never_ran(verdict)
-        && mistakes.any(|it| refusals.iter().any(|words| it.message.contains(words)))
+        && mistakes.any(|it| refusals.iter().any(|words| it.message().contains(words)))
 }

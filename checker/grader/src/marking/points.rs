@@ -3,18 +3,18 @@
 use std::fmt;
 use std::iter::Sum;
 
-use checker::workbook::Exercise;
+use checker::Exercise;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A mark. The judge gives whole points; an instructor may give 7.5.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Points {
+pub(crate) struct Points {
     hundredths: u64,
 }
 
 impl Points {
     /// Reads `7`, `7.5`, `7,5` or `7.500`. There is no thousands separator, sign or exponent.
-    pub fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
         let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
         let mut digits = whole.bytes().chain(fraction.bytes()).peekable();
@@ -30,7 +30,7 @@ impl Points {
     }
 
     /// The mark as a number to calculate with.
-    pub fn to_f64(self) -> f64 {
+    pub(crate) fn to_f64(self) -> f64 {
         self.hundredths as f64 / 100.0
     }
 }

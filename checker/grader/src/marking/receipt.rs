@@ -1,16 +1,16 @@
 //! Holding a mark against what `checker submit` told the student.
 
-use anyhow::Result;
-use checker::submit::Receipt;
+use std::sync::Arc;
 
-use super::verdicts::Verdict;
+use anyhow::Result;
+use checker::{Receipt, Verdict};
 
 /// Why a person should look, if a receipt promised more for the same checks than `verdict` gives.
 /// `visible` gives the verdict without hidden cases, which may rightly cost points.
 pub(super) fn shortfall(
     receipts: &[Receipt],
     verdict: &Verdict,
-    visible: impl FnOnce() -> Result<Verdict>,
+    visible: impl FnOnce() -> Result<Arc<Verdict>>,
     rust_here: &str,
 ) -> Result<Option<String>> {
     let broken_promise = |verdict: &Verdict| {
@@ -22,7 +22,7 @@ pub(super) fn shortfall(
     if broken_promise(verdict).is_none() {
         return Ok(None);
     }
-    Ok(broken_promise(&visible()?).map(|(score, rust)| {
+    Ok(broken_promise(&*visible()?).map(|(score, rust)| {
         let mut text = format!(
             "`checker submit` gave {} {} of {} points, and here it earns {} of {}.",
             verdict.name, score.points, score.max_points, verdict.points, verdict.max_points

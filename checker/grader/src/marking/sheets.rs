@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use checker::sheet::{Answers, Id};
-use checker::workbook::{Origin, Workbook};
+use checker::{Answers, Id, Origin, Workbook};
 
-use super::attempt::Sheet;
+use super::attempt::SheetIdentity;
 use super::student::Student;
 use crate::intake::{Source, Submission};
 
@@ -33,7 +32,7 @@ pub(crate) fn check_ids(
         *uses.entry(id).or_default() += 1;
     }
     for student in students {
-        let Some(Sheet {
+        let Some(SheetIdentity {
             id,
             has_other_questions,
         }) = sheet_of(student)

@@ -1,6 +1,6 @@
 //! All that is known about one student after grading, and the marks that follow from it.
 
-use checker::workbook::Exercise;
+use checker::Exercise;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;

@@ -1,7 +1,7 @@
 //! Marking one submission: an attempt at each exercise, and a concern for whatever is missing.
 
 use anyhow::Result;
-use checker::report::Status;
+use checker::Status;
 
 use super::concern::{Concern, Doubt, list};
 use super::picker::AnswerPicker;

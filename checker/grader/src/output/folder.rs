@@ -5,7 +5,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use checker::files::folder_of;
+use checker::files::{OrExplain, folder_of};
 use serde::{Deserialize, Serialize};
 
 use crate::digest::digest;
@@ -16,11 +16,15 @@ use crate::files::atomic;
 pub(crate) struct OutputFolder {
     root: PathBuf,
     /// The files of this run, by their names.
-    drafts: BTreeMap<String, Draft>,
+    drafts: BTreeMap<String, StagedFile>,
+    /// The digest of the file that each run carries on.
+    carried: Option<String>,
+    /// This run's folder in [`KEPT`], and the names of the files that have gone there.
+    kept: (PathBuf, Vec<String>),
     _lock: File,
 }
 
-struct Draft {
+struct StagedFile {
     path: PathBuf,
     digest: String,
 }
@@ -33,6 +37,13 @@ struct Inventory {
     /// The digests of their contents. The first releases kept none.
     #[serde(default)]
     digests: BTreeSet<String>,
+}
+
+impl Inventory {
+    /// Whether the file at `path` is just as the grader wrote it.
+    fn has(&self, path: &Path) -> bool {
+        !path.is_symlink() && fs::read(path).is_ok_and(|it| self.digests.contains(&digest([it])))
+    }
 }
 
 /// Where files go that would otherwise be lost, in a numbered folder for each run.
@@ -61,8 +72,12 @@ impl OutputFolder {
                 root.display()
             );
         }
+        let mut numbered = (1..).map(|number| root.join(KEPT).join(number.to_string()));
+        let kept = numbered.find(|it| !it.exists()).unwrap_or_default();
         let folder = Self {
             root,
+            carried: None,
+            kept: (kept, Vec::new()),
             drafts: BTreeMap::new(),
             _lock: lock,
         };
@@ -88,45 +103,62 @@ impl OutputFolder {
         let path = self.staging().join(digest([name]));
         atomic::write(&path, contents.as_ref())?;
         let digest = digest([contents]);
-        self.drafts.insert(name.to_owned(), Draft { path, digest });
+        self.drafts
+            .insert(name.to_owned(), StagedFile { path, digest });
         Ok(())
     }
 
-    /// Writes, at once, a file that each run reads and carries on.
-    pub(crate) fn update(&self, name: &str, contents: &[u8]) -> Result<()> {
-        atomic::write_via(&self.staging(), &self.root.join(name), contents)
+    /// Writes, at once, the file that each run reads and carries on.
+    pub(crate) fn update(&mut self, name: &str, contents: &[u8]) -> Result<()> {
+        let (mut known, path) = (self.inventory(), self.root.join(name));
+        if path.exists() && !known.has(&path) {
+            let copy = self.kept.0.join(name);
+            atomic::write(&copy, &fs::read(&path).or_explain("read", &path)?)?;
+            self.kept.1.push(name.to_owned());
+        }
+        known
+            .digests
+            .insert(self.carried.insert(digest([contents])).clone());
+        self.save(&known)?;
+        atomic::write_via(&self.staging(), &path, contents)
+    }
+
+    /// Each file that this run would have destroyed, and where it is now.
+    pub(crate) fn kept(&self) -> impl Iterator<Item = (&str, PathBuf)> {
+        let (folder, names) = &self.kept;
+        let folder = folder.strip_prefix(&self.root).unwrap_or(folder);
+        names.iter().map(|name| (&**name, folder.join(name)))
     }
 
     /// Puts this run's files in the place of the last one's. Any file in their way that is not known
-    /// to be the grader's own goes into [`KEPT`], and `on_kept` hears its name and its new path.
+    /// to be the grader's own goes into [`KEPT`].
     ///
     /// Gives the names of what this run wrote at the top of the folder.
-    pub(crate) fn publish(&self, mut on_kept: impl FnMut(&str, &Path)) -> Result<Vec<String>> {
+    pub(crate) fn publish(&mut self) -> Result<Vec<String>> {
         let mut known = self.inventory();
         let own = Inventory {
             version: INVENTORY_VERSION,
             files: self.drafts.keys().cloned().collect(),
-            digests: self.drafts.values().map(|it| it.digest.clone()).collect(),
+            digests: self
+                .drafts
+                .values()
+                .map(|it| it.digest.clone())
+                .chain(self.carried.clone())
+                .collect(),
         };
         // If this run stops midway, the next must know the files of both.
         known.files.extend(own.files.iter().cloned());
         known.digests.extend(own.digests.iter().cloned());
         self.save(&known)?;
 
-        let mut numbered = (1..).map(|number| Path::new(KEPT).join(number.to_string()));
-        let kept = numbered
-            .find(|it| !self.root.join(it).exists())
-            .unwrap_or_default();
         for name in &known.files {
             let path = self.root.join(name);
             if !path.is_file() && !path.is_symlink() {
                 continue;
             }
-            let is_ours = !path.is_symlink()
-                && fs::read(&path).is_ok_and(|it| known.digests.contains(&digest([it])));
-            if !is_ours {
-                rename(&path, &self.root.join(&kept).join(name))?;
-                on_kept(name, &kept.join(name));
+            if !known.has(&path) {
+                rename(&path, &self.kept.0.join(name))?;
+                self.kept.1.push(name.clone());
             } else if !own.files.contains(name) {
                 fs::remove_file(&path)
                     .with_context(|| format!("cannot remove the outdated {}", path.display()))?;

@@ -1,8 +1,7 @@
 //! Gradescope's `results.json`, which is about one submission.
 
-use checker::report::Status;
 use checker::text::printable;
-use checker::workbook::Exercise;
+use checker::{Exercise, Part, Status};
 use serde::Serialize;
 
 use super::letter::remarks;
@@ -11,7 +10,7 @@ use crate::marking::{Attempt, Standing, Student};
 
 /// The whole file.
 #[derive(Serialize)]
-pub(crate) struct Results {
+pub(crate) struct GradescopeResults {
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<Points>,
     output: String,
@@ -33,7 +32,7 @@ struct Test {
     output: String,
 }
 
-impl Results {
+impl GradescopeResults {
     fn new(score: Option<Points>, output: String) -> Self {
         Self {
             score,
@@ -101,7 +100,7 @@ impl Test {
             } else {
                 "failed"
             },
-            output: attempt.explanation(),
+            output: Part::plain(&attempt.explanation()),
         }
     }
 }

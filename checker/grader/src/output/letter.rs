@@ -1,7 +1,7 @@
 //! What each student reads.
 
 use checker::text::printable;
-use checker::workbook::Exercise;
+use checker::{Exercise, Part};
 
 use crate::marking::points::full_marks;
 use crate::marking::{Standing, Student};
@@ -45,7 +45,7 @@ pub(crate) fn letter(student: &Student, exercises: &[Exercise]) -> String {
                 .first()
                 .map(|listing| format!("Your file: {}\n", listing.path)),
         );
-        lines.push(attempt.explanation());
+        lines.push(Part::plain(&attempt.explanation()));
     }
     lines
         .join("\n")

@@ -42,7 +42,7 @@ pub(crate) fn write<'a>(
     out.write("results.json", tables::results_json(students, exercises)?)?;
     out.write("report.html", report::page(results))?;
     if let Some(entries) = results.entries {
-        out.write(GRADEBOOK, &entries.filled.csv)?;
+        out.write(GRADEBOOK, &entries.csv)?;
     }
     sources::write(out, class, students, results.workbook)?;
     feedback::write(out, results)

@@ -1,6 +1,6 @@
 //! All that a run has to tell.
 
-use checker::workbook::Workbook;
+use checker::Workbook;
 
 use crate::gradebook::Entries;
 use crate::marking::Student;

@@ -4,8 +4,7 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use checker::report::Status;
-use checker::workbook::{Origin, Workbook};
+use checker::{Origin, Status, Workbook};
 
 use super::folder::OutputFolder;
 use super::names::Taken;

@@ -1,7 +1,7 @@
 //! The marks of the whole class: `grades.csv` for people, and `results.json` for scripts.
 
 use anyhow::Result;
-use checker::workbook::Exercise;
+use checker::Exercise;
 use serde::Serialize;
 
 use crate::intake::Source;
@@ -43,13 +43,13 @@ pub(crate) fn grades_csv(students: &[Student], exercises: &[Exercise]) -> Result
 }
 
 #[derive(Serialize)]
-struct Results<'a, R> {
+struct ResultsJson<'a, R> {
     version: u32,
-    students: Vec<Entry<'a, R>>,
+    students: Vec<StudentJson<'a, R>>,
 }
 
 #[derive(Serialize)]
-struct Entry<'a, R> {
+struct StudentJson<'a, R> {
     id: &'a str,
     name: &'a str,
     status: Standing,
@@ -60,19 +60,19 @@ struct Entry<'a, R> {
     notes: &'a [String],
     handed_in: bool,
     other_files: &'a [String],
-    overrides: Vec<Overridden<'a>>,
+    overrides: Vec<OverrideJson<'a>>,
     exercises: Vec<R>,
 }
 
 #[derive(Serialize)]
-struct Overridden<'a> {
+struct OverrideJson<'a> {
     exercise: Option<&'a str>,
     points: Option<Points>,
     reason: &'a str,
     change: String,
 }
 
-impl<'a> Overridden<'a> {
+impl<'a> OverrideJson<'a> {
     fn new(rule: &'a Override, student: &Student, exercises: &[Exercise]) -> Self {
         let exercise = rule.exercise.as_deref();
         let resulting = match exercises.iter().find(|it| Some(it.name()) == exercise) {
@@ -90,7 +90,7 @@ impl<'a> Overridden<'a> {
 
 /// Every verdict in full.
 pub(crate) fn results_json(students: &[Student], exercises: &[Exercise]) -> Result<Vec<u8>> {
-    let students = students.iter().map(|student| Entry {
+    let students = students.iter().map(|student| StudentJson {
         id: &student.submission.id,
         name: &student.submission.name,
         status: student.standing(),
@@ -104,15 +104,15 @@ pub(crate) fn results_json(students: &[Student], exercises: &[Exercise]) -> Resu
         overrides: student
             .overrides
             .iter()
-            .map(|rule| Overridden::new(rule, student, exercises))
+            .map(|rule| OverrideJson::new(rule, student, exercises))
             .collect(),
         exercises: student
             .attempts
             .iter()
-            .map(|attempt| attempt.verdict.with_fault(attempt.verdict.fault.as_ref()))
+            .map(|attempt| attempt.verdict.json())
             .collect(),
     });
-    let mut json = serde_json::to_vec(&Results {
+    let mut json = serde_json::to_vec(&ResultsJson {
         version: RESULTS_VERSION,
         students: students.collect(),
     })?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, bail};
-use checker::run::{Access, Confine};
+use checker::{Access, Confine};
 
 /// A sandbox, of which this system has none.
 pub(crate) enum Sandbox {}

@@ -2,14 +2,16 @@
 
 use std::io::{Cursor, Write};
 
-use fastrand::Rng;
-use grader::intake::Class;
-use grader::intake::limits::{ENTRIES, NESTING, SOURCE_FILE, SOURCE_FILES};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::noise::damaged;
 use crate::support::*;
+
+// The limits, as the manual states them.
+const ENTRIES: usize = 100_000;
+const NESTING: usize = 4;
+const SOURCE_FILE: usize = 1 << 20;
+const SOURCE_FILES: usize = 2000;
 
 fn wrapped(times: usize) -> Vec<u8> {
     (1..times).fold(zip(&[("a.rs", MOVE_DISK)]), |inner, _| {
@@ -31,7 +33,7 @@ fn claiming(size: u32, mut archive: Vec<u8>) -> Vec<u8> {
 #[test]
 fn each_limit_flags_only_the_submission_that_breaks_it() {
     let course = Course::new();
-    let padded = format!("{MOVE_DISK}{}", " ".repeat(SOURCE_FILE as usize));
+    let padded = format!("{MOVE_DISK}{}", " ".repeat(SOURCE_FILE));
     let whole = zip(&[("a.rs", MOVE_DISK)]);
     let many: Vec<_> = (0..=SOURCE_FILES)
         .map(|number| format!("{number}.rs"))
@@ -125,30 +127,6 @@ fn paths_and_links_lead_nowhere() {
     #[cfg(unix)]
     graded.flags("only a link", None, &["The submission is a link"]);
     assert!(!planted.exists());
-}
-
-#[test]
-fn a_damaged_zip_is_the_students_problem_and_never_the_graders_fault() {
-    let course = Course::new();
-    let whole = zip(&[
-        ("inner.zip", zip(&[("a.rs", MOVE_DISK)])),
-        ("b.rs", RECURSIVE.into()),
-    ]);
-    let mut rng = Rng::with_seed(4);
-    for number in 0..500 {
-        course.file(&format!("class/{number}.zip"), damaged(&mut rng, &whole));
-    }
-    let class = Class::open(&course.path("class"), &[], |_| false).unwrap();
-    for submission in &class.submissions {
-        let upload = class.read(submission).unwrap();
-        assert!(
-            upload
-                .rust
-                .values()
-                .all(|text| text == MOVE_DISK || text == RECURSIVE),
-            "{submission}"
-        );
-    }
 }
 
 #[test]

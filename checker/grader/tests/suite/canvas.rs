@@ -2,9 +2,6 @@
 
 use std::fs;
 
-use grader::intake::Class;
-use grader::intake::naming::{CanvasName, as_uploaded};
-
 use crate::support::*;
 
 const GRADEBOOK: &str = "\u{feff}Student;ID;SIS Login ID;Section;Hanoi (77);Quiz (78)\r
@@ -107,100 +104,6 @@ fn folders_that_only_look_like_canvas_keep_their_names() {
     let graded = course.grade("class", &[]);
     graded.passes("one_2026_10_hw", 20);
     graded.passes("two_2026_10_hw", 40);
-}
-
-#[test]
-fn every_form_of_name_is_read() {
-    for (entry, name, id, late, upload) in [
-        (
-            "placeholderpat_LATE_1001_5001_answers.rs",
-            "placeholderpat",
-            "1001",
-            true,
-            Some("answers.rs"),
-        ),
-        (
-            "placeholderpat_1001_link.html",
-            "placeholderpat",
-            "1001",
-            false,
-            None,
-        ),
-        (
-            "LATE_anon_aB3xZ_5001_my_answers.rs",
-            "anon",
-            "aB3xZ",
-            true,
-            Some("my_answers.rs"),
-        ),
-        (
-            "team_7_1001_5001_a.rs",
-            "team_7",
-            "1001",
-            false,
-            Some("a.rs"),
-        ),
-        (
-            "núñez李_1001_5001_2026_1_a.rs",
-            "núñez李",
-            "1001",
-            false,
-            Some("2026_1_a.rs"),
-        ),
-    ] {
-        assert_eq!(
-            CanvasName::parse(entry, |_| false),
-            Some(CanvasName {
-                name,
-                id,
-                late,
-                upload
-            })
-        );
-    }
-    assert_eq!(CanvasName::parse("pat_1001.zip", |_| false), None);
-}
-
-#[test]
-fn a_renamed_upload_gets_its_name_back() {
-    let uuid = "123e4567-e89b-12d3-a456-426614174000";
-    for renamed in [
-        "a.rs".to_owned(),
-        "a-7.rs".to_owned(),
-        format!("a-{uuid}.rs"),
-        format!("a.rs-{uuid}"),
-    ] {
-        assert_eq!(as_uploaded(&renamed), "a.rs");
-    }
-}
-
-#[test]
-fn numbers_in_names_split_no_student_and_join_none() {
-    let course = Course::new();
-    let names = [
-        "smallsue_42_5001_01_first.rs",
-        "smallsue_42_5002_2026_second.rs",
-        "smallsue_42_5003_third.rs",
-        "singlesam_7_5004_1_all.rs",
-        "largelou_1043_5011_01_first.rs",
-        "largelou_1043_5012_02_second.rs",
-        "team_7_1001_5021_a.rs",
-        "team_7_1001_5022_b.rs",
-        "team_7_2_1002_5023_a.rs",
-    ];
-    course.file("all.zip", zip(&names.map(|name| (name, ""))));
-    let class = Class::open(&course.path("all.zip"), &[], |_| false).unwrap();
-    let students: Vec<_> = class.submissions.iter().map(ToString::to_string).collect();
-    assert_eq!(
-        students,
-        [
-            "largelou (1043)",
-            "singlesam (7)",
-            "smallsue (42)",
-            "team_7 (1001)",
-            "team_7_2 (1002)"
-        ]
-    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use checker::workbook::{MANIFEST, Workbook};
+use checker::{MANIFEST, Workbook};
 use toml_edit::value;
 
 use crate::support::*;
@@ -48,7 +48,7 @@ fn a_student_can_work_in_the_handout_and_submit_from_it() {
     course.file(
         "class/future.zip",
         zip(&[
-            (checker::submit::MANIFEST, r#"{"version":2}"#),
+            (checker::RECEIPT_FILE, r#"{"version":2}"#),
             ("a.rs", MOVE_DISK),
         ]),
     );
@@ -236,7 +236,9 @@ fn nothing_in_the_handouts_book_names_a_left_out_exercise() {
         let chosen = (0..others.len()).filter(|at| triples[*at] >> handout & 1 == 1);
         Vec::from_iter(chosen.map(|at| &others[at]))
     }));
-    let callers = others.iter().filter(|it| it.kind.uses_move_disk());
+    let callers = others
+        .iter()
+        .filter(|it| workbook.prerequisite(it).is_some());
     choices.push(callers.chain([move_disk]).collect());
 
     let course = course_with_a_book();
@@ -282,8 +284,8 @@ fn nothing_in_the_handouts_book_names_a_left_out_exercise() {
                 &page(&course, "SUMMARY.md"),
                 &format!("({})", exercise.chapter),
             );
-            for mistake in exercise.kind.mistakes() {
-                assert_has(&book, &format!("{{#{}}}", mistake.id));
+            for id in exercise.mistake_ids() {
+                assert_has(&book, &format!("{{#{id}}}"));
             }
         }
         fs::remove_dir_all(course.path("handout")).unwrap();
@@ -618,6 +620,39 @@ fn hidden_cases_stay_out_of_the_handout_and_are_graded() {
     for (name, feedback) in feedback {
         assert!(
             !String::from_utf8_lossy(&feedback).contains("4321"),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_file_is_handed_out_by_any_link_and_by_no_comment() {
+    let course = course_with_a_book();
+    let linked = [
+        "lab (1).pdf",
+        "prof's.pdf",
+        "übung.pdf",
+        "bare.png",
+        "it's.png",
+    ];
+    let page = "workbook/book/src/stacks.md";
+    let links = "\n[a](<lab (1).pdf>) [b](prof's.pdf) [c](%C3%BCbung.pdf)\n\n\
+                 <img src=bare.png> <img src=\"it's.png\">\n\n\
+                 <!-- Later: [key](key.md), <a href=\"key.md\"> -->\n";
+    course
+        .file(page, course.read(page) + links)
+        .file("workbook/book/theme/index.hbs.bak", "");
+    for name in linked.iter().chain(&["key.md"]) {
+        course.file(&format!("workbook/book/src/{name}"), "");
+    }
+    let said = run(&mut course.grader(&["handout", "--out", "handout"]), 0);
+    assert_has(
+        &said,
+        "(2):\n  book/src/key.md\n  book/theme/index.hbs.bak\n",
+    );
+    for name in linked {
+        assert!(
+            course.path("handout/book/src").join(name).exists(),
             "{name}"
         );
     }

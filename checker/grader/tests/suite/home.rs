@@ -1,6 +1,6 @@
 //! The mark is the one that `checker submit` gave at home, or a person is asked to look.
 
-use checker::submit::MANIFEST;
+use checker::RECEIPT_FILE;
 use serde_json::json;
 
 use crate::support::*;
@@ -42,10 +42,26 @@ fn a_helper_in_the_students_move_disk_crate_can_be_called() {
             &[(FIRST, &[first, helper].concat()), (SECOND, &caller)],
         );
     }
+    let wrong_error = MOVE_DISK.replace("EmptySource", "LargerOnSmaller");
+    let unwritten = MOVE_DISK.replace("    match (", "    todo!();\n    match (");
+    for (id, first) in [("harmless", wrong_error), ("unwritten", unwritten)] {
+        hand_in(
+            &course,
+            id,
+            &[(FIRST, &(first + helper)), (SECOND, &caller)],
+        );
+    }
     hand_in(&course, "missing", &[(SECOND, &caller)]);
     let graded = course.grade("class", &[]);
     graded.passes("right", 100);
     graded.passes("missing", 60);
+    graded.passes("harmless", 90);
+    graded.flags("unwritten", Some(40), &["That crate does not pass"]);
+    assert!(
+        !graded.said.contains("No answer to towers_iterative"),
+        "{}",
+        graded.said
+    );
     graded.flags("faulty", Some(40), &["may have cost points twice"]);
 }
 
@@ -117,7 +133,7 @@ fn less_than_the_receipt_needs_review_and_a_receipt_raises_no_mark() {
             &receipt("towers_recursive", "legal-moves", 80, &rust),
         ),
     ] {
-        hand_in(&course, id, &[(THIRD, answer), (MANIFEST, manifest)]);
+        hand_in(&course, id, &[(THIRD, answer), (RECEIPT_FILE, manifest)]);
     }
     let graded = course.grade("class", &[]);
     graded.passes("kept", 100);
@@ -146,7 +162,7 @@ fn points_lost_to_a_hidden_case_need_no_review() {
             id,
             &[
                 ("exercises/10_sum/src/lib.rs", &answer),
-                (MANIFEST, &promise),
+                (RECEIPT_FILE, &promise),
             ],
         );
     }

@@ -47,8 +47,12 @@ fn a_later_run_moves_aside_what_was_edited_and_nothing_else() {
         .grade("class", &GRADEBOOK);
     assert!(!course.path("out/kept").exists());
 
-    for (run, name) in [(1, "gradebook.csv"), (2, "feedback/Amy.txt")] {
-        let edited = course.read(&format!("out/{name}")) + "Well done!";
+    for (run, name) in [
+        (1, "gradebook.csv"),
+        (2, "feedback/Amy.txt"),
+        (3, "history.json"),
+    ] {
+        let edited = course.read(&format!("out/{name}")) + "\n";
         let said = course
             .file(&format!("out/{name}"), &edited)
             .grade("class", &[])

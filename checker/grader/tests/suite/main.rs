@@ -2,7 +2,7 @@
 
 mod archives;
 mod canvas;
-mod download_names;
+
 mod faults;
 mod gradebooks;
 #[cfg(target_os = "linux")]
@@ -13,7 +13,7 @@ mod home;
 mod intake;
 mod kept;
 mod moodle;
-mod noise;
+
 mod outputs;
 mod overrides;
 mod report;

@@ -110,6 +110,8 @@ Teilnehmer/in34;Ola Ohne;Standardgruppe;;50,00
             .replace("gruppe;;", "gruppe;40;")
             .replace("50,00", "\"50,00\"")
             .replace(';', ",")
+            .replace("Bestwertung", "Bestwertung,Zuletzt geändert (Bewertung)")
+            .replace("00\"\n", "00\",-\n")
     );
     assert_has(&graded.said, "out of 50 and the workbook is out of 100");
     assert_has(&graded.said, "by hand (1):\n  Standardgruppe");

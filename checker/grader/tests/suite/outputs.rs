@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use checker::workbook::{Origin, Workbook};
+use checker::{Origin, Workbook};
 
 use crate::support::*;
 

@@ -1,6 +1,6 @@
 //! The sheet of `analysis`: finding it, marking it, and whose it is.
 
-use checker::workbook::MANIFEST;
+use checker::MANIFEST;
 
 use crate::support::{Course, assert_has, sample, utf16, zip};
 

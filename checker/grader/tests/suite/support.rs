@@ -6,7 +6,7 @@ use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use checker::workbook::{MANIFEST, Origin, Workbook};
+use checker::{MANIFEST, Origin, Workbook};
 use serde_json::Value;
 use tempfile::TempDir;
 use toml_edit::{DocumentMut, Table, value};

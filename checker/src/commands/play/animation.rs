@@ -2,16 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use crate::commands::replay::story::{Kind, Moment, Story};
+use anyhow::Result;
+
+use crate::commands::replay::story::{Frame, FrameKind, Story};
 use crate::commands::screen::{GLANCE, Key, Page, Screen, legend};
-use crate::error::Result;
 use crate::exercises::hanoi::drawing;
-use crate::kind::puzzle::Peg;
-use crate::report::score::Status;
-use crate::report::text::wrap;
-use crate::terminal;
-use crate::terminal::style::{Style, Tone};
-use crate::text::printable;
+use crate::exercises::puzzle::Peg;
+use crate::judge::verdict::Status;
+use crate::system::terminal;
+use crate::system::terminal::style::{Style, Tone};
+use crate::system::text::{printable, wrap};
 
 /// Steps a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 64, 256];
@@ -80,8 +80,9 @@ impl Animation<'_> {
     /// The first of `places` that is just after a move. With no moves at all, any will do.
     fn stop(&self, mut places: impl Iterator<Item = usize>) -> Option<usize> {
         let Story { moves, moments, .. } = self.story;
-        places
-            .find(|at| moves.steps.is_empty() || matches!(moments[at - 1].kind, Kind::Step { .. }))
+        places.find(|at| {
+            moves.steps.is_empty() || matches!(moments[at - 1].kind, FrameKind::Step { .. })
+        })
     }
 
     fn pause_at(&mut self, step: usize) {
@@ -103,7 +104,7 @@ impl Animation<'_> {
         }
     }
 
-    fn moment(&self) -> Option<&Moment> {
+    fn moment(&self) -> Option<&Frame> {
         self.story.moments.get(self.at.checked_sub(1)?)
     }
 
@@ -111,7 +112,7 @@ impl Animation<'_> {
         let (story, moves) = (self.story, &self.story.moves);
         let mut passed = story.moments[..self.at].iter().rev();
         let latest = passed.find_map(|moment| match moment.kind {
-            Kind::Step { step } => moves.steps.get(step),
+            FrameKind::Step { step } => moves.steps.get(step),
             _ => None,
         });
         let is_over = self.at == story.moments.len();
@@ -172,7 +173,7 @@ impl Animation<'_> {
         };
         let width = terminal::size().map_or(80, |(width, _)| width);
         let mut place = match moment.kind {
-            Kind::Call => None,
+            FrameKind::Call => None,
             _ => story.place(moment.file, moment.line),
         };
         let mut next = moment.call;

@@ -1,15 +1,16 @@
 //! Lets the student solve the puzzle with the keyboard.
 
-use crate::commands::screen::{GLANCE, Key, Page, Screen, legend};
-use crate::error::Result;
-use crate::exercises::hanoi::drawing;
-use crate::kind::puzzle::{Board, Obstacle, Peg, Puzzle};
-use crate::protocol::Case;
-use crate::report::score::Status;
-use crate::terminal::style::{Style, Tone};
-use crate::text::count;
+use anyhow::Result;
 
-struct Attempt {
+use crate::commands::screen::{GLANCE, Key, Page, Screen, legend};
+use crate::exercises::hanoi::drawing;
+use crate::exercises::puzzle::{Board, Obstacle, Peg, Puzzle};
+use crate::judge::verdict::Status;
+use crate::program::protocol::Case;
+use crate::system::terminal::style::{Style, Tone};
+use crate::system::text::count;
+
+struct Play {
     disks: u32,
     puzzle: Puzzle,
     board: Board,
@@ -30,7 +31,7 @@ enum Turn {
 
 pub(crate) fn play(disks: u32, style: Style) -> Result<()> {
     let mut screen = Screen::open(style)?;
-    let mut attempt = Attempt::new(disks);
+    let mut play = Play::new(disks);
     let keys = [
         ("a b c", "choose a peg (or 1 2 3)"),
         ("u", "undo"),
@@ -39,27 +40,27 @@ pub(crate) fn play(disks: u32, style: Style) -> Result<()> {
     ];
     loop {
         screen.show(Page {
-            body: attempt.picture(style),
+            body: play.picture(style),
             top: usize::MAX,
             keys: legend(&keys, style),
         })?;
         match screen.key(GLANCE)? {
             Some(Key::Quit) => return Ok(()),
-            Some(Key::Char('a' | '1')) => attempt.choose(Peg(0)),
-            Some(Key::Char('b' | '2')) => attempt.choose(Peg(1)),
-            Some(Key::Char('c' | '3')) => attempt.choose(Peg(2)),
-            Some(Key::Char('u')) => attempt.undo(),
-            Some(Key::Char('r')) => attempt = Attempt::new(disks),
-            Some(Key::Escape) => attempt.turn = Turn::Choosing,
+            Some(Key::Char('a' | '1')) => play.choose(Peg(0)),
+            Some(Key::Char('b' | '2')) => play.choose(Peg(1)),
+            Some(Key::Char('c' | '3')) => play.choose(Peg(2)),
+            Some(Key::Char('u')) => play.undo(),
+            Some(Key::Char('r')) => play = Play::new(disks),
+            Some(Key::Escape) => play.turn = Turn::Choosing,
             _ => {}
         }
     }
 }
 
-impl Attempt {
+impl Play {
     fn new(disks: u32) -> Self {
         let puzzle = Puzzle::new(&Case::tower(disks, &[0, 1, 2]), Peg(2));
-        Attempt {
+        Play {
             disks,
             puzzle,
             board: puzzle.start,

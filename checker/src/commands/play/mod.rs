@@ -5,12 +5,13 @@ mod by_hand;
 
 use std::path::PathBuf;
 
+use anyhow::{Result, anyhow};
+
 use super::demonstration::{Subject, Unbuilt, remark};
 use super::replay::page;
 use super::replay::story::{SMALL, Story};
 use super::screen::Screen;
 use super::{Context, Exit, Whose, print};
-use crate::error::{Error, Result};
 
 /// A higher tower does not fit a terminal of 24 lines.
 const MOST_DISKS: u32 = 12;
@@ -33,7 +34,7 @@ pub(crate) struct Args {
     whose: Whose,
 }
 
-fn disks(text: &str) -> std::result::Result<u32, String> {
+fn disks(text: &str) -> Result<u32, String> {
     let number = text.parse().ok().filter(|&number| number <= MOST_DISKS);
     number.ok_or_else(|| {
         format!("write a number from 0 to {MOST_DISKS}; `run` and `trace` take more")
@@ -46,11 +47,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
         by_hand::play(args.disks, context.writer.style)?;
         return Ok(Exit::Success);
     };
-    let subject = Subject {
-        context,
-        exercise: context.workbook.exercise(name)?,
-        origin: args.whose.origin(&context.workbook)?,
-    };
+    let subject = Subject::new(context, name, args.whose.origin(&context.workbook)?)?;
     let story = match Story::record(subject, Some(subject.example(args.disks)?))? {
         Ok(story) => story,
         Err(Unbuilt(why)) => {
@@ -76,6 +73,6 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 fn require_terminal(advice: &str) -> Result<()> {
     match Screen::is_possible() {
         true => Ok(()),
-        false => Err(Error::new(format!("`play` needs a terminal. {advice}"))),
+        false => Err(anyhow!("`play` needs a terminal. {advice}")),
     }
 }

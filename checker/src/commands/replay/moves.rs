@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use crate::exercises::hanoi::common::symptom;
 use crate::exercises::hanoi::referee::{Foul, Referee, Ruling, Step};
-use crate::kind::puzzle::{Board, Obstacle, Puzzle};
-use crate::mistake::who;
-use crate::protocol::{Event, Reply};
-use crate::run::answer::Run;
+use crate::exercises::mistake::who;
+use crate::exercises::puzzle::{Board, Obstacle, Puzzle};
+use crate::program::protocol::{Event, Reply};
+use crate::program::run::Run;
 
 /// The pegs and the moves. An exercise without disks has none of either.
 #[derive(Default, Serialize)]
@@ -16,12 +16,12 @@ pub(crate) struct Moves {
     pub(crate) start: Vec<Vec<u32>>,
     pub(crate) target: Option<u8>,
     pub(crate) fewest: Option<u64>,
-    pub(crate) steps: Vec<Move>,
+    pub(crate) steps: Vec<ShownMove>,
 }
 
 /// One move, or one attempt at a move.
 #[derive(Serialize)]
-pub(crate) struct Move {
+pub(crate) struct ShownMove {
     from: u8,
     /// The same as `from` if only one of the puzzle's pegs has a part in it.
     to: u8,
@@ -49,17 +49,18 @@ pub(crate) struct Move {
 impl Moves {
     /// `puzzle` is `None` where the disks have no goal.
     pub(super) fn new(run: &Run, puzzle: Option<&Puzzle>) -> Self {
-        let aimless = || Some(Puzzle::aimless(&run.case)).filter(|_| !run.case.place.is_empty());
+        let aimless =
+            || Some(Puzzle::aimless(&run.case)).filter(|_| !run.case.input.place.is_empty());
         let Some(rules) = puzzle.copied().or_else(aimless) else {
             return Moves::default();
         };
         let mut referee = Referee::of(run, &rules);
-        let mut steps: Vec<Move> = Vec::new();
+        let mut steps: Vec<ShownMove> = Vec::new();
         for (index, event) in run.events.iter().enumerate() {
             let before = steps.last().map(|last| (last.board, last.moves));
             let (board, moves) = before.unwrap_or((rules.start, 0));
             let step = referee.see(event);
-            steps.extend(step.map(|step| Move::new(run, index, step, board, moves)));
+            steps.extend(step.map(|step| ShownMove::new(run, index, step, board, moves)));
         }
         Moves {
             pegs: rules.start.pegs().map(|peg| peg.to_string()).collect(),
@@ -82,7 +83,7 @@ impl Moves {
     }
 }
 
-impl Move {
+impl ShownMove {
     /// `step`, taken in the position `board` after so many moves.
     fn new(run: &Run, event: usize, step: Step, mut board: Board, moves: u64) -> Self {
         let disk = match step.ruling {
@@ -99,7 +100,7 @@ impl Move {
             matches!(step.ruling, Ruling::Moved(_)) && board.make(step.from, step.to).is_ok();
         let is_refused =
             matches!(run.events[event], Event::Asked { reply, .. } if reply != Reply::Ok);
-        let mut made = Move {
+        let mut made = ShownMove {
             from: step.from.0,
             to: step.to.0,
             disk,

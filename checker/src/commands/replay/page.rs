@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::Path;
 
+use anyhow::{Result, anyhow, bail};
 use serde_json::Value;
 
 use super::story::Story;
-use crate::backups::{self, BLANK_CHECKSUM};
-use crate::error::{Error, OrExplain, Result};
-use crate::text::{self, printable};
+use crate::system::backups::{self, BLANK_CHECKSUM};
+use crate::system::files::OrExplain;
+use crate::system::text::{self, printable};
 
 /// Marks a page as one that may be written again.
 const HEAD: &str = "<!doctype html>\n<html lang=\"en\" data-written-by=\"checker\">\n";
@@ -20,7 +21,7 @@ pub(crate) fn write(story: &Story, root: &Path, file: &Path) -> Result<String> {
     let scripts = ["player.js", "calls.js", "replay.js"].map(|name| player(root, name));
     let script = scripts.into_iter().collect::<Result<String>>()?;
     let data = serde_json::to_value(story).map(|data| spelt_out(data).to_string());
-    let data = data.map_err(|error| Error::new(format!("cannot write the replay: {error}")))?;
+    let data = data.map_err(|error| anyhow!("cannot write the replay: {error}"))?;
     // Without a `<`, no text of the student's can end the script element.
     let data = data.replace('<', r"\u003c");
     let title = format!("Replay of {}", story.exercise);
@@ -40,10 +41,10 @@ pub(crate) fn write(story: &Story, root: &Path, file: &Path) -> Result<String> {
     );
 
     if holds_something_else(file)? {
-        return Err(Error::new(format!(
+        bail!(
             "{} is already there, and is not a replay. Choose another name.",
             file.display()
-        )));
+        );
     }
     let kept = backups::write(root, file, page.as_bytes())?;
     Ok(printable(&format!(
@@ -69,9 +70,9 @@ fn player(root: &Path, name: &str) -> Result<String> {
     let path = root.join("book").join("player").join(name);
     match fs::read(&path).or_explain("read", &path) {
         Ok(bytes) => Ok(text::decode(&bytes)),
-        Err(error) => Err(Error::new(format!(
+        Err(error) => Err(anyhow!(
             "{error}\nThe page needs the book's player. Get a fresh copy of the folder book/player."
-        ))),
+        )),
     }
 }
 

@@ -1,25 +1,25 @@
 //! Puts a trace into words. As JSON, a [`Story`] is what book/player/replay.js reads.
 
+use anyhow::Result;
 use serde::Serialize;
 
 use super::moves::Moves;
-use crate::check;
+use crate::calls::recording::{self, Call, Cut, MomentKind, Trace};
+use crate::calls::recurrence::Recurrence;
+use crate::calls::runaway;
 use crate::commands::demonstration::{Subject, Unbuilt};
 use crate::commands::verdict;
-use crate::error::Result;
 use crate::exercises::hanoi::common::symptom;
-use crate::exercises::hanoi::drawing;
 use crate::exercises::hanoi::referee::{Game, Outcome};
-use crate::mistake::{ending, panic, who};
-use crate::protocol::{self, Case, End, Site};
-use crate::report::score::{ExerciseReport, Status};
-use crate::run::answer::Run;
-use crate::sources::Sources;
-use crate::syntax::probes::{Detail, Gap};
-use crate::text::count;
-use crate::trace::recording::{self, Call, Cut, Deed, Trace};
-use crate::trace::recurrence::Recurrence;
-use crate::trace::runaway;
+use crate::exercises::mistake::{ending, who};
+use crate::judge::runner;
+use crate::judge::verdict::{Status, Verdict};
+use crate::program::protocol::{self, Case, End, Site};
+use crate::program::run::program::MOST_PRINTED_BYTES;
+use crate::program::run::{Run, panic};
+use crate::program::sources::Sources;
+use crate::program::syntax::probes::{Detail, Gap};
+use crate::system::text::count;
 
 /// The size of the case that is shown when none is asked for, and none fails.
 pub(crate) const SMALL: u32 = 3;
@@ -31,9 +31,9 @@ pub(crate) struct Story {
     #[serde(flatten)]
     pub(crate) moves: Moves,
     pub(crate) ending: Ending,
-    pub(crate) files: Vec<File>,
+    pub(crate) files: Vec<SourceFile>,
     pub(crate) calls: Vec<Call>,
-    pub(crate) moments: Vec<Moment>,
+    pub(crate) moments: Vec<Frame>,
     /// What is left out.
     pub(crate) notes: Vec<String>,
     /// The limit at which the recording stopped, if it did.
@@ -59,15 +59,15 @@ pub(crate) struct Ending {
 }
 
 #[derive(Serialize)]
-pub(crate) struct File {
+pub(crate) struct SourceFile {
     pub(crate) path: String,
     text: String,
 }
 
 #[derive(Serialize)]
-pub(crate) struct Moment {
+pub(crate) struct Frame {
     #[serde(flatten)]
-    pub(crate) kind: Kind,
+    pub(crate) kind: FrameKind,
     /// The call that begins, returns, or is running.
     pub(crate) call: Option<usize>,
     pub(crate) file: Option<usize>,
@@ -78,7 +78,7 @@ pub(crate) struct Moment {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub(crate) enum Kind {
+pub(crate) enum FrameKind {
     Call,
     Return,
     /// It is the move with this index.
@@ -96,27 +96,21 @@ pub(crate) enum Kind {
 
 impl Story {
     /// Records `case`, or else the one that fails, or else a small one.
-    pub(crate) fn record(
-        subject: Subject,
-        case: Option<Case>,
-    ) -> Result<std::result::Result<Story, Unbuilt>> {
+    pub(crate) fn record(subject: Subject, case: Option<Case>) -> Result<Result<Story, Unbuilt>> {
         let judge = subject.context.judge()?;
         let (program, sources) = match subject.build(&judge, Detail::Values)? {
             Ok(built) => built,
             Err(unbuilt) => return Ok(Err(unbuilt)),
         };
-        let mut checked = check::in_full(&judge, subject.origin, &[subject.exercise]);
-        let verdict = checked.report.exercises.remove(0);
-        verdict::require(&verdict)?;
-
+        let verdict = verdict::with_fault(&judge, subject.exercise, subject.origin)?;
         let failing = verdict.mistake.as_ref().and_then(|it| it.case.clone());
         let case = case
             .or(failing)
             .map_or_else(|| subject.example(SMALL), Ok)?;
-        let trace = program.trace(&case)?;
+        let trace = runner::trace(&program, &case)?;
         Ok(Ok(Story {
             recurrence: verdict.recurrence.clone(),
-            diagnosis: subject.diagnosis(&verdict, checked.faults.values().next()),
+            diagnosis: subject.diagnosis(&verdict),
             ..Story::new(subject, &sources, case, trace, &verdict)
         }))
     }
@@ -126,17 +120,17 @@ impl Story {
         sources: &Sources,
         case: Case,
         trace: Trace,
-        verdict: &ExerciseReport,
+        verdict: &Verdict,
     ) -> Self {
-        let puzzle = subject.exercise.kind.puzzle_of(&case);
-        let run = Run::of_trace(case, &trace);
+        let puzzle = subject.kind.puzzle_of(&case);
+        let run = trace.run(case);
         let game = puzzle.map(|puzzle| Game::replay(run.clone(), puzzle));
         let (solved, outcome) = match (&trace.end, &game) {
             (None, _) => (verdict.status == Status::Passed, None),
             (Some(end), _) if panic::is_todo(end) => (false, Some(subject.unfinished())),
             (_, Some(game)) => (game.outcome == Outcome::Solved, Some(how_it_went(game))),
             (Some(end), None) => {
-                let said = ending::scene(&run.case, end).0.message;
+                let said = ending::scene(&run.case, end).what().to_string();
                 (*end == End::Returned, result(&trace).or(Some(said)))
             }
         };
@@ -144,11 +138,8 @@ impl Story {
         let outcome =
             outcome.filter(|_| mistake.is_none_or(|it| it.case != Some(run.case.clone())));
         let diagnosis = mistake.map(|it| {
-            let (name, moment) = (
-                &verdict.name,
-                drawing::moment(it, Some(subject.exercise.kind)),
-            );
-            format!("The check of {name} fails{moment}. {}", it.message)
+            let Verdict { name, moment, .. } = verdict;
+            format!("The check of {name} fails{moment}. {}", it.message())
         });
         let went_well = solved && game.as_ref().is_none_or(|it| !has_detours(it));
         let unfinished = went_well && verdict.status == Status::NotStarted;
@@ -177,37 +168,36 @@ impl Story {
     }
 
     /// With `only_tries`, no refused move is a mistake.
-    fn tell(&self, trace: &Trace, run: &Run, only_tries: bool) -> Vec<Moment> {
+    fn tell(&self, trace: &Trace, run: &Run, only_tries: bool) -> Vec<Frame> {
         let mut steps = self.moves.steps.iter().enumerate().peekable();
         let mut events = 0..;
         let told = trace.moments.iter().filter_map(|moment| {
             let recording::Moment { call, site, deed } = moment;
             let running = call.map(|index| &trace.calls[index]);
             let (kind, caption, mistake) = match deed {
-                Deed::Called => (Kind::Call, calling(running?), false),
-                Deed::Returned => (Kind::Return, returning(running?)?, false),
-                Deed::Printed(text) => {
+                MomentKind::Called => (FrameKind::Call, calling(running?), false),
+                MomentKind::Returned => (FrameKind::Return, returning(running?)?, false),
+                MomentKind::Printed(text) => {
                     let caption = format!("{} prints: {text}", who(*site));
-                    (Kind::Print { text: text.clone() }, caption, false)
+                    (FrameKind::Print { text: text.clone() }, caption, false)
                 }
-                Deed::Reported(_) => {
+                MomentKind::Reported(_) => {
                     let event = events.next();
                     let (step, made) = steps.next_if(|(_, it)| Some(it.event) == event)?;
                     // The step that would have turned round may lie beyond the cut.
                     let is_at_cut = trace.end.is_none() && steps.peek().is_none();
                     let is_blocked = !only_tries && !is_at_cut && self.moves.is_blocked(step);
                     let wrong = is_blocked || self.moves.is_foul(step);
-                    (Kind::Step { step }, made.caption(), wrong)
+                    (FrameKind::Step { step }, made.caption(), wrong)
                 }
-                Deed::Stopped => {
-                    let said = ending::scene(&run.case, &run.end).0.message;
-                    let caption = said.split_whitespace().collect::<Vec<_>>().join(" ");
+                MomentKind::Stopped => {
+                    let caption = ending::scene(&run.case, &run.end).what().in_one_line();
                     let text = ending::gist(&run.end);
-                    (Kind::Panic { text }, caption, true)
+                    (FrameKind::Panic { text }, caption, true)
                 }
             };
             let file = self.file(*site);
-            Some(Moment {
+            Some(Frame {
                 kind,
                 call: *call,
                 file,
@@ -262,7 +252,7 @@ fn how_it_went(game: &Game) -> String {
             "Solved in {}, the fewest possible.",
             count(game.moves, "move")
         ),
-        false => symptom::of(game).0.message,
+        false => symptom::of(game).what().to_string(),
     }
 }
 
@@ -290,18 +280,18 @@ fn returning(call: &Call) -> Option<String> {
 }
 
 /// The main file comes first.
-fn files(sources: &Sources) -> Vec<File> {
-    let files = sources.rust_files().map(|(path, text)| File {
+fn files(sources: &Sources) -> Vec<SourceFile> {
+    let files = sources.rust_files().map(|(path, text)| SourceFile {
         path: path.to_owned(),
         text: text.to_owned(),
     });
-    let mut files: Vec<File> = files.collect();
+    let mut files: Vec<SourceFile> = files.collect();
     files.sort_by_key(|file| file.path != sources.root_path());
     files
 }
 
 fn notes(trace: &Trace) -> Vec<String> {
-    use recording::{MOST_CALLS, MOST_EVENTS, MOST_PRINTED_BYTES};
+    use recording::{MOST_CALLS, MOST_EVENTS};
     let cuts = trace.cuts.iter().filter_map(|cut| match cut {
         Cut::Depth => runaway::describe(trace),
         Cut::Calls => Some(format!("The trace is cut after {MOST_CALLS} calls.")),

@@ -2,11 +2,11 @@
 
 use std::iter;
 
-use super::story::{Kind, Moment, Story};
-use crate::report::score::Status;
-use crate::terminal::style::{Style, Tone};
-use crate::text::printable;
-use crate::trace::recording::{Cut, brief};
+use super::story::{Frame, FrameKind, Story};
+use crate::calls::recording::{Cut, brief};
+use crate::judge::verdict::Status;
+use crate::system::terminal::style::{Style, Tone};
+use crate::system::text::printable;
 
 /// A longer tree is cut, but for the way to its first mistake.
 const MOST_LINES: usize = 200;
@@ -16,20 +16,20 @@ const FIRST_LEVELS: usize = 6;
 
 /// The tree's lines, and a sentence on any that are left out.
 pub(crate) fn draw(story: &Story, style: Style) -> (String, Option<String>) {
-    let is_row = |moment: &&Moment| !matches!(moment.kind, Kind::Return);
-    let rows: Vec<&Moment> = story.moments.iter().filter(is_row).collect();
+    let is_row = |moment: &&Frame| !matches!(moment.kind, FrameKind::Return);
+    let rows: Vec<&Frame> = story.moments.iter().filter(is_row).collect();
     // The call that a row stands under, and those that that one stands under.
-    let above = |row: &Moment| {
+    let above = |row: &Frame| {
         let parent = |call: &usize| story.calls[*call].parent;
         let calls = iter::successors(row.call, parent);
-        calls.skip(matches!(row.kind, Kind::Call).into())
+        calls.skip(matches!(row.kind, FrameKind::Call).into())
     };
 
     let mistake = rows.iter().position(|row| row.mistake);
     let way = mistake.into_iter().flat_map(|index| above(rows[index]));
     let way: Vec<usize> = way.collect();
-    let leads_to_mistake = |index, row: &Moment| match row.kind {
-        Kind::Call => row.call.is_some_and(|call| way.contains(&call)),
+    let leads_to_mistake = |index, row: &Frame| match row.kind {
+        FrameKind::Call => row.call.is_some_and(|call| way.contains(&call)),
         _ => Some(index) == mistake,
     };
     let first = match story.cut {
@@ -46,11 +46,11 @@ pub(crate) fn draw(story: &Story, style: Style) -> (String, Option<String>) {
     let mut begins = last.clone();
     for (index, row) in rows.iter().enumerate() {
         above(row).take(1).for_each(|call| last[call] = index);
-        if let (Kind::Call, Some(call)) = (&row.kind, row.call) {
+        if let (FrameKind::Call, Some(call)) = (&row.kind, row.call) {
             begins[call] = index;
         }
     }
-    let branches = |index: usize, row: &Moment| {
+    let branches = |index: usize, row: &Frame| {
         let (mut child, mut parts) = (index, Vec::new());
         for call in above(row) {
             parts.push(match (child == index, child == last[call]) {
@@ -82,12 +82,12 @@ pub(crate) fn draw(story: &Story, style: Style) -> (String, Option<String>) {
     (text, is_cut.then_some(cut))
 }
 
-fn line(story: &Story, row: &Moment, style: Style) -> String {
+fn line(story: &Story, row: &Frame, style: Style) -> String {
     let arrow = style.either("→", "->");
     let call = row.call.map(|index| &story.calls[index]);
     let wrong = |why: &str| format!("{} {}", style.mark(Status::Failed), printable(why));
     let what = match (&row.kind, call) {
-        (Kind::Call, Some(call)) => {
+        (FrameKind::Call, Some(call)) => {
             let result = call
                 .result()
                 .map(|value| format!("  {arrow} {}", brief(value)));
@@ -97,7 +97,7 @@ fn line(story: &Story, row: &Moment, style: Style) -> String {
             }
             text
         }
-        (Kind::Step { step }, _) => {
+        (FrameKind::Step { step }, _) => {
             let step = &story.moves.steps[*step];
             let objection = step.objection().map(|why| match row.mistake {
                 true => format!("   {}", wrong(&why)),
@@ -105,9 +105,9 @@ fn line(story: &Story, row: &Moment, style: Style) -> String {
             });
             style.paint(Tone::Strong, &step.label(arrow)) + &objection.unwrap_or_default()
         }
-        (Kind::Print { text }, _) => format!("prints: {}", printable(text)),
-        (Kind::Panic { text }, _) => wrong(text),
-        (Kind::Call | Kind::Return, _) => String::new(),
+        (FrameKind::Print { text }, _) => format!("prints: {}", printable(text)),
+        (FrameKind::Panic { text }, _) => wrong(text),
+        (FrameKind::Call | FrameKind::Return, _) => String::new(),
     };
     match story.place(row.file, row.line) {
         Some(place) => format!("{}  {what}", style.paint(Tone::Quiet, &printable(&place))),

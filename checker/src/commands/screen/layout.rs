@@ -1,6 +1,7 @@
 //! Fits text, which may have colours in it, to a terminal of any size.
 
-use crate::terminal::style::{Style, Tone};
+use crate::system::terminal::style::{Style, Tone};
+use crate::system::text::lines::{LongWord, break_line};
 
 /// What a command wants to show.
 #[derive(PartialEq)]
@@ -52,39 +53,13 @@ impl Page {
     }
 }
 
-/// Breaks a line into rows of at most `width` characters, after a space where it can.
-fn fold(mut line: &str, width: usize) -> Vec<String> {
-    let mut rows = Vec::new();
-    while let Some((edge, _)) = visible(line).nth(width.max(1)) {
-        let space = line[..edge].rfind(' ').filter(|&at| at > edge / 2);
-        let (row, rest) = line.split_at(space.map_or(edge, |at| at + 1));
-        rows.push(row.to_owned());
-        line = rest;
-    }
-    rows.push(line.to_owned());
-    rows
-}
-
-/// The characters that take up room, with their places. A change of colour takes up none.
-fn visible(line: &str) -> impl Iterator<Item = (usize, char)> {
-    let mut in_sequence = false;
-    line.char_indices().filter(move |&(_, c)| {
-        let hidden = in_sequence || c == '\x1b';
-        in_sequence = hidden && c != 'm';
-        !hidden
-    })
+fn fold(line: &str, width: usize) -> Vec<String> {
+    break_line(line, width, LongWord::Split)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn lines_break_between_words_and_colours_take_no_room() {
-        assert_eq!(fold("one two three", 9), ["one two ", "three"]);
-        assert_eq!(fold("ééééé", 3), ["ééé", "éé"]);
-        assert_eq!(fold("\x1b[1mabc\x1b[0m", 3), ["\x1b[1mabc\x1b[0m"]);
-    }
 
     #[test]
     fn a_page_fits_any_terminal() {

@@ -4,10 +4,12 @@ mod keys;
 mod layout;
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 use std::{iter, mem, panic};
 
+use anyhow::{Error, Result, anyhow};
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{
@@ -15,10 +17,9 @@ use crossterm::terminal::{
 };
 use crossterm::{execute, queue};
 
-use crate::error::{Error, Result};
-use crate::process::system;
-use crate::terminal::style::{Style, Tone};
-use crate::terminal::{self, keyboard};
+use crate::system::process::platform;
+use crate::system::terminal::style::{Style, Tone};
+use crate::system::terminal::{self, keyboard};
 pub(crate) use keys::Key;
 pub(crate) use layout::Page;
 
@@ -45,7 +46,7 @@ impl Screen {
     }
 
     pub(crate) fn open(style: Style) -> Result<Self> {
-        system::on_interrupt(|| {
+        platform::on_interrupt(|| {
             // Never unlocked, so that nothing is drawn in the moment before the checker ends.
             mem::forget(io::stdout().lock());
             give_back();
@@ -90,15 +91,15 @@ impl Screen {
         }
     }
 
-    /// The next key, if one is pressed within `patience`.
-    pub(crate) fn key(&mut self, patience: Duration) -> Result<Option<Key>> {
-        let Ok(pressed) = keyboard::next_key(patience) else {
+    /// The next key, if one is pressed within `timeout`.
+    pub(crate) fn key(&mut self, timeout: Duration) -> Result<Option<Key>> {
+        let Ok(pressed) = keyboard::next_key(timeout) else {
             return Ok(Some(Key::Quit));
         };
         let key = pressed.and_then(Key::of);
         if key == Some(Key::Suspend) {
             give_back();
-            system::suspend();
+            platform::suspend();
             self.shown = None;
             borrow()?;
         }
@@ -154,5 +155,5 @@ fn give_back() {
 }
 
 fn unusable(error: io::Error) -> Error {
-    Error::new(format!("cannot use the terminal: {error}"))
+    anyhow!("cannot use the terminal: {error}")
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::exercises::function::files::{DEFINITION, RESULTS};
-use crate::files::rust_files;
-use crate::workbook::{MANIFEST, Origin, Workbook};
+use crate::exercises::workbook::{MANIFEST, Origin, Workbook};
+use crate::system::files::rust_files;
 
 /// A larger file is known by its length and time alone.
 const MAX_COMPARED_BYTES: u64 = 1 << 20;

@@ -7,12 +7,13 @@ mod view;
 use std::io::{self, Write};
 use std::{mem, thread};
 
+use anyhow::Result;
+
 use super::screen::{Key, Page, Screen, legend};
 use super::{Context, Exit, reset};
-use crate::error::Result;
-use crate::report::text::Writer;
-use crate::terminal::style::Tone;
-use crate::text::printable;
+use crate::judge::text::Writer;
+use crate::system::terminal::style::Tone;
+use crate::system::text::printable;
 use rounds::{News, Rounds};
 use view::{Topic, View};
 
@@ -28,19 +29,31 @@ pub(crate) fn run(context: &Context) -> Result<Exit> {
 }
 
 fn in_plain_lines(mut rounds: Rounds, writer: &Writer) -> io::Result<()> {
-    let (mut is_told, mut first) = (false, String::new());
+    let (mut is_told, mut has_first, style) = (false, false, writer.style);
     loop {
         let text = match rounds.poll() {
             Some(News::Begun) => {
-                first.clear();
+                has_first = false;
                 continue;
             }
-            Some(News::First(report)) => {
-                first = writer.headline(&report) + "\n";
-                first.clone()
+            Some(News::First(verdict)) => {
+                has_first = true;
+                style.headline(&verdict) + "\n"
             }
-            Some(News::Verdict(round)) => View::report(&round, writer).body.replacen(&first, "", 1),
-            Some(News::Line(round)) => writer.faulty_line(&round.checked),
+            Some(News::Verdict(Ok(round))) if has_first => {
+                writer.report(&round.report, &round.workbook).after_first()
+            }
+            Some(News::Verdict(round)) => View::report(&round, writer).body,
+            Some(News::Line(round)) => {
+                let fault = round
+                    .report
+                    .explained()
+                    .into_iter()
+                    .flat_map(|it| &it.fault);
+                fault
+                    .map(|it| style.render(&style.faulty_line(it)) + "\n")
+                    .collect()
+            }
             None => String::new(),
         };
         is_told |= !text.is_empty();
@@ -48,7 +61,7 @@ fn in_plain_lines(mut rounds: Rounds, writer: &Writer) -> io::Result<()> {
         if !rounds.is_checking() && mem::take(&mut is_told) {
             io::stdout().write_all(b"\n-- Save a file to check again. Ctrl-C stops.\n\n")?;
         }
-        thread::sleep(rounds.patience());
+        thread::sleep(rounds.timeout());
     }
 }
 
@@ -65,7 +78,7 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
             }
             (view, latest) = match news {
                 News::Begun => (plain(String::new()), None),
-                News::First(report) => (plain(writer.headline(&report)), None),
+                News::First(report) => (plain(writer.style.headline(&report)), None),
                 // The line does not take away what the student has turned to meanwhile.
                 News::Line(round) if view.topic != Topic::Report => (view, Some(Ok(round))),
                 News::Line(round) => reported(Ok(round), writer),
@@ -78,7 +91,7 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
             keys: keys(view.topic, latest.is_some(), &rounds, writer),
         })?;
 
-        let Some(key) = screen.key(rounds.patience())? else {
+        let Some(key) = screen.key(rounds.timeout())? else {
             continue;
         };
         let asked_about = match view.topic {
@@ -116,9 +129,9 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
 }
 
 fn reported(
-    round: Result<rounds::Round>,
+    round: Result<rounds::Reported>,
     writer: &Writer,
-) -> (View, Option<Result<rounds::Round>>) {
+) -> (View, Option<Result<rounds::Reported>>) {
     (View::report(&round, writer), Some(round))
 }
 

@@ -7,14 +7,15 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
+
 use super::files::Snapshot;
-use crate::check;
-use crate::error::Result;
+use crate::exercises::workbook::{Origin, Workbook};
 use crate::judge::Judge;
-use crate::process::halt::Halt;
-use crate::report::checked::Checked;
-use crate::report::score::ExerciseReport;
-use crate::workbook::{Origin, Workbook};
+use crate::judge::report::Report;
+use crate::judge::round::Round;
+use crate::judge::verdict::Verdict;
+use crate::system::process::cancellation::Cancellation;
 
 /// The time between two full looks at the files.
 const LOOK: Duration = Duration::from_millis(100);
@@ -25,10 +26,10 @@ const GLIMPSE: Duration = Duration::from_millis(10);
 /// The time between two looks at a check that is under way.
 const PEEK: Duration = Duration::from_millis(2);
 
-/// A verdict, and the workbook as it was read for that verdict.
-pub(crate) struct Round {
+/// A report, and the workbook as it was read for that report.
+pub(crate) struct Reported {
     pub(crate) workbook: Arc<Workbook>,
-    pub(crate) checked: Checked,
+    pub(crate) report: Report,
 }
 
 /// How far a check has come.
@@ -36,11 +37,11 @@ pub(crate) enum News {
     /// It has begun, so nothing that was known before holds.
     Begun,
     /// The first exercise passes.
-    First(Box<ExerciseReport>),
+    First(Box<Verdict>),
     /// The verdict is in.
-    Verdict(Result<Round>),
+    Verdict(Result<Reported>),
     /// A faulty line has been found since then.
-    Line(Round),
+    Line(Reported),
 }
 
 /// Dropping this ends the check that is under way, with all its processes.
@@ -84,7 +85,7 @@ impl Rounds {
     }
 
     /// How long to wait before the next [`Rounds::poll`].
-    pub(crate) fn patience(&self) -> Duration {
+    pub(crate) fn timeout(&self) -> Duration {
         if self.is_checking() { PEEK } else { GLIMPSE }
     }
 
@@ -111,7 +112,7 @@ impl Rounds {
 
     fn call_off(&mut self) {
         if let Some(thread) = self.checking.take() {
-            let _halt = Halt::begin();
+            let _halt = Cancellation::begin();
             let _ = thread.join();
         }
     }
@@ -126,18 +127,20 @@ impl Drop for Rounds {
 /// Reads everything anew, since workbook.toml, `hanoi` and the toolchain can all change.
 fn check(root: &Path, results: &Sender<News>) -> Result<()> {
     let workbook = Arc::new(Workbook::open(root)?);
-    let judge = Judge::new(&workbook, &workbook.cache_folder())?;
+    let judge = Judge::remembering(&workbook)?;
     let send = |news| drop(results.send(news));
-    let of = |checked| Round {
+    let of = |report| Reported {
         workbook: Arc::clone(&workbook),
-        checked,
+        report,
     };
-    let round = check::Round::new(&judge, Origin::Exercises, &[]);
-    let verdicts = round.verdicts(|first| send(News::First(first.clone().into())));
+    let round = Round::new(&judge, Origin::Exercises, &[]);
+    let verdicts = round.report(|first| send(News::First(first.clone().into())));
     send(News::Verdict(Ok(of(verdicts.clone()))));
-    let checked = round.with_faults(verdicts);
-    if checked.explained_fault().is_some() {
-        send(News::Line(of(checked)));
+    let has_line = |it: &Report| it.explained().is_some_and(|it| it.fault.is_some());
+    let had_line = has_line(&verdicts);
+    let report = round.with_faults(verdicts);
+    if has_line(&report) && !had_line {
+        send(News::Line(of(report)));
     }
     Ok(())
 }

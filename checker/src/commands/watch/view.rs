@@ -2,19 +2,19 @@
 
 use std::fs;
 
-use super::rounds::Round;
-use crate::backups;
+use anyhow::Result;
+
+use super::rounds::Reported;
 use crate::commands::demonstration::{Subject, Unbuilt};
 use crate::commands::fresh::Present;
 use crate::commands::hint::{self, Hints};
 use crate::commands::replay::story::Story;
 use crate::commands::{Context, list, trace};
-use crate::error::Result;
-use crate::report::score::Status;
-use crate::report::text::Writer;
-use crate::terminal::style::Tone;
-use crate::text::printable;
-use crate::workbook::{Exercise, Origin, Workbook};
+use crate::exercises::workbook::{Exercise, Origin, Workbook};
+use crate::judge::text::Writer;
+use crate::system::backups;
+use crate::system::terminal::style::Tone;
+use crate::system::text::printable;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Topic {
@@ -40,9 +40,9 @@ impl View {
     }
 
     /// A long report opens at the mistake that it explains, or else at what to do next.
-    pub(super) fn report(round: &Result<Round>, writer: &Writer) -> Self {
-        let Round {
-            workbook, checked, ..
+    pub(super) fn report(round: &Result<Reported>, writer: &Writer) -> Self {
+        let Reported {
+            workbook, report, ..
         } = match round {
             Ok(round) => round,
             Err(error) => {
@@ -53,40 +53,37 @@ impl View {
                 return View::new(Topic::Report, body, 0);
             }
         };
-        let body = writer.in_full(checked, workbook);
-        let failure = writer.style.mark(Status::Failed) + " ";
-        let headlines = body.lines().enumerate();
-        let headlines = headlines.filter(|(_, line)| line.starts_with(&failure));
-        let top = headlines.last().map_or(usize::MAX, |(index, _)| index);
-        View::new(Topic::Report, body, top)
+        let text = writer.report(report, workbook);
+        let above = text.first.lines().chain(text.rest.lines()).count();
+        View::new(
+            Topic::Report,
+            text.whole(),
+            report.explained().map_or(usize::MAX, |_| above),
+        )
     }
 
     /// The next hint, under the report so that the mistake stays in sight.
-    pub(super) fn hint(round: &Round, writer: &Writer) -> Self {
-        let hint = match round.checked.report.next() {
+    pub(super) fn hint(round: &Reported, writer: &Writer) -> Self {
+        let hint = match round.report.next() {
             None => Ok(hint::NONE_NEEDED.to_owned()),
-            Some(next) => Hints::new(&round.workbook, next, round.checked.explained_fault())
+            Some(next) => Hints::new(&round.workbook, next)
                 .and_then(|hints| hints.show(hints.next_step(), writer.style)),
         };
         let hint = hint.unwrap_or_else(|error| printable(&error.to_string()));
-        let report = writer.in_full(&round.checked, &round.workbook);
+        let report = writer.report(&round.report, &round.workbook).whole();
         View::new(Topic::Hint, format!("{report}\n{hint}"), usize::MAX)
     }
 
-    pub(super) fn trace(round: &Round, writer: &Writer) -> Self {
+    pub(super) fn trace(round: &Reported, writer: &Writer) -> Self {
         let text = traced(round, writer).unwrap_or_else(|error| printable(&error.to_string()));
         View::new(Topic::Trace, text, 0)
     }
 
-    pub(super) fn list(round: &Round, writer: &Writer) -> Self {
-        View::new(
-            Topic::List,
-            list::table(&round.checked.report, writer.style),
-            0,
-        )
+    pub(super) fn list(round: &Reported, writer: &Writer) -> Self {
+        View::new(Topic::List, list::table(&round.report, writer.style), 0)
     }
 
-    pub(super) fn reset(round: &Round) -> Self {
+    pub(super) fn reset(round: &Reported) -> Self {
         let Some(exercise) = last_worked_on(&round.workbook) else {
             return View::new(
                 Topic::List,
@@ -115,12 +112,8 @@ fn last_worked_on(workbook: &Workbook) -> Option<&Exercise> {
 }
 
 /// The trace of the exercise that fails, or else of the one that was worked on last.
-fn traced(round: &Round, writer: &Writer) -> Result<String> {
-    let failing = round
-        .checked
-        .report
-        .next()
-        .filter(|it| it.status == Status::Failed);
+fn traced(round: &Reported, writer: &Writer) -> Result<String> {
+    let failing = round.report.explained();
     let failing = failing.and_then(|it| round.workbook.exercise(&it.name).ok());
     let Some(chosen) = failing.or_else(|| last_worked_on(&round.workbook)) else {
         return Ok("There is nothing to trace until you have written an answer.".to_owned());
@@ -129,11 +122,7 @@ fn traced(round: &Round, writer: &Writer) -> Result<String> {
         workbook: Workbook::open(&round.workbook.root)?,
         writer: writer.clone(),
     };
-    let subject = Subject {
-        context: &context,
-        exercise: context.workbook.exercise(chosen.name())?,
-        origin: Origin::Exercises,
-    };
+    let subject = Subject::new(&context, chosen.name(), Origin::Exercises)?;
     Ok(match Story::record(subject, None)? {
         Ok(story) => trace::text(subject, &story),
         Err(Unbuilt(why)) => why,

@@ -5,22 +5,22 @@ use toml::Spanned;
 
 use super::evaluate::{self, Scope};
 use super::value::Value;
-use crate::protocol::Case;
-use crate::syntax::expression::{self, Expression};
-use crate::syntax::signature::Signature;
-use crate::toml_file::Complaint;
+use crate::program::protocol::{Case, Input};
+use crate::program::syntax::expression::{self, Expression};
+use crate::program::syntax::signature::Signature;
+use crate::system::toml_file::TomlError;
 
 /// The most cases in one file, and the most numbers that they may come to.
 const MOST_CASES: usize = 5000;
 const MOST_NUMBERS: usize = 2_000_000;
 
 /// The processor time for one call, in milliseconds.
-const PATIENCE: u32 = 500;
+const TIMEOUT: u32 = 500;
 
 /// One `[[cases]]` table. Without `sizes`, it is one case.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Group {
+pub(super) struct CaseTable {
     input: Spanned<String>,
     result: Option<Spanned<String>>,
     sizes: Option<Vec<u32>>,
@@ -41,7 +41,7 @@ pub(super) struct Sample {
 }
 
 /// How arguments become a case.
-pub(super) struct Recipe {
+pub(super) struct Generator {
     pub(super) signature: Signature,
     /// The size of an input, as it is written and as it is read.
     pub(super) size: (String, Expression),
@@ -49,34 +49,34 @@ pub(super) struct Recipe {
     pattern: Option<(Vec<Expression>, u64)>,
 }
 
-impl Recipe {
+impl Generator {
     pub(super) fn new(
         signature: Signature,
         size: (String, Expression),
-        groups: &[Group],
-    ) -> Result<Self, Complaint> {
-        let first = groups.iter().find(|group| group.sizes.is_some());
-        let pattern = first.map(|group| Ok::<_, Complaint>((group.inputs()?, group.seed)));
-        Ok(Recipe {
+        tables: &[CaseTable],
+    ) -> Result<Self, TomlError> {
+        let first = tables.iter().find(|table| table.sizes.is_some());
+        let pattern = first.map(|table| Ok::<_, TomlError>((table.inputs()?, table.seed)));
+        Ok(Generator {
             signature,
             size,
             pattern: pattern.transpose()?,
         })
     }
 
-    /// The cases of `groups`, the smallest first.
-    pub(super) fn samples(&self, groups: &[Group]) -> Result<Vec<Sample>, Complaint> {
+    /// The cases of `tables`, the smallest first.
+    pub(super) fn samples(&self, tables: &[CaseTable]) -> Result<Vec<Sample>, TomlError> {
         let (mut samples, mut numbers) = (Vec::new(), 0);
-        for group in groups {
-            let inputs = group.inputs()?;
-            let complaint = |problem| Complaint(group.input.span(), problem);
-            for &n in group.sizes.as_deref().unwrap_or(&[0]) {
-                for k in 0..group.count(n)? {
+        for table in tables {
+            let inputs = table.inputs()?;
+            let complaint = |problem| TomlError(table.input.span(), problem);
+            for &n in table.sizes.as_deref().unwrap_or(&[0]) {
+                for k in 0..table.count(n)? {
                     let mut sample = self
-                        .generated(&inputs, group.seed, n, k)
+                        .generated(&inputs, table.seed, n, k)
                         .map_err(complaint)?;
-                    sample.result = self.written_result(group)?;
-                    numbers += sample.case.numbers.len();
+                    sample.result = self.written_result(table)?;
+                    numbers += sample.case.input.numbers.len();
                     samples.push(sample);
                     if samples.len() > MOST_CASES || numbers > MOST_NUMBERS {
                         let items = MOST_NUMBERS / 2;
@@ -157,11 +157,9 @@ impl Recipe {
         if size < 0 {
             return Err(format!("its `size` is {size}, and may not be below 0"));
         }
-        let mut case = Case {
-            patience: PATIENCE,
-            pace: 0,
-            ..Case::of_size(size.try_into().unwrap_or(u32::MAX))
-        };
+        let mut case = Case::of(Input::default());
+        case.input.n = size.try_into().unwrap_or(u32::MAX);
+        (case.budget.timeout, case.budget.pace) = (TIMEOUT, 0);
         for (argument, (_, its_type)) in arguments.iter().zip(parameters) {
             argument.put(its_type, &mut case);
         }
@@ -188,26 +186,26 @@ impl Recipe {
         format!("{}({})", self.signature.name, arguments.join(", "))
     }
 
-    fn written_result(&self, group: &Group) -> Result<Option<String>, Complaint> {
-        let Some(text) = &group.result else {
+    fn written_result(&self, table: &CaseTable) -> Result<Option<String>, TomlError> {
+        let Some(text) = &table.result else {
             return Ok(None);
         };
         let value =
             evaluate::constant(text.get_ref()).and_then(|it| it.into_type(&self.signature.result));
         value
             .map(|it| Some(it.to_string()))
-            .map_err(|problem| Complaint(text.span(), problem))
+            .map_err(|problem| TomlError(text.span(), problem))
     }
 }
 
-impl Group {
-    fn inputs(&self) -> Result<Vec<Expression>, Complaint> {
+impl CaseTable {
+    fn inputs(&self) -> Result<Vec<Expression>, TomlError> {
         expression::list(self.input.get_ref())
-            .map_err(|problem| Complaint(self.input.span(), problem))
+            .map_err(|problem| TomlError(self.input.span(), problem))
     }
 
     /// How many cases it has for the size `n`.
-    fn count(&self, n: u32) -> Result<u64, Complaint> {
+    fn count(&self, n: u32) -> Result<u64, TomlError> {
         let Some(each) = &self.each else {
             return Ok(1);
         };
@@ -222,6 +220,6 @@ impl Group {
         };
         let count = count
             .and_then(|it| u64::try_from(it).map_err(|_| format!("there cannot be {it} cases")));
-        count.map_err(|problem| Complaint(each.span(), problem))
+        count.map_err(|problem| TomlError(each.span(), problem))
     }
 }

@@ -1,17 +1,17 @@
-//! Reads `exercise.toml` and `hidden.toml`. Every complaint names a line.
+//! Reads `specification.toml` and `hidden.toml`. Every complaint names a line.
 
+use anyhow::Result;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::cases::{Group, Recipe, Sample};
+use super::cases::{CaseTable, Generator, Sample};
 use super::evaluate::{self, Scope};
 use super::files::{DEFINITION, Files, HIDDEN};
 use super::value::Value;
-use crate::error::Result;
-use crate::syntax::expression::{self, Expression};
-use crate::syntax::signature::Signature;
-use crate::text;
-use crate::toml_file::{self, Complaint};
+use crate::program::syntax::expression::{self, Expression};
+use crate::program::syntax::signature::Signature;
+use crate::system::text;
+use crate::system::toml_file::{self, TomlError};
 
 const VERSION: u32 = 1;
 
@@ -31,7 +31,7 @@ pub(super) const ENDINGS: [&str; 7] = [
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct File {
+struct DefinitionFile {
     #[serde(rename = "version")]
     _version: u32,
     signature: Spanned<String>,
@@ -42,9 +42,9 @@ struct File {
     fewest_calls: Option<Spanned<String>>,
     #[serde(default)]
     forbidden: Vec<String>,
-    cases: Spanned<Vec<Group>>,
+    cases: Spanned<Vec<CaseTable>>,
     #[serde(default)]
-    mistake: Vec<Entry>,
+    mistake: Vec<MistakeTable>,
 }
 
 #[derive(Deserialize)]
@@ -52,12 +52,12 @@ struct File {
 struct Hidden {
     #[serde(rename = "version")]
     _version: u32,
-    cases: Vec<Group>,
+    cases: Vec<CaseTable>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct MistakeTable {
     id: Spanned<String>,
     when: Spanned<String>,
     message: String,
@@ -68,7 +68,7 @@ struct Entry {
 pub(super) struct Definition {
     /// The function's first line.
     pub(super) line: String,
-    pub(super) recipe: Recipe,
+    pub(super) generator: Generator,
     pub(super) bounds: Vec<Bound>,
     /// With fewer calls than this, the recursion cannot have done the work.
     pub(super) fewest_calls: Option<Bound>,
@@ -102,14 +102,14 @@ pub(super) struct Known {
 
 impl Bound {
     /// Its value for `size`. Reading the file has shown that there is one for every case.
-    pub(super) fn at(&self, size: i128) -> std::result::Result<i128, String> {
+    pub(super) fn at(&self, size: i128) -> Result<i128, String> {
         Scope::default()
             .with("n", Value::Whole(size))
             .whole(&self.formula)
     }
 }
 
-type Checked<T> = std::result::Result<T, Complaint>;
+type TomlResult<T> = Result<T, TomlError>;
 
 impl Definition {
     pub(super) fn read(files: &Files) -> Result<Self> {
@@ -123,7 +123,7 @@ impl Definition {
                 text::decode(&part.cases),
             );
             let mut hidden = toml_file::read(&path, &source, VERSION, |file: Hidden| {
-                definition.recipe.samples(&file.cases)
+                definition.generator.samples(&file.cases)
             })?;
             hidden.iter_mut().for_each(|it| it.is_hidden = true);
             definition.samples.extend(hidden);
@@ -131,34 +131,34 @@ impl Definition {
         Ok(definition)
     }
 
-    fn of(file: File, name: &str) -> Checked<Self> {
+    fn of(file: DefinitionFile, name: &str) -> TomlResult<Self> {
         let signature = at(&file.signature, Signature::read)?;
         if signature.name != name {
             let problem =
                 format!("workbook.toml calls this exercise `{name}`, so its function must be too");
-            return Err(Complaint(file.signature.span(), problem));
+            return Err(TomlError(file.signature.span(), problem));
         }
         let parameters = || signature.parameters.iter().map(|(name, _)| name.as_str());
         let size = at(&file.size, |text| with_names(text, parameters()))?;
-        let known = |entry: Entry| known(entry, parameters());
+        let known = |entry: MistakeTable| known(entry, parameters());
         let mistakes = file
             .mistake
             .into_iter()
             .map(known)
-            .collect::<Checked<_>>()?;
+            .collect::<TomlResult<_>>()?;
         if let Some(bound) = file.comparisons.as_ref().filter(|_| !signature.is_generic) {
             let problem = "only a generic type, as in `<T: Ord>`, can count its comparisons";
-            return Err(Complaint(bound.span(), problem.to_owned()));
+            return Err(TomlError(bound.span(), problem.to_owned()));
         }
 
-        let recipe = Recipe::new(
+        let generator = Generator::new(
             signature,
             (file.size.into_inner(), size),
             file.cases.get_ref(),
         )?;
-        let samples = recipe.samples(file.cases.get_ref())?;
+        let samples = generator.samples(file.cases.get_ref())?;
         if samples.is_empty() {
-            return Err(Complaint(file.cases.span(), "there is no case".to_owned()));
+            return Err(TomlError(file.cases.span(), "there is no case".to_owned()));
         }
         let written = [
             (Measure::Comparisons, file.comparisons),
@@ -184,20 +184,20 @@ impl Definition {
         Ok(Definition {
             fewest_calls: fewest_calls.transpose()?,
             line: file.signature.into_inner(),
-            bounds: bounds.collect::<Checked<_>>()?,
+            bounds: bounds.collect::<TomlResult<_>>()?,
             forbidden: file.forbidden,
-            recipe,
+            generator,
             mistakes,
             samples,
         })
     }
 }
 
-fn known<'a>(entry: Entry, parameters: impl Iterator<Item = &'a str>) -> Checked<Known> {
+fn known<'a>(entry: MistakeTable, parameters: impl Iterator<Item = &'a str>) -> TomlResult<Known> {
     let id = entry.id.get_ref();
     if id.is_empty() || !id.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-')) {
         let problem = "an id has small letters, digits and `-`, as in `half-twice`";
-        return Err(Complaint(entry.id.span(), problem.to_owned()));
+        return Err(TomlError(entry.id.span(), problem.to_owned()));
     }
     Ok(Known {
         when: at(&entry.when, |text| {
@@ -210,18 +210,12 @@ fn known<'a>(entry: Entry, parameters: impl Iterator<Item = &'a str>) -> Checked
 }
 
 /// What `read` makes of a text in the file.
-fn at<T>(
-    text: &Spanned<String>,
-    read: impl FnOnce(&str) -> std::result::Result<T, String>,
-) -> Checked<T> {
-    read(text.get_ref()).map_err(|problem| Complaint(text.span(), problem))
+fn at<T>(text: &Spanned<String>, read: impl FnOnce(&str) -> Result<T, String>) -> TomlResult<T> {
+    read(text.get_ref()).map_err(|problem| TomlError(text.span(), problem))
 }
 
 /// Reads an expression that is worked out only later, and looks for slips that would go unseen then.
-fn with_names<'a>(
-    text: &str,
-    names: impl Iterator<Item = &'a str>,
-) -> std::result::Result<Expression, String> {
+fn with_names<'a>(text: &str, names: impl Iterator<Item = &'a str>) -> Result<Expression, String> {
     let (whole, names) = (expression::one(text)?, Vec::from_iter(names));
     let mut pending = vec![&whole];
     while let Some(part) = pending.pop() {

@@ -1,9 +1,9 @@
 //! Works out the value of an expression in an exercise's file.
 
 use super::value::Value;
-use crate::exercises::chance::Chance;
-use crate::syntax::expression::{self, Expression};
-use crate::text::suggestion;
+use crate::program::syntax::expression::{self, Expression};
+use crate::system::random::Random;
+use crate::system::text::suggestion;
 
 /// The most items and characters that one case may make.
 const MOST_ITEMS: i128 = 100_000;
@@ -13,34 +13,34 @@ const FUNCTIONS: [&str; 15] = [
     "max", "abs", "Some", "answer",
 ];
 
-type Outcome<T> = Result<T, String>;
+type Evaluated<T> = Result<T, String>;
 
 /// What the names in an expression stand for.
 #[derive(Default)]
 pub(super) struct Scope<'a> {
     names: Vec<(&'a str, Value)>,
-    chance: Chance,
+    random: Random,
     items: i128,
     /// Runs the student's function on other arguments.
-    answer: Option<&'a dyn Fn(Vec<Value>) -> Outcome<Value>>,
+    answer: Option<&'a dyn Fn(Vec<Value>) -> Evaluated<Value>>,
 }
 
 /// The value that `text` spells, as `Debug` writes it.
-pub(super) fn constant(text: &str) -> Outcome<Value> {
+pub(super) fn constant(text: &str) -> Evaluated<Value> {
     Scope::default().value(&expression::one(text)?)
 }
 
 impl<'a> Scope<'a> {
     /// A scope whose choices depend on `seeds` alone.
     pub(super) fn seeded(seeds: [u64; 3]) -> Self {
-        let chance = Chance::seeded(seeds);
+        let random = Random::seeded(seeds);
         Scope {
-            chance,
+            random,
             ..Scope::default()
         }
     }
 
-    pub(super) fn with_answer(self, answer: &'a dyn Fn(Vec<Value>) -> Outcome<Value>) -> Self {
+    pub(super) fn with_answer(self, answer: &'a dyn Fn(Vec<Value>) -> Evaluated<Value>) -> Self {
         let answer = Some(answer);
         Scope { answer, ..self }
     }
@@ -54,21 +54,21 @@ impl<'a> Scope<'a> {
         self.names.push((name, value));
     }
 
-    pub(super) fn whole(&mut self, expression: &Expression) -> Outcome<i128> {
+    pub(super) fn whole(&mut self, expression: &Expression) -> Evaluated<i128> {
         match self.value(expression)? {
             Value::Whole(number) => Ok(number),
             other => Err(format!("`{}` is not a whole number", other.brief())),
         }
     }
 
-    pub(super) fn holds(&mut self, expression: &Expression) -> Outcome<bool> {
+    pub(super) fn holds(&mut self, expression: &Expression) -> Evaluated<bool> {
         match self.value(expression)? {
             Value::Truth(truth) => Ok(truth),
             other => Err(format!("`{}` is not true or false", other.brief())),
         }
     }
 
-    pub(super) fn value(&mut self, expression: &Expression) -> Outcome<Value> {
+    pub(super) fn value(&mut self, expression: &Expression) -> Evaluated<Value> {
         Ok(match expression {
             Expression::Whole(key, letters) if letters.starts_with(char::is_uppercase) => {
                 Value::Tagged(*key, letters.clone())
@@ -82,7 +82,7 @@ impl<'a> Scope<'a> {
         })
     }
 
-    fn named(&self, name: &str) -> Outcome<Value> {
+    fn named(&self, name: &str) -> Evaluated<Value> {
         Ok(
             match (self.names.iter().rfind(|(known, _)| *known == name), name) {
                 (Some((_, value)), _) => value.clone(),
@@ -94,12 +94,12 @@ impl<'a> Scope<'a> {
     }
 
     /// The calls here choose which of their parts are worked out, and how often.
-    fn call(&mut self, name: &str, parts: &[Expression]) -> Outcome<Value> {
+    fn call(&mut self, name: &str, parts: &[Expression]) -> Evaluated<Value> {
         Ok(match (name, parts) {
             ("&&", [left, right]) => Value::Truth(self.holds(left)? && self.holds(right)?),
             ("||", [left, right]) => Value::Truth(self.holds(left)? || self.holds(right)?),
             ("pick", [_, ..]) => {
-                let choice = self.chance.any() % parts.len() as u64;
+                let choice = self.random.any() % parts.len() as u64;
                 self.value(&parts[choice as usize])?
             }
             ("any", [least, most]) => {
@@ -108,7 +108,7 @@ impl<'a> Scope<'a> {
                     .checked_sub(least)
                     .filter(|it| (0..=u64::MAX.into()).contains(it));
                 let width = width.ok_or(format!("`any` cannot choose from {least} to {most}"))?;
-                Value::Whole(least + i128::from(self.chance.any()) % (width + 1))
+                Value::Whole(least + i128::from(self.random.any()) % (width + 1))
             }
             ("list", [length, item]) => {
                 let length = self.whole(length)?.max(0);
@@ -122,13 +122,13 @@ impl<'a> Scope<'a> {
                     self.names.pop();
                     item
                 };
-                Value::List((0..length).map(item).collect::<Outcome<_>>()?)
+                Value::List((0..length).map(item).collect::<Evaluated<_>>()?)
             }
             _ => {
                 let values = parts
                     .iter()
                     .map(|it| self.value(it))
-                    .collect::<Outcome<_>>()?;
+                    .collect::<Evaluated<_>>()?;
                 match self.answer.filter(|_| name == "answer") {
                     Some(answer) => answer(values)?,
                     None => apply(name, values)?,
@@ -147,7 +147,7 @@ pub(super) fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> S
 }
 
 /// Fails for the name of a function that there is not, and for a sign that looks like a power.
-pub(super) fn require_function(name: &str) -> Outcome<()> {
+pub(super) fn require_function(name: &str) -> Evaluated<()> {
     match name {
         "^" => Err("write a power as `pow(a, b)`".to_owned()),
         _ if FUNCTIONS.contains(&name) || !name.starts_with(char::is_alphabetic) => Ok(()),
@@ -158,7 +158,7 @@ pub(super) fn require_function(name: &str) -> Outcome<()> {
     }
 }
 
-fn apply(name: &str, values: Vec<Value>) -> Outcome<Value> {
+fn apply(name: &str, values: Vec<Value>) -> Evaluated<Value> {
     use Value::{Fraction, List, Tagged, Text, Truth, Whole};
     let too_large = || format!("`{name}` has no result here that is a whole number of 128 bits");
     Ok(match (name, &values[..]) {

@@ -1,14 +1,15 @@
 //! Runs an answer's cases from the smallest up, and makes the three checks.
 
 use super::cases::Sample;
-use super::exercise::Exercise;
 use super::growth::Growth;
 use super::mistakes::{Diagnosis, sized};
-use crate::kind::findings::{Check, Examination, Findings};
-use crate::mistake::function::TOO_COSTLY;
-use crate::mistake::{Mistake, Scene, panic};
-use crate::protocol::End;
-use crate::run::answer::Answer;
+use super::specification::Specification;
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings};
+use crate::exercises::mistake::function::TOO_COSTLY;
+use crate::exercises::mistake::{Mistake, Scene};
+use crate::program::protocol::End;
+use crate::program::run::panic;
 
 /// Every result is right. Without this, nothing is earned.
 const RESULTS: Check = Check("results");
@@ -23,23 +24,30 @@ pub(super) const CHECKS: &[Check] = &[RESULTS, RECURSION, COST];
 /// finish it may be slow, and not endless.
 const LARGE: i128 = 4096;
 
-pub(super) fn examine(exercise: &Exercise, answer: &dyn Answer) -> Findings {
-    let diagnosis = Diagnosis { exercise, answer };
-    let growth = || answer.census().map(|census| Growth::of(exercise, &census));
+pub(super) fn examine(specification: &Specification, answer: &dyn Answer) -> Option<Findings> {
+    let diagnosis = Diagnosis {
+        specification,
+        answer,
+    };
+    let growth = || {
+        answer
+            .forest()
+            .map(|forest| Growth::of(specification, &forest))
+    };
     let is_over = || growth().is_some_and(|it| it.excess().is_some());
-    let mut found = Examination::default();
+    let mut found = Findings::default();
     let mut unfinished = None;
 
-    let samples = &exercise.definition.samples;
+    let samples = &specification.definition.samples;
     for stage in samples.chunk_by(|a, b| (a.size > LARGE) == (b.size > LARGE)) {
         if stage[0].size > LARGE && (unfinished.is_some() || is_over()) {
             continue;
         }
         let cases = stage.iter().map(|sample| sample.case.clone()).collect();
-        let failed = answer.run(cases).find(|run| !exercise.is_right(run));
+        let failed = answer.run(cases).find(|run| !specification.is_right(run));
         let Some((run, (sample, expected))) = failed
             .as_ref()
-            .and_then(|it| Some((it, exercise.find(&it.case)?)))
+            .and_then(|it| Some((it, specification.find(&it.case)?)))
         else {
             continue;
         };
@@ -51,12 +59,12 @@ pub(super) fn examine(exercise: &Exercise, answer: &dyn Answer) -> Findings {
             _ => false,
         };
         if panic::is_todo(&run.end) {
-            return Findings::NotStarted;
-        } else if has_cost(exercise) && is_slow() {
+            return None;
+        } else if has_cost(specification) && is_slow() {
             unfinished = Some(sample);
         } else {
             found.record_fatal(RESULTS, diagnosis.wrong(run, sample, expected));
-            return found.into();
+            return Some(found);
         }
     }
 
@@ -67,22 +75,22 @@ pub(super) fn examine(exercise: &Exercise, answer: &dyn Answer) -> Findings {
             COST,
             growth
                 .cost(diagnosis)
-                .or_else(|| Some(too_slow(exercise, unfinished?))),
+                .or_else(|| Some(too_slow(specification, unfinished?))),
         );
-        found.summary = growth.summary();
+        (found.summary, found.table) = (growth.summary(), Some(growth.table()));
     }
-    found.into()
+    Some(found)
 }
 
 /// Without a bound, no check but that of the results could fail a case that is not finished.
-fn has_cost(exercise: &Exercise) -> bool {
-    !exercise.definition.bounds.is_empty()
+fn has_cost(specification: &Specification) -> bool {
+    !specification.definition.bounds.is_empty()
 }
 
-fn too_slow(exercise: &Exercise, sample: &Sample) -> Mistake {
+fn too_slow(specification: &Specification, sample: &Sample) -> Mistake {
     let call = match sample.is_hidden {
         true => "one of your instructor's hidden cases".to_owned(),
-        false => format!("`{}`", exercise.definition.recipe.call(sample)),
+        false => format!("`{}`", specification.definition.generator.call(sample)),
     };
     let scene = Scene::new(format!(
         "Smaller inputs are right, but your function ran out of time or room for {call}."

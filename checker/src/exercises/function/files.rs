@@ -9,7 +9,7 @@ pub(crate) const RESULTS: &str = "results.txt";
 
 /// A file of cases, and the results that are recorded for them.
 #[derive(Hash, PartialEq)]
-pub(crate) struct Part {
+pub(crate) struct CaseFile {
     /// Its folder, from the workbook's root.
     pub(crate) folder: String,
     pub(crate) cases: Vec<u8>,
@@ -20,6 +20,6 @@ pub(crate) struct Part {
 #[derive(Hash, PartialEq)]
 pub(crate) struct Files {
     pub(crate) name: String,
-    pub(crate) visible: Part,
-    pub(crate) hidden: Option<Part>,
+    pub(crate) visible: CaseFile,
+    pub(crate) hidden: Option<CaseFile>,
 }

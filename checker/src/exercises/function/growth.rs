@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use super::cases::Sample;
 use super::definition::{Bound, Measure};
-use super::exercise::Exercise;
 use super::mistakes::{Diagnosis, Facts, sized};
-use crate::mistake::function::{LIBRARY_CALL, NEEDLESS_DEPTH, NO_RECURSION, TOO_COSTLY};
-use crate::mistake::{Mistake, Scene, listing};
-use crate::syntax::probes::WrittenCall;
-use crate::text::count;
-use crate::trace::census::Census;
-use crate::trace::profile::{Profile, Profiles};
+use super::specification::Specification;
+use crate::calls::forest::CallForest;
+use crate::calls::profile::{Profile, Profiles};
+use crate::exercises::mistake::function::{LIBRARY_CALL, NEEDLESS_DEPTH, NO_RECURSION, TOO_COSTLY};
+use crate::exercises::mistake::{Mistake, Scene};
+use crate::program::syntax::probes::WrittenCall;
+use crate::system::text::count;
 
 /// With less work than this, it says nothing that one call did most of it.
 const SOME_WORK: u64 = 8;
@@ -23,7 +23,7 @@ const COLUMNS: usize = 8;
 
 /// The cases that an answer got right, the smallest first, and what it did in each.
 pub(super) struct Growth<'a> {
-    exercise: &'a Exercise,
+    specification: &'a Specification,
     cases: Vec<(&'a Sample, Profile)>,
     /// A call that the exercise forbids.
     forbidden: Option<WrittenCall>,
@@ -49,29 +49,29 @@ impl Measure {
 }
 
 impl<'a> Growth<'a> {
-    pub(super) fn of(exercise: &'a Exercise, census: &Census) -> Self {
-        let profiles = Profiles::of(census);
-        let trees = census.trees().iter().filter(|tree| tree.returned);
+    pub(super) fn of(specification: &'a Specification, forest: &CallForest) -> Self {
+        let profiles = Profiles::of(forest);
+        let trees = forest.trees().iter().filter(|tree| tree.returned);
         let mut cases: Vec<_> = trees
-            .filter_map(|it| Some((exercise.find(&it.case)?.0, profiles.of_case(it))))
+            .filter_map(|it| Some((specification.find(&it.case)?.0, profiles.of_case(it))))
             .collect();
         cases.sort_by_key(|(sample, _)| (sample.is_hidden, sample.size));
         // A call that gathers the results of the student's own function does not do its work.
         let is_library = |call: &&WrittenCall| {
-            let recursive = census.recursive();
+            let recursive = forest.recursive();
             let gathers = recursive
                 .iter()
-                .any(|&it| call.words.iter().any(|word| word == census.name(it)));
-            !census.defines(&call.name, call.callee) && !gathers
+                .any(|&it| call.words.iter().any(|word| word == forest.name(it)));
+            !forest.defines(&call.name, call.callee) && !gathers
         };
         Growth {
-            forbidden: census
+            forbidden: forest
                 .functions_run()
                 .flat_map(|it| &it.calls)
                 .find(is_library)
                 .cloned(),
-            has_gaps: census.has_gaps(),
-            exercise,
+            has_gaps: forest.has_gaps(),
+            specification,
             cases,
         }
     }
@@ -121,33 +121,33 @@ impl<'a> Growth<'a> {
 
     /// The evidence that one call does nearly all the work, in every case near the `largest`.
     fn in_one_call(&self, largest: i128) -> Option<String> {
-        let recipe = &self.exercise.definition.recipe;
+        let generator = &self.specification.definition.generator;
         let is_telling =
             |(sample, it): &&(&Sample, Profile)| sample.size * 2 > largest && it.work >= SOME_WORK;
         let cases = || self.cases.iter().filter(is_telling);
         let (sample, profile) = cases().max_by_key(|(_, it)| it.work)?;
-        let work = match recipe.signature.is_generic {
+        let work = match generator.signature.is_generic {
             true => "comparisons",
             false => "rounds of loops",
         };
         cases().all(|(_, it)| it.own_work * 4 > it.work * 3).then(|| {
             format!(
                 "with {} = {}, {} of the {} {work} are in one call, so the recursion does not do the work",
-                recipe.size.0, sample.size, profile.own_work, profile.work
+                generator.size.0, sample.size, profile.own_work, profile.work
             )
         })
     }
 
     /// The evidence of the first case that has too few calls.
     fn in_few_calls(&self) -> Option<String> {
-        let definition = &self.exercise.definition;
+        let definition = &self.specification.definition;
         let bound = definition.fewest_calls.as_ref()?;
         self.cases.iter().find_map(|(sample, profile)| {
             let fewest = bound.at(sample.size).ok()?;
             (i128::from(profile.calls) < fewest).then(|| {
                 format!(
                     "with {} = {} your recursion has only {}, and it takes at least {fewest} to do the work",
-                    definition.recipe.size.0,
+                    definition.generator.size.0,
                     sample.size,
                     count(profile.calls, "call")
                 )
@@ -166,16 +166,20 @@ impl<'a> Growth<'a> {
 
     /// The first case that is over a bound, with what was measured, that bound, and its value.
     pub(super) fn excess(&self) -> Option<(&'a Sample, Profile, &'a Bound, i128)> {
-        self.exercise.definition.bounds.iter().find_map(|bound| {
-            let sizes = self.cases.chunk_by(|a, b| a.0.size == b.0.size);
-            sizes.into_iter().find_map(|same| {
-                let most = bound.at(same[0].0.size).ok()?;
-                let (sample, profile) = same
-                    .iter()
-                    .find(|(_, it)| i128::from(bound.measure.of(it)) > most)?;
-                Some((*sample, *profile, bound, most))
+        self.specification
+            .definition
+            .bounds
+            .iter()
+            .find_map(|bound| {
+                let sizes = self.cases.chunk_by(|a, b| a.0.size == b.0.size);
+                sizes.into_iter().find_map(|same| {
+                    let most = bound.at(same[0].0.size).ok()?;
+                    let (sample, profile) = same
+                        .iter()
+                        .find(|(_, it)| i128::from(bound.measure.of(it)) > most)?;
+                    Some((*sample, *profile, bound, most))
+                })
             })
-        })
     }
 
     /// The mistake of an answer that is over a bound.
@@ -183,7 +187,7 @@ impl<'a> Growth<'a> {
         let (sample, profile, bound, most) = self.excess()?;
         let call = match sample.is_hidden {
             true => "For one of your instructor's hidden cases, your function".to_owned(),
-            false => format!("`{}`", self.exercise.definition.recipe.call(sample)),
+            false => format!("`{}`", self.specification.definition.generator.call(sample)),
         };
         let (measure, measured) = (bound.measure, bound.measure.of(&profile));
         let does = match measure {
@@ -219,20 +223,26 @@ impl<'a> Growth<'a> {
         Some(diagnosis.named(sized(scene, sample), &facts, general))
     }
 
-    /// What a pass has shown: the worst that was measured for some sizes, beside each bound.
+    /// What a pass has shown.
     pub(super) fn summary(&self) -> String {
-        let definition = &self.exercise.definition;
-        let size = &definition.recipe.size.0;
+        let definition = &self.specification.definition;
+        let largest = self.cases.iter().map(|(sample, _)| sample.size).max();
+        format!(
+            "Right in all {}, up to {} = {}.",
+            count(definition.samples.len() as u64, "case"),
+            definition.generator.size.0,
+            largest.unwrap_or(0)
+        )
+    }
+
+    /// The worst that was measured for some sizes, beside each bound.
+    pub(super) fn table(&self) -> String {
+        let definition = &self.specification.definition;
+        let size = &definition.generator.size.0;
         let mut by_size: BTreeMap<i128, Vec<&Profile>> = BTreeMap::new();
         for (sample, profile) in &self.cases {
             by_size.entry(sample.size).or_default().push(profile);
         }
-        let largest = by_size.keys().last().copied().unwrap_or(0);
-        let sentence = format!(
-            "Right in all {}, up to {size} = {largest}.",
-            count(definition.samples.len() as u64, "case")
-        );
-
         let mut sizes: Vec<i128> = by_size
             .keys()
             .copied()
@@ -263,6 +273,6 @@ impl<'a> Growth<'a> {
         if definition.bounds.is_empty() {
             table += &(worst(Measure::Calls) + &worst(Measure::Depth));
         }
-        format!("{sentence}\n{}", listing(&table))
+        table
     }
 }

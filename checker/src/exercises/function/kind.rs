@@ -2,19 +2,21 @@
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use super::exercise::{self, Exercise};
-use super::files::{Files, Part, RESULTS};
+use anyhow::{Error, Result, anyhow};
+
+use super::files::{CaseFile, Files, RESULTS};
+use super::specification::{self, Specification};
 use super::{examine, recorded};
-use crate::build::cache::fingerprint;
-use crate::error::{Error, Result};
-use crate::kind::Kind;
-use crate::kind::findings::{Check, Examination, Findings};
-use crate::mistake::{MistakeKind, ending, function};
-use crate::protocol::{Case, Event};
-use crate::run::answer::{Answer, Run};
-use crate::trace::census::Census;
-use crate::trace::halving;
-use crate::trace::recurrence::{Recurrence, Unit};
+use crate::calls::forest::CallForest;
+use crate::calls::halving;
+use crate::calls::recurrence::{Recurrence, Unit};
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings};
+use crate::exercises::kind::Kind;
+use crate::exercises::mistake::{MistakeKind, ending, function};
+use crate::program::build::cache::fingerprint;
+use crate::program::protocol::{Case, Event};
+use crate::program::run::Run;
 
 /// The largest size that `trace` can be asked for.
 const LARGEST_EXAMPLE: u32 = 64;
@@ -23,11 +25,11 @@ const LARGEST_EXAMPLE: u32 = 64;
 /// until then, and a mistake in them stops no other exercise.
 pub(crate) struct Defined {
     files: &'static Files,
-    read: OnceLock<Result<&'static Read>>,
+    read: OnceLock<Result<&'static Read, String>>,
 }
 
 struct Read {
-    exercise: Exercise,
+    specification: Specification,
     called_as: String,
     driver: String,
 }
@@ -47,17 +49,17 @@ impl Defined {
 
     /// Runs the `model` answer, and gives the path and the text of each file of results.
     pub(crate) fn record(&self, model: &dyn Answer) -> Result<Vec<(String, String)>> {
-        let definition = &self.read()?.exercise.definition;
+        let definition = &self.read()?.specification.definition;
         let samples = Vec::from_iter(definition.samples.iter().filter(|it| it.result.is_none()));
         let runs = model.run(samples.iter().map(|it| it.case.clone()).collect());
         let mut results = Vec::new();
         for (sample, run) in samples.into_iter().zip(runs) {
-            let result = exercise::result(&run).ok_or_else(|| {
-                let call = definition.recipe.call(sample);
-                Error::new(format!(
+            let result = specification::result(&run).ok_or_else(|| {
+                let call = definition.generator.call(sample);
+                anyhow!(
                     "the model answer has no result for `{call}`: {}.",
                     ending::gist(&run.end)
-                ))
+                )
             })?;
             results.push((sample, result.to_owned()));
         }
@@ -65,7 +67,7 @@ impl Defined {
             (false, Some(&self.files.visible)),
             (true, self.files.hidden.as_ref()),
         ];
-        let file = |(is_hidden, part): (bool, Option<&Part>)| {
+        let file = |(is_hidden, part): (bool, Option<&CaseFile>)| {
             let own = results
                 .iter()
                 .filter(|(sample, _)| sample.is_hidden == is_hidden);
@@ -76,19 +78,24 @@ impl Defined {
     }
 
     fn read(&self) -> Result<&'static Read> {
-        let read = || Ok(&*Box::leak(Box::new(Read::of(Exercise::read(self.files)?))));
-        self.read.get_or_init(read).clone()
+        let read = self
+            .read
+            .get_or_init(|| match Specification::read(self.files) {
+                Ok(specification) => Ok(Box::leak(Box::new(Read::of(specification)))),
+                Err(error) => Err(error.to_string()),
+            });
+        read.clone().map_err(Error::msg)
     }
 
     /// The judge finds the files to be sound before it asks for anything that comes from them.
-    fn exercise(&self) -> Option<&'static Exercise> {
-        Some(&self.read().ok()?.exercise)
+    fn specification(&self) -> Option<&'static Specification> {
+        Some(&self.read().ok()?.specification)
     }
 }
 
 impl Read {
-    fn of(exercise: Exercise) -> Self {
-        let signature = &exercise.definition.recipe.signature;
+    fn of(specification: Specification) -> Self {
+        let signature = &specification.definition.generator.signature;
         let types: Vec<String> = signature
             .parameters
             .iter()
@@ -106,7 +113,7 @@ impl Read {
             driver: format!(
                 "{counting} let mut given = trial.given(); trial.result(&answer({arguments}));"
             ),
-            exercise,
+            specification,
         }
     }
 }
@@ -117,7 +124,7 @@ impl Kind for Defined {
     }
 
     fn signature(&self) -> &'static str {
-        self.exercise().map_or("", |it| &it.definition.line)
+        self.specification().map_or("", |it| &it.definition.line)
     }
 
     fn called_as(&self) -> &'static str {
@@ -129,7 +136,8 @@ impl Kind for Defined {
     }
 
     fn forbidden(&self) -> &'static [String] {
-        self.exercise().map_or(&[], |it| &it.definition.forbidden)
+        self.specification()
+            .map_or(&[], |it| &it.definition.forbidden)
     }
 
     fn checks(&self) -> &'static [Check] {
@@ -150,33 +158,33 @@ impl Kind for Defined {
     }
 
     fn require_results(&self) -> Result<()> {
-        self.read()?.exercise.require_results()
+        self.read()?.specification.require_results()
     }
 
-    fn examine(&self, answer: &dyn Answer) -> Findings {
-        match self.exercise() {
-            Some(exercise) => examine::examine(exercise, answer),
-            None => Examination::default().into(),
+    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
+        match self.specification() {
+            Some(specification) => examine::examine(specification, answer),
+            None => Some(Findings::default()),
         }
     }
 
     fn accepts(&self, run: Run) -> bool {
-        self.exercise().is_some_and(|it| it.accepts(&run))
+        self.specification().is_some_and(|it| it.accepts(&run))
     }
 
     /// A run that is only too costly has no one wrong event.
-    fn first_slip(&self, run: Run) -> Option<usize> {
+    fn first_wrong_event(&self, run: Run) -> Option<usize> {
         let result = run
             .events
             .iter()
             .position(|it| matches!(it, Event::Value { .. }));
-        (!self.exercise()?.is_right(&run)).then_some(result.unwrap_or(run.events.len()))
+        (!self.specification()?.is_right(&run)).then_some(result.unwrap_or(run.events.len()))
     }
 
     fn example(&self, n: u32) -> Option<Case> {
-        let definition = &self.exercise()?.definition;
+        let definition = &self.specification()?.definition;
         let generated = (n <= LARGEST_EXAMPLE)
-            .then(|| definition.recipe.example(n))
+            .then(|| definition.generator.example(n))
             .flatten();
         let mut written = definition
             .samples
@@ -188,24 +196,31 @@ impl Kind for Defined {
     }
 
     fn typed(&self, input: &str) -> Option<Result<Case>> {
-        let definition = &self.exercise()?.definition;
-        let sample = definition.recipe.typed(input);
-        Some(sample.map(|it| it.case).map_err(|problem| {
-            Error::new(format!("{problem}. The function is `{}`.", definition.line))
-        }))
+        let definition = &self.specification()?.definition;
+        let sample = definition.generator.typed(input);
+        Some(
+            sample
+                .map(|it| it.case)
+                .map_err(|problem| anyhow!("{problem}. The function is `{}`.", definition.line)),
+        )
     }
 
     fn size_in_words(&self, n: u32) -> String {
         let size = self
-            .exercise()
-            .map_or("size", |it| &it.definition.recipe.size.0);
+            .specification()
+            .map_or("size", |it| &it.definition.generator.size.0);
         format!("{size} = {n}")
     }
 
-    fn recurrence(&self, census: &Census) -> Option<Recurrence> {
-        let is_generic = self.exercise()?.definition.recipe.signature.is_generic;
+    fn recurrence(&self, forest: &CallForest) -> Option<Recurrence> {
+        let is_generic = self
+            .specification()?
+            .definition
+            .generator
+            .signature
+            .is_generic;
         halving::fit(
-            census,
+            forest,
             if is_generic {
                 Unit::Comparisons
             } else {

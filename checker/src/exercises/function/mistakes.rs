@@ -2,19 +2,20 @@
 
 use super::cases::Sample;
 use super::evaluate;
-use super::exercise::{self, Exercise};
+use super::specification::{self, Specification};
 use super::value::{Value, brief};
-use crate::mistake::function::{HIDDEN_CASE, WRONG_VALUE};
-use crate::mistake::panic::Panic;
-use crate::mistake::{Mistake, MistakeKind, Scene, ending};
-use crate::protocol::End;
-use crate::run::answer::{Answer, Run};
-use crate::trace::runaway;
+use crate::calls::runaway;
+use crate::exercises::answer::Answer;
+use crate::exercises::mistake::function::{HIDDEN_CASE, WRONG_VALUE};
+use crate::exercises::mistake::{Mistake, MistakeKind, Scene, ending};
+use crate::program::protocol::End;
+use crate::program::run::Run;
+use crate::program::run::panic::Panic;
 
 /// The explanations for one answer.
 #[derive(Clone, Copy)]
 pub(super) struct Diagnosis<'a> {
-    pub(super) exercise: &'a Exercise,
+    pub(super) specification: &'a Specification,
     pub(super) answer: &'a dyn Answer,
 }
 
@@ -30,8 +31,8 @@ pub(super) struct Facts<'a> {
 impl Diagnosis<'_> {
     /// Explains a run that did not give the `expected` result. No smaller case has failed.
     pub(super) fn wrong(self, run: &Run, sample: &Sample, expected: &str) -> Mistake {
-        let call = self.exercise.definition.recipe.call(sample);
-        let result = exercise::result(run);
+        let call = self.specification.definition.generator.call(sample);
+        let result = specification::result(run);
         if sample.is_hidden {
             let what = match (ending_of(&run.end), &run.end) {
                 ("wrong", _) => "returns a wrong result",
@@ -83,25 +84,32 @@ impl Diagnosis<'_> {
         facts: &Facts,
         general: (&MistakeKind, &str),
     ) -> Mistake {
-        let definition = &self.exercise.definition;
+        let definition = &self.specification.definition;
         let answer = |arguments| {
-            let run = self
-                .answer
-                .run_one(definition.recipe.sample(arguments)?.case.hurried());
+            let run = self.answer.run_one(
+                definition
+                    .generator
+                    .sample(arguments)?
+                    .case
+                    .with_short_timeout(),
+            );
             evaluate::constant(
                 run.as_ref()
-                    .and_then(exercise::result)
+                    .and_then(specification::result)
                     .ok_or("it does not return")?,
             )
         };
         let mut scope = definition
-            .recipe
+            .generator
             .scope(&facts.sample.arguments)
             .with_answer(&answer);
         scope.set("n", Value::Whole(facts.sample.size));
         scope.set("ending", Value::Text(facts.ending.to_owned()));
         scope.set("branches", Value::Whole(facts.branches.into()));
-        let expected = self.exercise.find(&facts.sample.case).map(|(_, it)| it);
+        let expected = self
+            .specification
+            .find(&facts.sample.case)
+            .map(|(_, it)| it);
         for (name, text) in [("result", facts.result), ("expected", expected)] {
             if let Some(Ok(value)) = text.map(evaluate::constant) {
                 scope.set(name, value);

@@ -2,21 +2,23 @@
 
 use std::collections::HashMap;
 
-use crate::backups::BLANK_CHECKSUM;
-use crate::protocol::Case;
+use crate::program::protocol::Case;
+use crate::system::backups::BLANK_CHECKSUM;
 
 const VERSION: &str = "version 1";
 const NOTE: &str = "# The model answer's results, as `checker record` wrote them. Do not edit.";
 
-/// What stands for the arguments of `case`. It is the same in every release.
+/// A hash of the arguments of `case`. It is the same in every release.
 pub(super) fn key(case: &Case) -> u64 {
     let words = case
+        .input
         .words
         .iter()
         .flat_map(|word| word.bytes().map(u64::from).chain([u64::MAX]));
     let mix = |hash: u64, part: u64| (hash ^ part).wrapping_mul(0x100_0000_01B3).rotate_left(29);
     words.fold(
-        case.numbers
+        case.input
+            .numbers
             .iter()
             .copied()
             .fold(0xCBF2_9CE4_8422_2325, mix),

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::protocol::{Case, tag};
-use crate::syntax::signature::Type;
+use crate::program::protocol::{Case, tag};
+use crate::program::syntax::signature::Type;
 
 #[derive(Clone, Debug, PartialEq, PartialOrd)]
 pub(super) enum Value {
@@ -74,7 +74,7 @@ impl Value {
 
     /// Adds it to the arguments of `case`, as the harness's `Given` takes them out.
     pub(super) fn put(&self, its_type: &Type, case: &mut Case) {
-        let numbers = &mut case.numbers;
+        let numbers = &mut case.input.numbers;
         match (self, its_type) {
             (_, Type::Reference(inner)) => self.put(inner, case),
             (Value::Whole(key), Type::Item) => numbers.extend([*key as u64, 0]),
@@ -83,7 +83,7 @@ impl Value {
             (Value::Fraction(it), _) => numbers.push(it.to_bits()),
             (Value::Truth(it), _) => numbers.push((*it).into()),
             (Value::Character(it), _) => numbers.push((*it).into()),
-            (Value::Text(it), _) => case.words.push(it.clone()),
+            (Value::Text(it), _) => case.input.words.push(it.clone()),
             (Value::Option(it), Type::Option(inner)) => {
                 numbers.push(it.is_some().into());
                 it.iter().for_each(|it| it.put(inner, case));

@@ -1,17 +1,17 @@
 //! Exercise 8: `adjacent_only`, in which every move starts or ends on the middle peg.
 
-use super::common::claims;
 use super::common::outcome::{self, EXTRA_MOVES};
 use super::common::solver::{self, Solver};
-use super::common::symptom;
+use super::common::{claims, symptom};
 use super::referee::{Foul, Game, Outcome, Ruling};
-use crate::kind::Kind;
-use crate::kind::findings::{Check, Findings};
-use crate::kind::puzzle::{Obstacle, Peg, Puzzle};
-use crate::mistake::{Mistake, MistakeKind, mistakes};
-use crate::protocol::Case;
-use crate::run::answer::{Answer, Run};
-use crate::text::count;
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings};
+use crate::exercises::kind::Kind;
+use crate::exercises::mistake::{Mistake, MistakeKind, mistakes};
+use crate::exercises::puzzle::{Obstacle, Peg, Puzzle};
+use crate::program::protocol::Case;
+use crate::program::run::Run;
+use crate::system::text::count;
 
 /// The pegs passed as `from`, `middle` and `to`.
 const RIGHTWARD: [u8; 3] = [0, 1, 2];
@@ -67,14 +67,14 @@ impl Kind for AdjacentOnly {
         solver::accepts(self, run)
     }
 
-    fn first_slip(&self, run: Run) -> Option<usize> {
-        solver::first_slip(self, run)
+    fn first_wrong_event(&self, run: Run) -> Option<usize> {
+        solver::first_wrong_event(self, run)
     }
 
-    fn examine(&self, answer: &dyn Answer) -> Findings {
-        solver::examine(self, answer).proving(format!(
+    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
+        Some(solver::examine(self, answer)?.proving(format!(
             "Solved for 1 to {MOST_DISKS} disks. The fewest moves are 3^N - 1."
-        ))
+        )))
     }
 
     fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
@@ -97,9 +97,9 @@ impl Solver for AdjacentOnly {
 
     fn puzzle(&self, case: &Case) -> Puzzle {
         Puzzle {
-            fewest: 3_u64.pow(case.n) - 1,
+            fewest: 3_u64.pow(case.input.n) - 1,
             connected: |from, to| from == MIDDLE || to == MIDDLE,
-            ..Puzzle::new(case, Peg(case.order[2]))
+            ..Puzzle::new(case, Peg(case.input.order[2]))
         }
     }
 
@@ -111,7 +111,7 @@ impl Solver for AdjacentOnly {
             .or_else(|| skips_middle(failed))
             .or_else(|| claims::past_the_base_case(&failed.case, &failed.end, answer))
             .unwrap_or_else(|| outcome::by_outcome(failed));
-        Some(match failed.case.order == LEFTWARD {
+        Some(match failed.case.input.order == LEFTWARD {
             true => mistake.in_setting("Here `from` is C and `to` is A."),
             false => mistake,
         })
@@ -142,7 +142,7 @@ fn skips_middle(game: &Game) -> Option<Mistake> {
     let Ruling::Foul(Foul::NotConnected { .. }) = game.steps[index].ruling else {
         return None;
     };
-    let why = match game.case.n {
+    let why = match game.case.input.n {
         1 => "Every move has to start or end on B. How many moves does one disk need, then?",
         _ => {
             "Every move has to start or end on B. Does each of yours use `middle`, \
@@ -159,14 +159,15 @@ fn blocked_step(game: &Game) -> Option<Mistake> {
     let Err(Obstacle::Smaller { disk, .. }) = board.allows(step.from, step.to) else {
         return None;
     };
-    let mut forward = game.case.order.windows(2);
+    let mut forward = game.case.input.order.windows(2);
     let is_forward = forward.any(|pair| pair == [step.from.0, step.to.0]);
     let why = format!(
         "Disk {disk} is going the right way, but this step needs both {} and {} to be clear of \
          smaller disks. Where must they all be by now, and what takes them there?",
         step.from, step.to
     );
-    (disk == game.case.n && is_forward).then(|| symptom::of(game).explained(&BLOCKED_STEP, why))
+    (disk == game.case.input.n && is_forward)
+        .then(|| symptom::of(game).explained(&BLOCKED_STEP, why))
 }
 
 #[cfg(test)]

@@ -3,11 +3,12 @@
 use super::common::calculation::{self, Calculation, LARGE_TOWERS, MOST_DISKS, SMALL_TOWERS};
 use super::common::tower::mistakes::NO_ZERO_CASE;
 use super::referee::fewest_moves;
-use crate::kind::Kind;
-use crate::kind::findings::{Check, Findings};
-use crate::mistake::{Mistake, MistakeKind, Scene, ending, mistakes};
-use crate::protocol::Case;
-use crate::run::answer::{Answer, Run};
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings};
+use crate::exercises::kind::Kind;
+use crate::exercises::mistake::{Mistake, MistakeKind, Scene, ending, mistakes};
+use crate::program::protocol::Case;
+use crate::program::run::Run;
 
 /// No disks take no moves.
 const ZERO_DISKS: Check = Check("zero-disks");
@@ -26,7 +27,7 @@ mistakes! {
 }
 
 /// A wrong formula that students often write, and what to say about it.
-struct Slip {
+struct WrongFormula {
     gives: fn(u64) -> u64,
     why: &'static str,
 }
@@ -34,30 +35,30 @@ struct Slip {
 const CARET: &str = "These are the numbers that `^` gives. In Rust that is the exclusive or of two \
                      numbers' bits, and not a power. How else can you double again and again?";
 
-const SLIPS: [Slip; 6] = [
-    Slip {
+const WRONG_FORMULAS: [WrongFormula; 6] = [
+    WrongFormula {
         gives: |n| 2 ^ (n - 1),
         why: CARET,
     },
-    Slip {
+    WrongFormula {
         gives: |n| (2 ^ n).wrapping_sub(1),
         why: CARET,
     },
-    Slip {
+    WrongFormula {
         gives: |n| 1 << n,
         why: "Your count is one too high, whatever the tower. Where does the extra move come from?",
     },
-    Slip {
+    WrongFormula {
         gives: |n| 1 << (n - 1),
         why: "Your count only doubles with each disk. Is the largest disk's own move counted? \
               And if you shift, which does Rust work out first, `<<` or `-`?",
     },
-    Slip {
+    WrongFormula {
         gives: |n| (2 << n) - 1,
         why: "You give the count for one disk more. How many moves does your smallest case stand \
               for, and how many disks?",
     },
-    Slip {
+    WrongFormula {
         gives: |n| n,
         why: "You count one move for each disk. How many times does the smaller tower travel?",
     },
@@ -94,16 +95,15 @@ impl Kind for CountMoves {
         calculation::accepts(self, &run)
     }
 
-    fn examine(&self, answer: &dyn Answer) -> Findings {
+    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
         let summary = format!("The count is right for every tower of up to {MOST_DISKS} disks.");
-        let mut found = match calculation::examine(self, answer).proving(summary) {
-            Findings::Examined(found) if found.fatal.is_none() => found,
-            ended => return ended,
-        };
-        if let Some(run) = answer.run_one(case(0)) {
+        let mut found = calculation::examine(self, answer)?.proving(summary);
+        if found.fatal.is_none()
+            && let Some(run) = answer.run_one(case(0))
+        {
             found.record(ZERO_DISKS, no_disks(&run));
         }
-        Findings::Examined(found)
+        Some(found)
     }
 }
 
@@ -122,15 +122,15 @@ impl Calculation for CountMoves {
     }
 
     fn call(&self, case: &Case) -> String {
-        format!("count_moves({})", case.n)
+        format!("count_moves({})", case.input.n)
     }
 
     fn expected(&self, case: &Case) -> String {
-        fewest_moves(case.n).to_string()
+        fewest_moves(case.input.n).to_string()
     }
 
     fn wrong_value(&self, failed: &Run, scene: Scene, answer: &dyn Answer) -> Mistake {
-        let n = failed.case.n;
+        let n = failed.case.input.n;
         let rounded_up = (1_u128 << n).to_string();
         let is_first_inexact = [f32::MANTISSA_DIGITS, f64::MANTISSA_DIGITS].contains(&(n - 1));
         if is_first_inexact && calculation::value(failed) == Some(&rounded_up) {
@@ -144,7 +144,10 @@ impl Calculation for CountMoves {
         }
         let unknown = "How many moves does the smaller tower take, how many times does it travel, \
                        and what else has to move?";
-        scene.explained(&WRONG_COUNT, slip(answer).map_or(unknown, |slip| slip.why))
+        scene.explained(
+            &WRONG_COUNT,
+            wrong_formula(answer).map_or(unknown, |wrong_formula| wrong_formula.why),
+        )
     }
 
     fn too_slow(&self, scene: Scene) -> Mistake {
@@ -160,14 +163,23 @@ fn case(n: u32) -> Case {
 }
 
 /// The wrong formula that gives what the answer does for a few towers.
-fn slip(answer: &dyn Answer) -> Option<&'static Slip> {
+fn wrong_formula(answer: &dyn Answer) -> Option<&'static WrongFormula> {
     // Two disks are left out, since `(2 ^ 2) - 1` panics.
-    let cases = [1, 3, 4, 5].map(|n| case(n).hurried());
-    let counted = |run: Run| Some((run.case.n.into(), calculation::value(&run)?.parse().ok()?));
+    let cases = [1, 3, 4, 5].map(|n| case(n).with_short_timeout());
+    let counted = |run: Run| {
+        Some((
+            run.case.input.n.into(),
+            calculation::value(&run)?.parse().ok()?,
+        ))
+    };
     let counts: Option<Vec<(u64, u64)>> = answer.run(cases.to_vec()).map(counted).collect();
     let counts = counts?;
-    let fits = |slip: &&Slip| counts.iter().all(|&(n, count)| (slip.gives)(n) == count);
-    SLIPS.iter().find(fits)
+    let fits = |wrong_formula: &&WrongFormula| {
+        counts
+            .iter()
+            .all(|&(n, count)| (wrong_formula.gives)(n) == count)
+    };
+    WRONG_FORMULAS.iter().find(fits)
 }
 
 fn no_disks(run: &Run) -> Option<Mistake> {

@@ -1,17 +1,15 @@
 //! The parts of a report that show pegs, disks and moves.
 
-use crate::kind::Kind;
-use crate::kind::findings::Measured;
-use crate::kind::puzzle::Peg;
-use crate::mistake::Mistake;
-use crate::terminal::style::Style;
+use crate::exercises::findings::Measured;
+use crate::exercises::puzzle::Peg;
+use crate::system::terminal::style::Style;
 
 /// The most columns that a drawing takes.
 const WIDTH: usize = 76;
 
 /// The lines of a drawing, from the top. Each stack lists its disks from the bottom up.
 /// The poles are as high as the highest stack, or `height`, with one line to spare.
-pub fn pegs(stacks: &[Vec<u32>], height: usize, style: Style) -> Vec<String> {
+pub(crate) fn pegs(stacks: &[Vec<u32>], height: usize, style: Style) -> Vec<String> {
     let largest = stacks.iter().flatten().copied().max().unwrap_or(1) as usize;
     let widest_arm = (WIDTH / stacks.len().max(1)).saturating_sub(3) / 2;
     let reach = (largest + 1).clamp(4, widest_arm.max(4));
@@ -34,16 +32,6 @@ pub fn pegs(stacks: &[Vec<u32>], height: usize, style: Style) -> Vec<String> {
     let feet = (0..stacks.len()).map(|peg| format!("{floor}{}{floor}", Peg(peg as u8)));
     lines.push(feet.collect());
     lines
-}
-
-/// Where a mistake shows, as in " with 2 disks, at move 3". It is empty if that is not known.
-pub(crate) fn moment(mistake: &Mistake, kind: Option<&dyn Kind>) -> String {
-    let size = |n| kind.map_or(format!("size {n}"), |it| it.size_in_words(n));
-    let disks = mistake.n.map(|n| format!(" with {}", size(n)));
-    let at = mistake
-        .move_number
-        .map(|number| format!(", at move {number}"));
-    disks.into_iter().chain(at).collect()
 }
 
 /// The lines of a table with a column for each tower.

@@ -2,17 +2,17 @@
 
 use std::iter;
 
-use super::common::claims;
 use super::common::solver::{self, Solver};
-use super::common::{outcome, symptom};
+use super::common::{claims, outcome, symptom};
 use super::referee::{Game, Outcome, fewest_moves};
-use crate::kind::Kind;
-use crate::kind::findings::{Check, Findings};
-use crate::kind::puzzle::{Obstacle, Peg, Puzzle};
-use crate::mistake::{Mistake, MistakeKind, mistakes};
-use crate::protocol::Case;
-use crate::run::answer::{Answer, Run};
-use crate::text::count;
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings};
+use crate::exercises::kind::Kind;
+use crate::exercises::mistake::{Mistake, MistakeKind, mistakes};
+use crate::exercises::puzzle::{Obstacle, Peg, Puzzle};
+use crate::program::protocol::Case;
+use crate::program::run::Run;
+use crate::system::text::count;
 
 /// The pegs passed as `from`, `to`, `aux1` and `aux2`.
 const USUAL: [u8; 4] = [0, 3, 1, 2];
@@ -66,14 +66,14 @@ impl Kind for FourPegs {
         solver::accepts(self, run)
     }
 
-    fn first_slip(&self, run: Run) -> Option<usize> {
-        solver::first_slip(self, run)
+    fn first_wrong_event(&self, run: Run) -> Option<usize> {
+        solver::first_wrong_event(self, run)
     }
 
-    fn examine(&self, answer: &dyn Answer) -> Findings {
-        solver::examine(self, answer).proving(format!(
+    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
+        Some(solver::examine(self, answer)?.proving(format!(
             "Solved for 1 to {MOST_DISKS} disks. The fewest moves are the Frame-Stewart numbers."
-        ))
+        )))
     }
 
     fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
@@ -96,8 +96,8 @@ impl Solver for FourPegs {
 
     fn puzzle(&self, case: &Case) -> Puzzle {
         Puzzle {
-            fewest: fewest_on_a_board(case.n),
-            ..Puzzle::new(case, Peg(case.order[1]))
+            fewest: fewest_on_a_board(case.input.n),
+            ..Puzzle::new(case, Peg(case.input.order[1]))
         }
     }
 
@@ -108,7 +108,7 @@ impl Solver for FourPegs {
         let mistake = parked_peg(failed)
             .or_else(|| claims::past_the_base_case(&failed.case, &failed.end, answer))
             .unwrap_or_else(|| outcome::by_outcome(failed));
-        Some(match failed.case.order == SHUFFLED {
+        Some(match failed.case.input.order == SHUFFLED {
             true => mistake.in_setting("Here `from` is C, `to` is A, `aux1` is D and `aux2` is B."),
             false => mistake,
         })
@@ -137,19 +137,19 @@ fn fewest_on_a_board(n: u32) -> u64 {
 
 fn unused_peg(game: &Game) -> Option<Mistake> {
     let is_used = |peg| game.legal_moves().any(|(_, step, _)| step.to == peg);
-    let mut spares = game.case.order[2..].iter().map(|&peg| Peg(peg));
+    let mut spares = game.case.input.order[2..].iter().map(|&peg| Peg(peg));
     let unused = spares.find(|&peg| !is_used(peg))?;
     let why = format!(
         "No disk ever goes to {unused}, so this is still the puzzle with three pegs. \
          Which disks could wait there, and so be moved less often?"
     );
     // Two disks need only one spare.
-    (game.case.n > 2).then(|| symptom::of(game).explained(&UNUSED_PEG, why))
+    (game.case.input.n > 2).then(|| symptom::of(game).explained(&UNUSED_PEG, why))
 }
 
 /// Recognises the right three steps, with a number of parked disks that is not the best.
 fn poor_split(game: &Game) -> Option<Mistake> {
-    let n = game.case.n;
+    let n = game.case.input.n;
     let is_split_at = |parked: u32| {
         let (parking, rest) = (fewest_on_a_board(parked), fewest_moves(n - parked));
         let mut between = game
@@ -175,7 +175,7 @@ fn parked_peg(game: &Game) -> Option<Mistake> {
     let Err(Obstacle::Smaller { .. }) = board.allows(step.from, step.to) else {
         return None;
     };
-    let other_spare = match game.case.order[2..] {
+    let other_spare = match game.case.input.order[2..] {
         [parking, other] | [other, parking] if parking == step.to.0 => Peg(other),
         _ => return None,
     };
@@ -186,7 +186,7 @@ fn parked_peg(game: &Game) -> Option<Mistake> {
          Which three pegs are left for the larger disks?",
         step.to
     );
-    let fits = game.case.n > 2 && is_whole_tower && board.top(other_spare).is_none();
+    let fits = game.case.input.n > 2 && is_whole_tower && board.top(other_spare).is_none();
     fits.then(|| symptom::of(game).explained(&PARKED_PEG, why))
 }
 

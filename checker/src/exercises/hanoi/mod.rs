@@ -14,7 +14,8 @@ pub(crate) mod nth_move;
 pub(crate) mod towers_iterative;
 pub(crate) mod towers_recursive;
 
-use crate::build::harness::Provided;
+use super::kind::Kind;
+use crate::program::build::harness::Provided;
 
 /// The name of the one exercise that others build on.
 pub const PREREQUISITE: &str = move_disk::NAME;
@@ -33,3 +34,16 @@ pub(crate) const PROVIDED: &Provided = &Provided {
             hanoi::observer::asked(students_move_disk::move_disk, src, dest)
         }",
 };
+
+/// The exercises about the tower.
+pub(crate) const BUILT_IN: &[&dyn Kind] = &[
+    &move_disk::MoveDisk,
+    &towers_iterative::TowersIterative,
+    &towers_recursive::TowersRecursive,
+    &narrate::Narrate,
+    &count_moves::CountMoves,
+    &nth_move::NthMove,
+    &any_position::AnyPosition,
+    &adjacent_only::AdjacentOnly,
+    &four_pegs::FourPegs,
+];

@@ -4,12 +4,13 @@ use std::cmp::Ordering;
 
 use super::common::calculation::{self, Calculation, LARGE_TOWERS, MOST_DISKS, SMALL_TOWERS};
 use super::referee::{fewest_moves, kth_move};
-use crate::kind::Kind;
-use crate::kind::findings::{Check, Findings};
-use crate::kind::puzzle::Peg;
-use crate::mistake::{Mistake, MistakeKind, Reason, Scene, mistakes};
-use crate::protocol::Case;
-use crate::run::answer::{Answer, Run};
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings};
+use crate::exercises::kind::Kind;
+use crate::exercises::mistake::{Mistake, MistakeKind, Reason, Scene, mistakes};
+use crate::exercises::puzzle::Peg;
+use crate::program::protocol::Case;
+use crate::program::run::Run;
 
 /// Every move is asked for, in towers up to this size.
 const LARGEST_SMALL: u32 = 7;
@@ -75,11 +76,11 @@ impl Kind for NthMove {
         calculation::accepts(self, &run)
     }
 
-    fn examine(&self, answer: &dyn Answer) -> Findings {
-        calculation::examine(self, answer).proving(format!(
+    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
+        Some(calculation::examine(self, answer)?.proving(format!(
             "Every move is right for 1 to {LARGEST_SMALL} disks, and so is a sample of the moves \
              of each tower up to {MOST_DISKS}."
-        ))
+        )))
     }
 }
 
@@ -98,15 +99,15 @@ impl Calculation for NthMove {
     }
 
     fn call(&self, case: &Case) -> String {
-        format!("nth_move({}, {})", case.n, case.numbers[0])
+        format!("nth_move({}, {})", case.input.n, case.input.numbers[0])
     }
 
     fn expected(&self, case: &Case) -> String {
-        spelt(case.n, case.numbers[0], TO_C)
+        spelt(case.input.n, case.input.numbers[0], TO_C)
     }
 
     fn wrong_value(&self, failed: &Run, scene: Scene, answer: &dyn Answer) -> Mistake {
-        let (n, k) = (failed.case.n, failed.case.numbers[0]);
+        let (n, k) = (failed.case.input.n, failed.case.input.numbers[0]);
         let scene = scene.at_move(k);
         // The sizes at which 32 bits, and 64, run out.
         if matches!(n, 31..=33 | 63..) {
@@ -185,11 +186,11 @@ impl Sayings {
     fn gather(answer: &dyn Answer) -> Option<Self> {
         // The last move is left out, since an answer that counts from 0 has none by that number.
         let cases = [3, 4].into_iter().flat_map(every_move);
-        let cases = cases.filter(|case| case.numbers[0] < fewest_moves(case.n));
-        let runs = answer.run(cases.map(Case::hurried).collect());
+        let cases = cases.filter(|case| case.input.numbers[0] < fewest_moves(case.input.n));
+        let runs = answer.run(cases.map(|it| it.with_short_timeout()).collect());
         let said = |run: Run| {
             let value = calculation::value(&run)?.to_owned();
-            Some((run.case.n, run.case.numbers[0], value))
+            Some((run.case.input.n, run.case.input.numbers[0], value))
         };
         runs.map(said).collect::<Option<_>>().map(Sayings)
     }
@@ -260,7 +261,7 @@ mod tests {
     fn only_moves_that_exist_are_asked_for() {
         for case in NthMove.large_cases().iter().chain([&NthMove.far_case()]) {
             assert!(
-                (1..=fewest_moves(case.n)).contains(&case.numbers[0]),
+                (1..=fewest_moves(case.input.n)).contains(&case.input.numbers[0]),
                 "{case:?}"
             );
         }

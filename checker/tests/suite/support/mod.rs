@@ -14,6 +14,19 @@ use serde_json::Value;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+/// The exercises about the tower.
+pub const TOWERS: [&str; 9] = [
+    "move_disk",
+    "towers_iterative",
+    "towers_recursive",
+    "narrate",
+    "count_moves",
+    "nth_move",
+    "any_position",
+    "adjacent_only",
+    "four_pegs",
+];
+
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use checker::files::resolve;
+use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, Tag};
 
 use super::markdown::{self, Link, Span};
@@ -12,7 +13,7 @@ pub(super) fn target(from: &str, url: &str) -> Option<String> {
     let folder = from.rsplit_once('/').map_or("", |(folder, _)| folder);
     match url.split(['#', '?']).next()? {
         "" => Some(from.to_owned()),
-        file => resolve(folder, &file.replace("%20", " ")),
+        file => resolve(folder, &percent_decode_str(file).decode_utf8_lossy()),
     }
 }
 

@@ -82,12 +82,10 @@ pub(super) fn sections(page: &str) -> Vec<Section> {
 /// The anchor that mdBook makes of a heading's words.
 fn slug<'a>(title: impl Iterator<Item = Event<'a>>) -> String {
     let words = title.filter_map(|event| match event {
-        Event::Text(words) | Event::Code(words) => Some(words.to_lowercase()),
+        Event::Text(words) | Event::Code(words) => Some(words.into_string()),
         _ => None,
     });
-    let mut slug = String::from_iter(words).trim().replace(' ', "-");
-    slug.retain(|c| c.is_alphanumeric() || c == '-' || c == '_');
-    slug
+    checker::anchor_of(String::from_iter(words).trim())
 }
 
 /// The line that holds the byte `at`, without its line break.

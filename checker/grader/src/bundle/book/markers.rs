@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
-use checker::workbook::MANIFEST;
+use checker::MANIFEST;
 use pulldown_cmark::{Event, Tag};
 
 use super::markdown::{self, Span};

@@ -11,7 +11,7 @@ mod usage;
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use checker::workbook::Workbook;
+use checker::Workbook;
 
 use super::left_out::{LeftOut, own_mistakes};
 use super::selection::Selection;

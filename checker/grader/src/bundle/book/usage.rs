@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use checker::syntax::items::reachable;
+use checker::reachable;
 
 use super::listings::INCLUDE;
 use super::{links, markdown};
+
+/// The kinds of file that make up a player or a theme.
+const ASSETS: [&str; 6] = ["js", "css", "hbs", "svg", "png", "woff2"];
 
 /// The settings, the checker's player, any theme and the `pages`, with all of `files` that those
 /// lead to.
@@ -14,9 +17,11 @@ pub(super) fn used(
     pages: &BTreeSet<String>,
 ) -> BTreeSet<String> {
     let is_root = |path: &&String| {
-        let is_players =
-            path.starts_with("book/player/") && (path.ends_with(".js") || path.ends_with(".css"));
-        is_players || path.starts_with("book/theme/") || *path == "book/book.toml"
+        let is_looks = ["book/player/", "book/theme/"]
+            .iter()
+            .any(|it| path.starts_with(it));
+        let extension = path.rsplit('.').next().unwrap_or_default();
+        (is_looks && ASSETS.contains(&extension)) || *path == "book/book.toml"
     };
     let roots = files.keys().filter(is_root).chain(pages);
     reachable(roots.cloned(), |path| {
@@ -40,11 +45,28 @@ fn urls_in_page(page: &str) -> Vec<String> {
     let includes = page.split(INCLUDE).skip(1);
     let includes =
         includes.filter_map(|rest| Some(rest.split([':', '}']).next()?.trim().to_owned()));
-    let attributes = html.flat_map(|span| quoted(&page[span]));
+    let attributes = html.flat_map(|span| attribute_values(&page[span]));
     links.chain(attributes).chain(includes).collect()
 }
 
-/// In HTML, CSS and TOML alike, a path stands between quotes or brackets.
+/// What follows each `=` that is outside a comment.
+fn attribute_values(html: &str) -> impl Iterator<Item = String> {
+    let mut pieces = html.split("<!--");
+    let tags = pieces
+        .next()
+        .into_iter()
+        .chain(pieces.filter_map(|it| Some(it.split_once("-->")?.1)));
+    tags.flat_map(|tag| tag.match_indices('=').map(|(at, _)| &tag[at + 1..]))
+        .filter_map(|value| {
+            let value = match value.strip_prefix(['"', '\'']) {
+                Some(inside) => inside.split(&value[..1]).next(),
+                None => value.split([' ', '\n', '>']).next(),
+            };
+            value.map(str::to_owned)
+        })
+}
+
+/// In CSS, JavaScript and TOML alike, a path stands between quotes or brackets.
 fn quoted(text: &str) -> impl Iterator<Item = String> {
     text.split(['"', '\'', '(', ')']).map(str::to_owned)
 }

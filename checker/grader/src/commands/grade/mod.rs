@@ -7,22 +7,22 @@ mod summary;
 
 use anyhow::Result;
 use checker::text::count;
-use checker::workbook::Workbook;
+use checker::{Workbook, parallel};
 
 use super::terminal::{Progress, say, say_list};
 use crate::gradebook::{Entries, Gradebook, Replace};
 use crate::history::{self, History};
 use crate::marking::points::{Points, full_marks};
-use crate::marking::{Standing, Store, Student, VerdictCache, mark_all, sheets};
+use crate::marking::{Standing, Store, Student, VerdictCache, mark_one, sheets};
 use crate::output::{self, OutputFolder, Results};
-pub use options::Options;
+pub(crate) use options::Options;
 use summary::summarise;
 
 const UNFINISHED: &str = "This is a draft, under an extension that may not have run out.";
 
 /// How a run that wrote its results went.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub(crate) enum Completion {
     /// The grader failed on nobody.
     Complete,
     /// Some student has the status `error`.
@@ -30,7 +30,7 @@ pub enum Outcome {
 }
 
 /// Grades the class. Every input is checked before the first answer is compiled.
-pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
+pub(crate) fn run(workbook: &Workbook, options: &Options) -> Result<Completion> {
     let exercises = &workbook.exercises;
     options.check_paths(workbook)?;
     let gradebook = options.open_gradebook()?;
@@ -51,7 +51,12 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
     };
     let cache = VerdictCache::new(workbook, sandbox, Some(store))?;
     let progress = Progress::new(class.submissions.len());
-    let mut students = mark_all(&cache, &class, options.jobs, move || progress.advance());
+    let mut students = parallel::map(&class.submissions, options.jobs, |submission| {
+        let student = mark_one(&cache, &class, submission);
+        progress.advance();
+        student
+    });
+    drop(progress);
     let (judged, recalled) = cache.tally()?;
     sheets::check_ids(&mut students, workbook, "the gradebook", |id, it| {
         senders::is_anothers(id, it, &class, gradebook)
@@ -79,10 +84,12 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
     };
     out.update(history::FILE, &history.to_json()?)?;
     let by_hand = output::write(&mut out, &class, &results)?;
-    let mut kept = Vec::new();
-    let written = out
-        .publish(|name, copy| kept.push(format!("{name}: {}", options.out.join(copy).display())));
-    let tell_kept = || say_list("Moved aside, since they may hold your own work", &kept);
+    let written = out.publish();
+    let kept = Vec::from_iter(
+        out.kept()
+            .map(|(name, copy)| format!("{name}: {}", options.out.join(copy).display())),
+    );
+    let tell_kept = || say_list("Kept aside, since they may hold your own work", &kept);
     let written = written.inspect_err(|_| tell_kept())?;
 
     say(&format!(
@@ -107,9 +114,9 @@ pub fn run(workbook: &Workbook, options: &Options) -> Result<Outcome> {
         .iter()
         .any(|student| student.standing() == Standing::Error);
     Ok(if failed {
-        Outcome::SomeErrors
+        Completion::SomeErrors
     } else {
-        Outcome::Complete
+        Completion::Complete
     })
 }
 
@@ -135,7 +142,7 @@ fn enter<'a>(
     } else {
         Replace::Ours
     };
-    let entries = gradebook.enter(marks.collect(), out_of, replace, |row, submission, old| {
+    let entries = gradebook.fill(marks.collect(), out_of, replace, |row, submission, old| {
         history.has_entered(column, row, submission, old)
     })?;
     for &(row, mark) in &entries.written {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use checker::text::count;
-use checker::workbook::{Exercise, MANIFEST, Workbook};
+use checker::{Exercise, MANIFEST, Workbook};
 
 use super::addressees::Addressees;
 use crate::commands::terminal::warn;
@@ -24,7 +24,7 @@ const MEMORY: u64 = 2048 * MIB;
 
 /// What to grade, and where the results go.
 #[derive(clap::Args)]
-pub struct Options {
+pub(crate) struct Options {
     /// A folder with a folder or zip for each student, or the zip from Canvas or Moodle
     submissions: PathBuf,
 

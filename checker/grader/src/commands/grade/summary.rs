@@ -43,11 +43,11 @@ pub(crate) fn summarise(results: &Results) {
     if let Some(entries) = results.entries {
         say(&format!(
             "\nEntered {} in the gradebook.",
-            count(entries.filled.marked as u64, "mark")
+            count(entries.marked as u64, "mark")
         ));
         for (heading, students) in entries.lists() {
             say_list(heading, students);
         }
-        say_list("Before you upload", &entries.filled.warnings);
+        say_list("Before you upload", &entries.warnings);
     }
 }

@@ -7,7 +7,7 @@ use crate::intake::Site;
 use crate::marking::points::Points;
 use crate::spelling::fold;
 use crate::spreadsheet::formula::as_text;
-use crate::spreadsheet::sheet::{Row, Sheet};
+use crate::spreadsheet::table::{Row, Table};
 
 const ALIASES: &[&str] = &["sis user id", "sis login id", "integration id"];
 
@@ -48,24 +48,31 @@ impl Format for Canvas {
         matches!(&*fold(name), "section" | "root account") || total("Current") || total("Final")
     }
 
-    fn maximum<'a>(&self, sheet: &'a Sheet, column: usize) -> Option<&'a str> {
-        sheet
+    fn maximum<'a>(&self, table: &'a Table, column: usize) -> Option<&'a str> {
+        table
             .rows
             .iter()
             .find(|row| row.position(&["points possible"]).is_some())
             .map(|row| row.cell(column))
     }
 
+    fn refusal(&self, table: &Table, column: usize) -> Option<&'static str> {
+        let is_total = self
+            .maximum(table, column)
+            .is_some_and(|it| fold(it).contains("read only"));
+        is_total.then_some("Canvas works that column out itself; give --column an assignment's")
+    }
+
     /// Canvas sets every cell that it is given, even an empty or outdated one, and leaves alone
     /// what it is not given. So it gets only our column, and only the rows with our marks.
     fn upload(
         &self,
-        sheet: &Sheet,
+        table: &Table,
         column: usize,
         marks: &BTreeMap<usize, Points>,
     ) -> Vec<Vec<String>> {
         let row = |row: &Row, mark: String| {
-            let cell = |name: &str| sheet.header.position(&[&fold(name)]).map(|at| row.cell(at));
+            let cell = |name: &str| table.header.position(&[&fold(name)]).map(|at| row.cell(at));
             let name = ["Student", "LastName", "FirstName"]
                 .into_iter()
                 .filter_map(cell);
@@ -79,9 +86,9 @@ impl Format for Canvas {
                     .chain([mark]),
             )
         };
-        let header = IDENTITY.into_iter().chain([sheet.header.cell(column)]);
+        let header = IDENTITY.into_iter().chain([table.header.cell(column)]);
         let mut rows = vec![header.map(str::to_owned).collect()];
-        if let Some(most) = self.maximum(sheet, column).and_then(Points::parse) {
+        if let Some(most) = self.maximum(table, column).and_then(Points::parse) {
             rows.push(
                 ["    Points Possible", "", "", &most.to_string()]
                     .map(str::to_owned)
@@ -91,7 +98,7 @@ impl Format for Canvas {
         rows.extend(
             marks
                 .iter()
-                .map(|(&at, mark)| row(&sheet.rows[at], mark.to_string())),
+                .map(|(&at, mark)| row(&table.rows[at], mark.to_string())),
         );
         rows
     }

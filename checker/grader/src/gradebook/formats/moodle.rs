@@ -14,7 +14,7 @@ use crate::intake::naming::is_number;
 use crate::marking::points::Points;
 use crate::spelling::fold;
 use crate::spreadsheet::formula::{as_text, is_formula};
-use crate::spreadsheet::sheet::{Row, Sheet};
+use crate::spreadsheet::table::{Row, Table};
 
 const ID: &[&str] = &["identifier", "id", "identifiant", "identificador"];
 const NAME: &[&str] = &[
@@ -62,15 +62,15 @@ pub(crate) fn layout(header: &Row) -> Option<Layout> {
 
 /// A worksheet in any other language, known by a header with `column` in it, above rows that
 /// start like `Participant 2001`.
-pub(crate) fn in_any_language(text: &str, column: &str) -> Option<(Layout, Sheet)> {
+pub(crate) fn in_any_language(text: &str, column: &str) -> Option<(Layout, Table)> {
     let layout = |header: &Row| {
         let marks = header.position(&[&fold(column)])?;
         (marks > 0).then(|| layout_with_id(header, 0))
     };
-    let (layout, sheet) = Sheet::parse(text, layout).ok()??;
+    let (layout, table) = Table::parse(text, layout).ok()??;
     let numbered =
         |row: &Row| !layout.id(row).is_empty() && row.cell(0).starts_with(char::is_alphabetic);
-    (!sheet.rows.is_empty() && sheet.rows.iter().all(numbered)).then_some((layout, sheet))
+    (!table.rows.is_empty() && table.rows.iter().all(numbered)).then_some((layout, table))
 }
 
 fn layout_with_id(header: &Row, id: usize) -> Layout {
@@ -123,8 +123,8 @@ impl Format for Moodle {
         header.position(GRADE).is_some_and(|grade| grade != column)
     }
 
-    fn maximum<'a>(&self, sheet: &'a Sheet, column: usize) -> Option<&'a str> {
-        sheet.rows.first().map(|row| row.cell(column + 1))
+    fn maximum<'a>(&self, table: &'a Table, column: usize) -> Option<&'a str> {
+        table.rows.first().map(|row| row.cell(column + 1))
     }
 
     /// The digits that end `Participant 2001`.
@@ -164,10 +164,10 @@ impl Format for Moodle {
     }
 
     /// In the place of the maximum, such a worksheet has the scale's labels, a line for each.
-    fn refusal(&self, sheet: &Sheet, column: usize) -> Option<&'static str> {
+    fn refusal(&self, table: &Table, column: usize) -> Option<&'static str> {
         let has_labels = |row: &Row| row.cell(column + 1).contains('\n');
-        let is_scale = sheet.header.position(SCALE) == Some(column + 1)
-            || (!sheet.rows.is_empty() && sheet.rows.iter().all(has_labels));
+        let is_scale = table.header.position(SCALE) == Some(column + 1)
+            || (!table.rows.is_empty() && table.rows.iter().all(has_labels));
         is_scale.then_some(
             "the assignment is graded by a scale, so Moodle would discard every number; set its \
              grade type to Point and download the worksheet again, or leave out --gradebook and \
@@ -178,31 +178,39 @@ impl Format for Moodle {
     /// Moodle wants its own worksheet back, and goes by the date in each row to spare newer marks.
     fn upload(
         &self,
-        sheet: &Sheet,
+        table: &Table,
         column: usize,
         marks: &BTreeMap<usize, Points>,
     ) -> Vec<Vec<String>> {
         let exact = |at| {
-            let name = sheet.header.cell(at);
+            let name = table.header.cell(at);
             let known = EXACT
                 .as_flattened()
                 .iter()
                 .find(|it| fold(it) == fold(name));
             known.map_or(name, |it| it).to_owned()
         };
-        let header = Vec::from_iter((0..sheet.header.cells.len()).map(exact));
+        let mut header = Vec::from_iter((0..table.header.cells.len()).map(exact));
+        // Without the column of dates, Moodle imports nothing. With no date, it spares any mark.
+        let language = EXACT.iter().find(|it| it[1] == header[column]);
+        let lacking = language
+            .map(|it| it[2].to_owned())
+            .filter(|it| !header.contains(it));
+        let undated = lacking.is_some().then_some(header.len());
+        header.extend(lacking);
         // The comments are imported as they are. In an unknown language, they are the last column.
         let comments = header
             .iter()
             .position(|name| EXACT.iter().any(|it| it[3] == name));
-        let is_known = sheet.header.position(GRADE).is_some();
+        let is_known = table.header.position(GRADE).is_some();
         let comments = comments.or((!is_known).then_some(header.len() - 1));
-        let rows = sheet.rows.iter().enumerate().map(|(index, row)| {
+        let rows = table.rows.iter().enumerate().map(|(index, row)| {
             let cell = |at: usize| match (
                 row.cells.get(at).map_or("", String::as_str),
                 marks.get(&index),
             ) {
                 (_, Some(mark)) if at == column => mark.to_string(),
+                _ if Some(at) == undated => "-".to_owned(),
                 (text, _) if at == column || Some(at) == comments || text == "-" => text.to_owned(),
                 (text, _) if text.split(';').any(is_formula) => as_text(text),
                 (text, _) => text.to_owned(),

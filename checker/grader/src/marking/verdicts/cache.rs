@@ -6,21 +6,18 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use checker::judge::Judge;
-use checker::kinds::MOVE_DISK;
-use checker::report::{ExerciseReport, Status};
-use checker::run::{Repeatability, WALL_CLOCK};
-use checker::sources::Sources;
-use checker::workbook::{Exercise, Origin, Workbook};
+use checker::{
+    Exercise, Job, Judge, Origin, PREREQUISITE, Repeatability, Sources, Status, Verdict,
+    WALL_CLOCK, Workbook,
+};
 use tempfile::TempDir;
 
-use super::judged::{Judged, Verdict};
 use super::store::Store;
 use crate::digest::digest;
 use crate::sandbox::Sandbox;
 
 /// A verdict that one worker is reaching, or has reached, and that others may wait for.
-type Pending = Arc<OnceLock<Result<Verdict, String>>>;
+type Pending = Arc<OnceLock<Result<Arc<Verdict>, String>>>;
 
 /// The checker's judge, with the reference `move_disk` and a memory.
 pub(crate) struct VerdictCache<'a> {
@@ -32,8 +29,6 @@ pub(crate) struct VerdictCache<'a> {
     move_disk: Option<Sources>,
     /// A digest of what all verdicts depend on.
     setting: String,
-    /// Each exercise's share for a near miss.
-    percents: HashMap<&'static str, u32>,
     pub(crate) is_confined: bool,
     store: Option<Store>,
     /// Whether the model answers pass. It is settled before the first student's answer is judged.
@@ -67,18 +62,11 @@ impl<'a> VerdictCache<'a> {
             judge = judge.confined(Arc::new(sandbox));
         }
         let move_disk = workbook
-            .exercise(MOVE_DISK)
+            .exercise(PREREQUISITE)
             .ok()
             .map(|first| workbook.sources(first, Origin::Solutions))
             .transpose()?;
         let setting = format!("{} {is_confined}", judge.fingerprint());
-        let percent = |it: &Exercise| Ok((it.name(), workbook.near_miss_percent(it)?));
-        let percents = workbook
-            .exercises
-            .iter()
-            .map(percent)
-            .collect::<Result<_>>()?;
-
         let (proof, known, judged, recalled) = Default::default();
         Ok(Self {
             workbook,
@@ -86,7 +74,7 @@ impl<'a> VerdictCache<'a> {
             judge,
             move_disk,
             setting,
-            percents,
+
             is_confined,
             store,
             proof,
@@ -98,18 +86,13 @@ impl<'a> VerdictCache<'a> {
     }
 
     /// The verdict on `answer`. An `Err` is a fault of the grader, and is never stored.
-    pub(crate) fn verdict(&self, exercise: &Exercise, answer: &Sources) -> Result<Verdict> {
-        self.verdict_with(exercise, answer, self.imported(exercise))
+    pub(crate) fn verdict(&self, exercise: &Exercise, answer: &Sources) -> Result<Arc<Verdict>> {
+        self.verdict_on(self.job(exercise, answer))
     }
 
-    /// The verdict on `answer`, where the crate that it imports is `imported`.
-    pub(crate) fn verdict_with(
-        &self,
-        exercise: &Exercise,
-        answer: &Sources,
-        imported: Option<&Sources>,
-    ) -> Result<Verdict> {
-        let key = self.key(exercise, answer, imported);
+    /// The same, where the caller chooses the crate that is imported.
+    pub(crate) fn verdict_on(&self, job: Job) -> Result<Arc<Verdict>> {
+        let key = self.key(job);
         let pending = Arc::clone(
             self.known
                 .lock()
@@ -117,10 +100,7 @@ impl<'a> VerdictCache<'a> {
                 .entry(key.clone())
                 .or_default(),
         );
-        once(&pending, || {
-            self.recall_or_judge(&key, exercise, answer, imported)
-                .map(Arc::new)
-        })
+        once(&pending, || self.recall_or_judge(&key, job).map(Arc::new))
     }
 
     /// How many answers this run has judged, and how many it found in the store. Fails if the
@@ -154,85 +134,67 @@ impl<'a> VerdictCache<'a> {
     fn judge_models(&self, judge: &Judge) -> Result<()> {
         for exercise in self.workbook.exercises.iter().filter(|it| it.is_required()) {
             let model = self.workbook.sources(exercise, Origin::Solutions)?;
-            let (report, _) = judge_now(judge, exercise, &model, self.imported(exercise))?;
-            let why = report
+            let verdict = with_retry(judge, self.job(exercise, &model))?;
+            let why = verdict
                 .mistake
-                .map(|mistake| mistake.message)
+                .map(|mistake| mistake.message())
                 .unwrap_or_default();
             ensure!(
-                report.status == Status::Passed,
+                verdict.status == Status::Passed,
                 "the model answer {} does not pass here. {why}",
-                report.file
+                verdict.file
             );
         }
         Ok(())
     }
 
-    fn recall_or_judge(
-        &self,
-        key: &str,
-        exercise: &Exercise,
-        answer: &Sources,
-        imported: Option<&Sources>,
-    ) -> Result<Judged> {
-        if let Some(judged) = self.store.as_ref().and_then(|store| store.load(key)) {
+    fn recall_or_judge(&self, key: &str, job: Job) -> Result<Verdict> {
+        if let Some(verdict) = self.store.as_ref().and_then(|store| store.load(key)) {
             self.recalled.fetch_add(1, Ordering::Relaxed);
-            return Ok(judged);
+            return Ok(verdict);
         }
         once(&self.proof, || self.prove())?;
-        let (mut report, repeatability) = judge_now(&self.judge, exercise, answer, imported)?;
-        let percent = self.percents[exercise.name()];
-        let fault = match self.judge.locate(exercise, answer, imported, &report) {
-            // No points depend on the search for the line, so the mark stands without it.
-            Err(_) if percent == 0 => None,
-            found => found?,
-        };
-        report.allow_for_near_miss(fault.as_ref(), percent);
-        let judged = Judged { report, fault };
-        if let (Some(store), Repeatability::Repeatable) = (&self.store, repeatability) {
-            store.save(key, &judged)?;
-        }
+        let mut verdict = with_retry(&self.judge, job)?;
+        self.judge.locate(job, &mut verdict);
         self.judged.fetch_add(1, Ordering::Relaxed);
-        Ok(judged)
+        if let (Some(store), Repeatability::Repeatable) = (&self.store, verdict.repeatability) {
+            store.save(key, &verdict)?;
+        }
+        Ok(verdict)
     }
 
-    fn imported(&self, exercise: &Exercise) -> Option<&Sources> {
-        self.workbook
+    /// `sources` with the reference `move_disk`, if the exercise imports one.
+    fn job<'j>(&'j self, exercise: &'j Exercise, sources: &'j Sources) -> Job<'j> {
+        let imported = self
+            .workbook
             .prerequisite(exercise)
-            .and(self.move_disk.as_ref())
+            .and(self.move_disk.as_ref());
+        Job {
+            exercise,
+            sources,
+            imported,
+        }
     }
 
-    fn key(&self, exercise: &Exercise, answer: &Sources, imported: Option<&Sources>) -> String {
-        let name = exercise.name();
-        let terms = (
-            name,
-            exercise.kind.fingerprint(),
-            exercise.role,
-            &exercise.points,
-            self.percents[name],
-            imported.map(digest_of),
-        );
-        digest([&self.setting, &format!("{terms:?}"), &digest_of(answer)])
+    fn key(&self, job: Job) -> String {
+        let imported = job.imported.map(digest_of).unwrap_or_default();
+        digest([
+            &self.setting,
+            &job.exercise.terms(),
+            &imported,
+            &digest_of(job.sources),
+        ])
     }
 }
 
-fn judge_now(
-    judge: &Judge,
-    exercise: &Exercise,
-    answer: &Sources,
-    imported: Option<&Sources>,
-) -> Result<(ExerciseReport, Repeatability)> {
-    let examine = || judge.examine(exercise, answer, imported);
+fn with_retry(judge: &Judge, job: Job) -> Result<Verdict> {
     let started = Instant::now();
-    let (findings, repeatability) = match examine()? {
+    let verdict = judge.verdict(job)?;
+    match verdict.repeatability {
         // Something ended it before its time was up: perhaps Ctrl-C, or a machine short of memory.
-        (_, Repeatability::Circumstantial) if started.elapsed() < WALL_CLOCK => examine()?,
-        found => found,
-    };
-    Ok((
-        ExerciseReport::score(exercise, answer, findings),
-        repeatability,
-    ))
+        Repeatability::Circumstantial if started.elapsed() < WALL_CLOCK => judge.verdict(job),
+        _ => Ok(verdict),
+    }
 }
 
 /// Does `work` if no thread has yet, and gives every caller its outcome.

@@ -4,9 +4,8 @@
 //! run asks for every verdict, and finds those that are already there.
 
 mod cache;
-mod judged;
+
 mod store;
 
 pub(crate) use cache::VerdictCache;
-pub(crate) use judged::{Judged, Verdict};
 pub(crate) use store::Store;

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use checker::Verdict;
 
-use super::judged::Judged;
 use crate::digest::digest;
 use crate::files::atomic;
 
@@ -18,16 +18,16 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    const VERSION: &str = "3";
+    const VERSION: &str = "4";
 
-    pub(super) fn load(&self, key: &str) -> Option<Judged> {
+    pub(super) fn load(&self, key: &str) -> Option<Verdict> {
         let text = fs::read_to_string(self.folder.join(key)).ok()?;
         let (first, json) = text.split_once('\n')?;
         (first == Self::seal(key, json)).then(|| serde_json::from_str(json).ok())?
     }
 
-    pub(super) fn save(&self, key: &str, judged: &Judged) -> Result<()> {
-        let json = serde_json::to_string(judged)?;
+    pub(super) fn save(&self, key: &str, verdict: &Verdict) -> Result<()> {
+        let json = serde_json::to_string(verdict)?;
         let text = format!("{}\n{json}", Self::seal(key, &json));
         atomic::write_via(&self.staging, &self.folder.join(key), text.as_bytes())
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use checker::workbook::Exercise;
+use checker::Exercise;
 use maud::{Markup, html};
 
 use crate::digest::digest;

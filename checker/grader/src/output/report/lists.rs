@@ -27,8 +27,8 @@ pub(crate) fn gradebook(entries: &Entries) -> Markup {
     html! {
         section {
             h2 { "Gradebook" }
-            p { "Marks entered: " (entries.filled.marked) "." }
-            @for warning in &entries.filled.warnings { p { strong { (warning) } } }
+            p { "Marks entered: " (entries.marked) "." }
+            @for warning in &entries.warnings { p { strong { (warning) } } }
             @for (heading, students) in entries.lists() { h3 { (heading) } (lines(students)) }
         }
     }

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use checker::report::Status;
 use checker::text::count;
-use checker::workbook::Exercise;
+use checker::{Exercise, Status};
 use maud::{Markup, html};
 
 use super::anchors::Anchored;

@@ -1,6 +1,6 @@
 //! The part of the report that shows which questions of the sheet the class got wrong.
 
-use checker::report::CheckStatus;
+use checker::CheckStatus;
 use maud::{Markup, html};
 
 use crate::marking::Student;

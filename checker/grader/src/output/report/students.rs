@@ -1,6 +1,6 @@
 //! The part of the report that shows each student's marks and answers.
 
-use checker::workbook::Exercise;
+use checker::Exercise;
 use maud::{Markup, html};
 
 use super::anchors::Anchored;

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use checker::run::{Access, Stage};
+use checker::{Access, Stage};
 use landlock::{
     ABI, Access as _, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
     RulesetCreatedAttr, RulesetError, RulesetStatus, Scope, path_beneath_rules,

@@ -12,7 +12,7 @@ use std::process::Command;
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
-use checker::run::{Access, Confine, Stage};
+use checker::{Access, Confine, Stage};
 use rustix::process::{Signal, geteuid, set_parent_process_death_signal};
 
 use calls::Filter;

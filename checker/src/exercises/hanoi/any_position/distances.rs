@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::kind::puzzle::Peg;
+use crate::exercises::puzzle::Peg;
 
 /// The peg that every disk must reach.
 pub(super) const TARGET: Peg = Peg(2);

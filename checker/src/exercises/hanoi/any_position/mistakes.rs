@@ -1,16 +1,16 @@
 //! Names what goes wrong when the disks start anywhere.
 
 use super::distances::{Distances, TARGET};
+use crate::exercises::answer::Answer;
 use crate::exercises::hanoi::common::cases::positions;
 use crate::exercises::hanoi::common::outcome::{self, EXTRA_MOVES};
 use crate::exercises::hanoi::common::solver::{self, Solver};
 use crate::exercises::hanoi::common::symptom;
 use crate::exercises::hanoi::referee::{Game, Outcome};
-use crate::kind::puzzle::Peg;
-use crate::mistake::{Mistake, mistakes};
-use crate::protocol::{Case, End, Refusals};
-use crate::run::answer::Answer;
-use crate::text::count;
+use crate::exercises::mistake::{Mistake, mistakes};
+use crate::exercises::puzzle::Peg;
+use crate::program::protocol::{Case, End, Refusals};
+use crate::system::text::count;
 
 mistakes! {
     IGNORES_PLACE: "ignores-place",
@@ -40,16 +40,17 @@ pub(super) fn misread_place(
     if failed.outcome == Outcome::CutShort {
         return None;
     }
-    let cases = positions(3).map(|place| Case {
-        refusals: Refusals::Hidden,
-        ..Case::position(place).hurried()
+    let cases = positions(3).map(|place| {
+        Case::position(place)
+            .with_short_timeout()
+            .with(|it| it.mode.refusals = Refusals::Hidden)
     });
     let games = solver::games(task, answer, cases.collect());
     let games = games.map(|game| (game.end == End::Returned).then_some(game));
     let games: Vec<Game> = games.collect::<Option<_>>()?;
     let follows = |read: fn(&[u8]) -> Vec<u8>, belief| {
         let mut games = games.iter();
-        games.all(|game| game.attempts() == plan(&read(&game.case.place), TARGET.0, belief))
+        games.all(|game| game.attempts() == plan(&read(&game.case.input.place), TARGET.0, belief))
     };
 
     let (kind, why) = if follows(|place| vec![0; place.len()], Belief::OnTheSpare) {
@@ -94,7 +95,7 @@ fn plan(place: &[u8], target: u8, belief: Belief) -> Vec<(Peg, Peg)> {
 
 /// Explains a game that is solved in too many moves, at the first move that gets no nearer.
 pub(super) fn detour(distances: &Distances, game: &Game) -> Mistake {
-    let mut place = game.case.place.clone();
+    let mut place = game.case.input.place.clone();
     for (index, step, disk) in game.legal_moves() {
         let disk = disk as usize - 1;
         let was_settled = place[disk..].iter().all(|&peg| peg == TARGET.0);

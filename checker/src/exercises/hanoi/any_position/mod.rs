@@ -7,12 +7,13 @@ use super::common::cases::positions;
 use super::common::outcome;
 use super::common::solver::{self, Solver};
 use super::referee::{Game, Outcome};
-use crate::kind::Kind;
-use crate::kind::findings::{Check, Findings};
-use crate::kind::puzzle::{Peg, Puzzle};
-use crate::mistake::{Mistake, MistakeKind};
-use crate::protocol::Case;
-use crate::run::answer::{Answer, Run};
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings};
+use crate::exercises::kind::Kind;
+use crate::exercises::mistake::{Mistake, MistakeKind};
+use crate::exercises::puzzle::{Peg, Puzzle};
+use crate::program::protocol::Case;
+use crate::program::run::Run;
 use distances::{Distances, TARGET};
 
 const MOST_DISKS: u32 = 6;
@@ -53,20 +54,20 @@ impl Kind for AnyPosition {
         solver::accepts(self, run)
     }
 
-    fn first_slip(&self, run: Run) -> Option<usize> {
-        solver::first_slip(self, run)
+    fn first_wrong_event(&self, run: Run) -> Option<usize> {
+        solver::first_wrong_event(self, run)
     }
 
-    fn examine(&self, answer: &dyn Answer) -> Findings {
+    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
         let searched = Searched((0..=MOST_DISKS).map(Distances::search).collect());
-        solver::examine(&searched, answer).proving(format!(
+        Some(solver::examine(&searched, answer)?.proving(format!(
             "Solved from every position of 1 to {MOST_DISKS} disks. The table is for a tower on A."
-        ))
+        )))
     }
 
     fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
-        let largest_first = case.place.iter().rev().copied();
-        let fewest = distances::without_search(case.n, largest_first)?;
+        let largest_first = case.input.place.iter().rev().copied();
+        let fewest = distances::without_search(case.input.n, largest_first)?;
         Some(Puzzle {
             fewest: fewest.try_into().ok()?,
             ..Puzzle::new(case, TARGET)
@@ -91,7 +92,7 @@ struct Searched(Vec<Distances>);
 
 impl Searched {
     fn distances(&self, case: &Case) -> &Distances {
-        &self.0[case.place.len()]
+        &self.0[case.input.place.len()]
     }
 }
 
@@ -103,7 +104,7 @@ impl Solver for Searched {
 
     fn puzzle(&self, case: &Case) -> Puzzle {
         Puzzle {
-            fewest: self.distances(case).of(&case.place),
+            fewest: self.distances(case).of(&case.input.place),
             ..Puzzle::new(case, TARGET)
         }
     }
@@ -127,6 +128,11 @@ fn scattered() -> impl Iterator<Item = u8> {
 }
 
 fn setting(case: &Case) -> String {
-    let pegs: Vec<String> = case.place.iter().map(|&peg| Peg(peg).to_string()).collect();
+    let pegs: Vec<String> = case
+        .input
+        .place
+        .iter()
+        .map(|&peg| Peg(peg).to_string())
+        .collect();
     format!("Here `place` is [{}].", pegs.join(", "))
 }

@@ -1,32 +1,33 @@
 //! The two checks of every exercise that works out a fact about the solution and moves no disk.
 
 use super::outcome;
-use crate::kind::findings::{Check, Examination, Findings};
-use crate::mistake::panic::{self, Panic};
-use crate::mistake::{Mistake, Scene, ending, mistakes};
-use crate::protocol::{Case, End};
-use crate::run::answer::{Answer, Run};
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings};
+use crate::exercises::mistake::{Mistake, Scene, ending, mistakes};
+use crate::program::protocol::{Case, End, Input};
+use crate::program::run::Run;
+use crate::program::run::panic::{self, Panic};
 
 /// The result is right for towers so small that any method will do.
-pub const SMALL_TOWERS: Check = Check("small-towers");
+pub(crate) const SMALL_TOWERS: Check = Check("small-towers");
 /// The result is right, and comes at once, for up to [`MOST_DISKS`] disks.
-pub const LARGE_TOWERS: Check = Check("large-towers");
+pub(crate) const LARGE_TOWERS: Check = Check("large-towers");
 
 /// The largest tower whose moves a `u64` can count.
-pub const MOST_DISKS: u32 = 64;
+pub(crate) const MOST_DISKS: u32 = 64;
 
 /// The processor time for one call, in milliseconds. A right answer needs microseconds.
-const PATIENCE: u32 = 500;
+const TIMEOUT: u32 = 500;
 
 mistakes! {
     /// A number on the way to the result does not fit its type.
-    pub OVERFLOW: "overflow",
+    pub(crate) OVERFLOW: "overflow",
         "Write down the type of each number on the way to your result, and the largest value \
          that it takes. A `u32` ends just below 2^32, and a `u64` just below 2^64.";
 }
 
 /// What sets one calculating exercise apart from the others. Its driver reports one value.
-pub trait Calculation {
+pub(crate) trait Calculation {
     /// The cases of [`SMALL_TOWERS`], fewest disks first.
     fn small_cases(&self) -> Vec<Case>;
 
@@ -56,17 +57,18 @@ pub trait Calculation {
 }
 
 /// A call for `n` disks, with these further arguments.
-pub fn case(n: u32, numbers: &[u64]) -> Case {
-    Case {
+pub(crate) fn case(n: u32, numbers: &[u64]) -> Case {
+    let numbers = numbers.to_vec();
+    Case::of(Input {
         n,
-        numbers: numbers.to_vec(),
-        patience: PATIENCE,
-        ..Case::position(Vec::new())
-    }
+        numbers,
+        ..Input::default()
+    })
+    .with(|it| it.budget.timeout = TIMEOUT)
 }
 
 /// The value that a run returned, if it did return.
-pub fn value(run: &Run) -> Option<&str> {
+pub(crate) fn value(run: &Run) -> Option<&str> {
     run.values().next().filter(|_| run.end == End::Returned)
 }
 
@@ -76,23 +78,23 @@ pub(crate) fn accepts(task: &dyn Calculation, run: &Run) -> bool {
 }
 
 /// Runs the small cases and then the large ones, as far as the first that fails.
-pub fn examine(task: &dyn Calculation, answer: &dyn Answer) -> Findings {
+pub(crate) fn examine(task: &dyn Calculation, answer: &dyn Answer) -> Option<Findings> {
     let is_wrong = |run: &Run| !accepts(task, run);
-    let mut found = Examination::default();
+    let mut found = Findings::default();
 
     if let Some(run) = answer.run(task.small_cases()).find(is_wrong) {
         if panic::is_todo(&run.end) {
-            return Findings::NotStarted;
+            return None;
         }
         found.record_fatal(SMALL_TOWERS, explain(task, &run, answer));
-        return found.into();
+        return Some(found);
     }
     found.record(SMALL_TOWERS, None);
 
     let far = answer.run_one(task.far_case()).filter(gives_out);
     let mistake = match far.or_else(|| answer.run(task.large_cases()).find(is_wrong)) {
         None => None,
-        Some(run) if panic::is_todo(&run.end) => return Findings::NotStarted,
+        Some(run) if panic::is_todo(&run.end) => return None,
         // The size at which it gives out depends on the machine, so none is named.
         Some(run) if gives_out(&run) => Some(task.too_slow(Scene::new(format!(
             "Small towers are right. But for a large one your function {}.",
@@ -107,11 +109,11 @@ pub fn examine(task: &dyn Calculation, answer: &dyn Answer) -> Findings {
         Some(run) => Some(explain(task, &run, answer)),
     };
     found.record(LARGE_TOWERS, mistake);
-    found.into()
+    Some(found)
 }
 
 /// Explains that what happened in `scene` comes from a number that is too large.
-pub fn overflow(scene: Scene) -> Mistake {
+pub(crate) fn overflow(scene: Scene) -> Mistake {
     let why = "Smaller towers are right. Here a number is too large for its type, perhaps only on \
                the way to the result. Which is the largest number that your code works out, and \
                what is its type?";

@@ -1,25 +1,27 @@
 //! Holds what a message would claim against the recorded calls. Moves alone can look alike for
 //! very different code.
 
-use crate::mistake::{Mistake, ending};
-use crate::protocol::{Case, End};
-use crate::run::answer::Answer;
+use crate::exercises::answer::Answer;
+use crate::exercises::mistake::{Mistake, ending};
+use crate::program::protocol::{Case, End};
 
 /// Whether a function has been seen to lead back to itself. Code without probes shows that by
 /// moving disks from different depths of the call stack.
 pub(crate) fn recurses(answer: &dyn Answer) -> bool {
-    answer.census().is_some_and(|census| {
-        let is_spread = census.trees().iter().any(|tree| tree.tally.spread > 0);
-        !census.recursive().is_empty() || census.has_gaps() && is_spread
+    answer.forest().is_some_and(|forest| {
+        let is_spread = forest.trees().iter().any(|tree| tree.tally.spread > 0);
+        !forest.recursive().is_empty() || forest.has_gaps() && is_spread
     })
 }
 
 /// Whether a case ends inside a recursive call, and not in the first call or in a helper of it.
 pub(crate) fn ends_in_recursion(answer: &dyn Answer, case: &Case) -> bool {
-    answer.traced(&case.clone().hurried()).is_some_and(|trace| {
-        let last = trace.moments.last().and_then(|moment| moment.call);
-        last.is_some_and(|call| trace.is_recursive(call))
-    })
+    answer
+        .traced(&case.with_short_timeout())
+        .is_some_and(|trace| {
+            let last = trace.moments.last().and_then(|moment| moment.call);
+            last.is_some_and(|call| trace.is_recursive(call))
+        })
 }
 
 /// Names a subtraction below zero, if it is the recursion that has gone too far.
@@ -29,17 +31,17 @@ pub(crate) fn past_the_base_case(case: &Case, end: &End, answer: &dyn Answer) ->
 
 /// Whether some call has been seen to make two recursive calls.
 pub(crate) fn recurses_twice(answer: &dyn Answer) -> bool {
-    answer.census().is_some_and(|census| {
-        let recursive = census.recursive();
+    answer.forest().is_some_and(|forest| {
+        let recursive = forest.recursive();
         let calls = |node| {
-            census
+            forest
                 .nearest(node, &recursive)
                 .iter()
                 .map(|(_, times)| times)
                 .sum::<u64>()
         };
-        let mut nodes = census.nodes().iter().enumerate();
-        census.has_gaps()
+        let mut nodes = forest.nodes().iter().enumerate();
+        forest.has_gaps()
             || nodes.any(|(index, node)| recursive.contains(&node.function) && calls(index) > 1)
     })
 }

@@ -1,9 +1,9 @@
 //! The cases, checks and mistakes that several of these exercises share.
 
-pub mod calculation;
+pub(crate) mod calculation;
 pub(crate) mod cases;
 pub(crate) mod claims;
 pub(crate) mod outcome;
-pub mod solver;
+pub(crate) mod solver;
 pub(crate) mod symptom;
 pub(crate) mod tower;

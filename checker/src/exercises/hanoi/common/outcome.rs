@@ -2,20 +2,20 @@
 
 use super::symptom;
 use crate::exercises::hanoi::referee::{Foul, Game, Outcome, Parting, Ruling};
-use crate::mistake::{Mistake, Reason, Scene, ending, listing, mistakes};
-use crate::protocol::{Case, End};
+use crate::exercises::mistake::{Mistake, Reason, Scene, ending, mistakes};
+use crate::program::protocol::{Case, End};
 
 mistakes! {
     /// A rule was broken.
-    pub ILLEGAL_MOVE: "illegal-move",
+    pub(crate) ILLEGAL_MOVE: "illegal-move",
         "Take a few coins of different sizes, and follow your code by hand up to the move that \
          fails. Where does it first do something that you would not?";
     /// The disks did not reach the goal.
-    pub UNSOLVED: "unsolved",
+    pub(crate) UNSOLVED: "unsolved",
         "Print the pegs after each move with `dbg!`, and compare them with the same puzzle solved \
          by hand. Where do the two part?";
     /// Solved, but not in the fewest moves.
-    pub EXTRA_MOVES: "extra-moves",
+    pub(crate) EXTRA_MOVES: "extra-moves",
         "Count how often the largest disk moves in your solution, and look for a disk that stops \
          on a peg only to move on at once.";
     pub(crate) SEVERAL_DISKS: "several-disks",
@@ -23,7 +23,7 @@ mistakes! {
 }
 
 /// Names the end of a case in which the function did not return.
-pub fn cut_short(case: &Case, end: &End) -> Option<Mistake> {
+pub(crate) fn cut_short(case: &Case, end: &End) -> Option<Mistake> {
     let (kind, why) = why_cut_short(end);
     (*end != End::Returned).then(|| ending::scene(case, end).explained(kind, why))
 }
@@ -33,7 +33,7 @@ pub(crate) fn why_cut_short(end: &End) -> Reason {
 }
 
 /// Names a game that is not perfect by its outcome alone.
-pub fn by_outcome(game: &Game) -> Mistake {
+pub(crate) fn by_outcome(game: &Game) -> Mistake {
     let (kind, why) = match game.outcome {
         Outcome::Solved => (&EXTRA_MOVES, "Which of your moves could be left out?"),
         Outcome::Foul(index) => match game.steps[index].ruling {
@@ -99,11 +99,12 @@ fn beside_expected(game: &Game, scene: Scene) -> Scene {
     } else {
         ""
     };
-    scene.and(&format!(
-        "From move {}, your moves differ from a shortest solution{legend}:\n\n{}",
-        parting.number,
-        listing(&format!("{yours}\n{expected}"))
-    ))
+    scene
+        .and(&format!(
+            "From move {}, your moves differ from a shortest solution{legend}:",
+            parting.number
+        ))
+        .showing(format!("{yours}\n{expected}"))
 }
 
 fn row(title: &str, moves: impl Iterator<Item = String>) -> String {

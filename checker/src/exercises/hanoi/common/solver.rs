@@ -1,27 +1,28 @@
 //! The three checks of every exercise that solves a puzzle by moving disks.
 
 use super::outcome;
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings, Measured};
 use crate::exercises::hanoi::referee::{Game, Outcome, Referee};
-use crate::kind::Kind;
-use crate::kind::findings::{Check, Examination, Findings, Measured};
-use crate::kind::puzzle::Puzzle;
-use crate::mistake::{Mistake, panic};
-use crate::protocol::{Case, End, Event};
-use crate::run::answer::{Answer, Run};
-use crate::text::count;
+use crate::exercises::kind::Kind;
+use crate::exercises::mistake::Mistake;
+use crate::exercises::puzzle::Puzzle;
+use crate::program::protocol::{Case, End, Event};
+use crate::program::run::{Run, panic};
+use crate::system::text::count;
 
 /// Every move takes one top disk to an empty peg or a larger disk.
-pub const LEGAL_MOVES: Check = Check("legal-moves");
+pub(crate) const LEGAL_MOVES: Check = Check("legal-moves");
 /// The disks end on the target, and the stacks handed back agree with the moves seen.
-pub const FINAL_STATE: Check = Check("final-state");
+pub(crate) const FINAL_STATE: Check = Check("final-state");
 /// No shorter solution exists.
-pub const MOVE_COUNT: Check = Check("move-count");
+pub(crate) const MOVE_COUNT: Check = Check("move-count");
 
 /// The checks that [`examine`] makes.
-pub const CHECKS: &[Check] = &[LEGAL_MOVES, FINAL_STATE, MOVE_COUNT];
+pub(crate) const CHECKS: &[Check] = &[LEGAL_MOVES, FINAL_STATE, MOVE_COUNT];
 
 /// What sets one solving exercise apart from the others.
-pub trait Solver {
+pub(crate) trait Solver {
     /// The cases, fewest disks first. The first case of each size is the one that is measured.
     fn cases(&self) -> Vec<Case>;
 
@@ -46,7 +47,7 @@ pub trait Solver {
 
 /// Towers of 1 to `most` disks with the pegs in the `usual` order. Those of up to `varied` disks
 /// come a second time, with the pegs in the `other` order.
-pub fn towers(most: u32, usual: &[u8], varied: u32, other: &[u8]) -> Vec<Case> {
+pub(crate) fn towers(most: u32, usual: &[u8], varied: u32, other: &[u8]) -> Vec<Case> {
     let mut cases = Vec::new();
     for n in 1..=most {
         cases.push(Case::tower(n, usual));
@@ -56,7 +57,7 @@ pub fn towers(most: u32, usual: &[u8], varied: u32, other: &[u8]) -> Vec<Case> {
 }
 
 /// Runs cases, and has the referee rule on each.
-pub fn games<'a>(
+pub(crate) fn games<'a>(
     solver: &'a dyn Solver,
     answer: &'a dyn Answer,
     cases: Vec<Case>,
@@ -74,7 +75,7 @@ pub(crate) fn accepts(kind: &dyn Kind, run: Run) -> bool {
 }
 
 /// The event of the first step that leaves the shortest way. If the moves stop short, it is the reply.
-pub(crate) fn first_slip(kind: &dyn Kind, run: Run) -> Option<usize> {
+pub(crate) fn first_wrong_event(kind: &dyn Kind, run: Run) -> Option<usize> {
     let puzzle = kind.puzzle_of(&run.case)?;
     let mut referee = Referee::of(&run, &puzzle);
     let steps = run
@@ -106,11 +107,11 @@ pub(crate) fn first_slip(kind: &dyn Kind, run: Run) -> Option<usize> {
 }
 
 /// Runs the solver's cases, as far as the first that is not solved.
-pub fn examine(solver: &dyn Solver, answer: &dyn Answer) -> Findings {
-    let mut found = Examination::default();
+pub(crate) fn examine(solver: &dyn Solver, answer: &dyn Answer) -> Option<Findings> {
+    let mut found = Findings::default();
     let (mut detour, mut broken) = (None, None);
     for game in games(solver, answer, solver.cases()) {
-        let n = game.case.n;
+        let n = game.case.input.n;
         if game.end == End::Returned && found.measured.iter().all(|row| row.n != n) {
             found.measured.push(Measured {
                 n,
@@ -131,17 +132,17 @@ pub fn examine(solver: &dyn Solver, answer: &dyn Answer) -> Findings {
         found.record(LEGAL_MOVES, None);
         found.record(FINAL_STATE, None);
         found.record(MOVE_COUNT, detour.map(|game| solver.detour(&game, answer)));
-        return found.into();
+        return Some(found);
     };
     if panic::is_todo(&broken.end) {
-        return Findings::NotStarted;
+        return None;
     }
 
     let known = solver.diagnose(detour.as_ref().unwrap_or(&broken), answer);
     let mistake = known.unwrap_or_else(|| match detour {
         None => outcome::by_outcome(&broken),
         Some(game) => {
-            let disks = count(broken.case.n, "disk");
+            let disks = count(broken.case.input.n, "disk");
             let worse = match broken.end {
                 End::OutOfMoves => "there are so many moves that the checker stopped your function",
                 _ => "the puzzle is not solved at all",
@@ -155,5 +156,5 @@ pub fn examine(solver: &dyn Solver, answer: &dyn Answer) -> Findings {
         found.record_fatal(LEGAL_MOVES, mistake.clone());
     }
     found.record_fatal(FINAL_STATE, mistake);
-    found.into()
+    Some(found)
 }

@@ -1,24 +1,24 @@
 //! Says what happened in a game, without saying why.
 
 use crate::exercises::hanoi::referee::{Foul, Game, Outcome, Ruling, Step};
-use crate::kind::puzzle::{Board, Obstacle, Peg};
-use crate::mistake::{Scene, ending, who};
-use crate::protocol::{End, Reply};
-use crate::text::count;
+use crate::exercises::mistake::{Scene, ending, who};
+use crate::exercises::puzzle::{Board, Obstacle, Peg};
+use crate::program::protocol::{End, Reply};
+use crate::system::text::count;
 
 /// A position with more disks than this is too high to draw.
 const MOST_DRAWN: usize = 12;
 
 impl Scene {
     /// Shows this position, unless it has too many disks to draw.
-    pub fn pegs(mut self, board: Board) -> Self {
+    pub(crate) fn pegs(mut self, board: Board) -> Self {
         self.0.pegs = Some(board.stacks()).filter(|stacks| stacks.concat().len() <= MOST_DRAWN);
         self
     }
 }
 
 /// What went wrong in a game that is not perfect.
-pub fn of(game: &Game) -> Scene {
+pub(crate) fn of(game: &Game) -> Scene {
     let at_end = |what: String| Scene::of(&game.case, what).pegs(game.board);
     let moves = count(game.moves, "move");
     match (game.outcome, ignored_refusal(game)) {
@@ -50,7 +50,7 @@ pub fn of(game: &Game) -> Scene {
 }
 
 /// Describes the step with this index, beside the position just before it.
-pub fn at_step(game: &Game, index: usize) -> Scene {
+pub(crate) fn at_step(game: &Game, index: usize) -> Scene {
     let step = game.steps[index];
     let (board, number) = game.before(index);
     let what = format!("{} {}", who(step.caller.site), deed(&step, &board));
@@ -59,7 +59,7 @@ pub fn at_step(game: &Game, index: usize) -> Scene {
 }
 
 /// What a step does in this position, as the rest of a sentence that starts with "Line 14".
-pub fn deed(step: &Step, board: &Board) -> String {
+pub(crate) fn deed(step: &Step, board: &Board) -> String {
     let (from, to) = (step.from, step.to);
     match step.ruling {
         Ruling::Moved(disk) => format!("moves disk {disk} from {from} to {to}."),
@@ -97,7 +97,7 @@ pub fn deed(step: &Step, board: &Board) -> String {
 }
 
 /// A result as Rust spells it.
-pub fn spelt(reply: Reply) -> &'static str {
+pub(crate) fn spelt(reply: Reply) -> &'static str {
     match reply {
         Reply::Ok => "Ok(())",
         Reply::EmptySource => "Err(MoveError::EmptySource)",
@@ -106,7 +106,7 @@ pub fn spelt(reply: Reply) -> &'static str {
 }
 
 /// The first refusal, unless the answer is one that tries a move and then its reverse.
-pub fn ignored_refusal(game: &Game) -> Option<usize> {
+pub(crate) fn ignored_refusal(game: &Game) -> Option<usize> {
     let refused = |step: &Step| step.ruling == Ruling::Refused;
     let first = game.steps.iter().position(refused)?;
     let (tried, next) = (game.steps[first], game.steps.get(first + 1));

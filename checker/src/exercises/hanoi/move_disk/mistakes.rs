@@ -1,10 +1,11 @@
 //! Judges one call of `move_disk`, and names what is wrong with it.
 
+use crate::exercises::answer::Answer;
 use crate::exercises::hanoi::common::{outcome, symptom};
-use crate::kind::puzzle::{Board, Obstacle, Peg};
-use crate::mistake::{Mistake, Reason, Scene, ending, mistakes};
-use crate::protocol::{Case, End, Event, Reply, Site};
-use crate::run::answer::{Answer, Run};
+use crate::exercises::mistake::{Mistake, Reason, Scene, ending, mistakes};
+use crate::exercises::puzzle::{Board, Obstacle, Peg};
+use crate::program::protocol::{Case, End, Event, Reply, Site};
+use crate::program::run::Run;
 
 // Of two that show with the same number of disks, the earlier is told first.
 mistakes! {
@@ -33,7 +34,7 @@ pub(super) const IN_EVERY_POSITION: u32 = 4;
 
 /// The move that a case asks for.
 #[derive(Clone, Copy, Debug)]
-pub struct Request {
+pub(crate) struct Request {
     board: Board,
     from: Peg,
     to: Peg,
@@ -49,21 +50,21 @@ enum Effect {
 
 impl Request {
     /// The request in a case whose first two pegs are `src` and `dest`.
-    pub fn of(case: &Case) -> Self {
+    pub(crate) fn of(case: &Case) -> Self {
         Request {
-            board: Board::new(3, &case.place),
-            from: Peg(case.order[0]),
-            to: Peg(case.order[1]),
+            board: Board::new(3, &case.input.place),
+            from: Peg(case.input.order[0]),
+            to: Peg(case.input.order[1]),
         }
     }
 
     /// The disk that must move, or the rule that forbids it.
-    pub fn ruling(&self) -> Result<u32, Obstacle> {
+    pub(crate) fn ruling(&self) -> Result<u32, Obstacle> {
         self.board.allows(self.from, self.to)
     }
 
     /// The disk that it would land on.
-    pub fn below(&self) -> Option<u32> {
+    pub(crate) fn below(&self) -> Option<u32> {
         self.board.top(self.to)
     }
 
@@ -106,7 +107,7 @@ impl Request {
 }
 
 /// Gives `None` if the call did just what it should.
-pub fn judge(run: &Run) -> Option<Mistake> {
+pub(crate) fn judge(run: &Run) -> Option<Mistake> {
     let request = Request::of(&run.case);
     let Some(reply) = run.reply().filter(|_| run.end == End::Returned) else {
         return Some(did_not_return(run, &request));
@@ -136,7 +137,7 @@ pub fn judge(run: &Run) -> Option<Mistake> {
 
 /// The index of the event that lifts a disk for good or makes a forbidden move, or else of the reply
 /// or the end.
-pub(super) fn first_slip(run: &Run) -> usize {
+pub(super) fn first_wrong_event(run: &Run) -> usize {
     let request = Request::of(&run.case);
     let is_wrong = |index: usize| match run.events[index] {
         Event::Placed { stack, disk, .. } => {
@@ -163,21 +164,20 @@ pub(super) fn first_slip(run: &Run) -> usize {
 pub(super) fn judge_by_trial(run: &Run, answer: &dyn Answer) -> Option<Mistake> {
     let mistake = judge(run)?;
     let request = Request::of(&run.case);
-    let mut place = run.case.place.clone();
+    let mut place = run.case.input.place.clone();
     match run.end {
         _ if mistake.id == EMPTY_DESTINATION.id => place.push(request.to.0),
         End::Panicked { .. } if mistake.id == EMPTY_SOURCE.id => place.insert(0, request.from.0),
-        _ if mistake.id == SIZE_RULE.id && run.case.n > IN_EVERY_POSITION => {
+        _ if mistake.id == SIZE_RULE.id && run.case.input.n > IN_EVERY_POSITION => {
             return Some(mistake.scene().explained(&SIZE_RULE, ONLY_LARGE));
         }
         _ => return Some(mistake),
     }
     let n = place.len() as u32;
-    let other = answer.run_one(Case {
-        n,
-        place,
-        ..run.case.clone()
-    })?;
+    let other = answer.run_one(
+        run.case
+            .with(|it| (it.input.n, it.input.place) = (n, place)),
+    )?;
     if (&other.end, other.reply()) != (&run.end, run.reply()) {
         return Some(mistake);
     }

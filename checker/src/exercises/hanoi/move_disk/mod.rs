@@ -1,14 +1,15 @@
 //! Exercise 1: `move_disk`, tried on every position of up to four disks, and some larger ones.
 
-pub mod mistakes;
+pub(crate) mod mistakes;
 
 use super::common::cases::positions;
-use crate::kind::Kind;
-use crate::kind::findings::{Check, Examination, Findings};
-use crate::kind::puzzle::Obstacle;
-use crate::mistake::{Mistake, MistakeKind, panic};
-use crate::protocol::{Case, End};
-use crate::run::answer::{Answer, Run};
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings};
+use crate::exercises::kind::Kind;
+use crate::exercises::mistake::{Mistake, MistakeKind};
+use crate::exercises::puzzle::Obstacle;
+use crate::program::protocol::{Case, End};
+use crate::program::run::{Run, panic};
 use mistakes::{IN_EVERY_POSITION, KINDS, Request, judge};
 
 pub(super) const NAME: &str = "move_disk";
@@ -52,20 +53,20 @@ impl Kind for MoveDisk {
         judge(&run).is_none()
     }
 
-    fn first_slip(&self, run: Run) -> Option<usize> {
-        Some(mistakes::first_slip(&run))
+    fn first_wrong_event(&self, run: Run) -> Option<usize> {
+        Some(mistakes::first_wrong_event(&run))
     }
 
-    fn examine(&self, answer: &dyn Answer) -> Findings {
+    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
         let is_legal = |case: &Case| Request::of(case).ruling().is_ok();
         let (legal, illegal): (Vec<Case>, Vec<Case>) = cases().into_iter().partition(is_legal);
-        let mut found = Examination {
+        let mut found = Findings {
             summary: format!(
                 "It made all {} legal moves that it was asked for, and refused all {} others.",
                 legal.len(),
                 illegal.len()
             ),
-            ..Examination::default()
+            ..Findings::default()
         };
 
         for (check, cases) in [(MAKES_MOVES, legal), (REFUSES_MOVES, illegal)] {
@@ -74,7 +75,7 @@ impl Kind for MoveDisk {
                 .find_map(|run| Some((mistakes::judge_by_trial(&run, answer)?, run.end)));
             let (mistake, end) = failure.unzip();
             if end.as_ref().is_some_and(panic::is_todo) {
-                return Findings::NotStarted;
+                return None;
             }
             found.record(check, mistake);
             // One wait for an answer that hangs is enough.
@@ -88,7 +89,7 @@ impl Kind for MoveDisk {
             let mistakes = found.failed.iter().map(|(_, mistake)| mistake);
             found.fatal = mistakes.min_by_key(|mistake| urgency(mistake)).cloned();
         }
-        found.into()
+        Some(found)
     }
 }
 
@@ -105,17 +106,13 @@ fn cases() -> Vec<Case> {
     let positions = (1..=IN_EVERY_POSITION)
         .flat_map(positions)
         .map(Case::position);
-    let requests = positions.flat_map(|case| {
-        pairs.map(|order| Case {
-            order: order.to_vec(),
-            ..case.clone()
-        })
-    });
+    let requests = positions
+        .flat_map(|case| pairs.map(|order| case.with(|it| it.input.order = order.to_vec())));
     let mut cases: Vec<Case> = requests.chain(large_cases()).collect();
     cases.sort_by_cached_key(|case| {
         let request = Request::of(case);
         let has_disk = request.ruling() != Err(Obstacle::EmptySource);
-        (case.n, has_disk, request.below().is_some())
+        (case.input.n, has_disk, request.below().is_some())
     });
     cases
 }
@@ -143,10 +140,8 @@ fn large_cases() -> impl Iterator<Item = Case> {
         ];
         let tall = on_a.map(|on_a| (1..=n).map(|it| if on_a(it, n) { 0 } else { 2 }).collect());
         bare.chain(tall).map(Case::position).flat_map(|case| {
-            [[0, 2, SPARE], [2, 0, SPARE]].map(|order| Case {
-                order: order.to_vec(),
-                ..case.clone()
-            })
+            [[0, 2, SPARE], [2, 0, SPARE]]
+                .map(|order| case.with(|it| it.input.order = order.to_vec()))
         })
     })
 }

@@ -1,7 +1,7 @@
 //! The towers and the names that `narrate` is tried on.
 
 use crate::exercises::hanoi::referee::fewest_moves;
-use crate::protocol::Case;
+use crate::program::protocol::{Case, Input};
 
 /// Enough for a disk whose number has two digits.
 pub(super) const MOST_DISKS: u32 = 10;
@@ -34,11 +34,11 @@ pub(super) fn cases() -> Vec<Case> {
 }
 
 pub(super) fn case(n: u32, names: [&str; 3]) -> Case {
-    Case {
+    Case::of(Input {
         n,
         words: names.map(str::to_owned).to_vec(),
         // The most lines to report. Any more than the fewest are wrong, so a flood can be cut off.
         numbers: vec![4 * fewest_moves(n)],
-        ..Case::position(Vec::new())
-    }
+        ..Input::default()
+    })
 }

@@ -1,14 +1,14 @@
 //! Names what is wrong with a list of moves.
 
 use super::cases::{USUAL, case};
-use super::story::{Likeness, ROLES, Story};
+use super::narration::{Likeness, Narration, ROLES};
+use crate::exercises::answer::Answer;
 use crate::exercises::hanoi::common::{claims, outcome};
 use crate::exercises::hanoi::referee::fewest_moves;
 use crate::exercises::hanoi::towers_recursive::mistakes::{diagnose_lists, has_the_calls};
-use crate::mistake::{Mistake, Scene, listing, mistakes};
-use crate::protocol::End;
-use crate::run::answer::Answer;
-use crate::text::count;
+use crate::exercises::mistake::{Mistake, Scene, mistakes};
+use crate::program::protocol::End;
+use crate::system::text::count;
 
 mistakes! {
     WRONG_WORDING: "wrong-wording",
@@ -27,26 +27,26 @@ mistakes! {
 }
 
 /// The first line that tells the right move in the wrong words, if there is one.
-pub(super) fn wording(story: &Story) -> Option<Mistake> {
-    let mut lines = story.compared();
+pub(super) fn wording(narration: &Narration) -> Option<Mistake> {
+    let mut lines = narration.compared();
     let (k, _) = lines.find(|&(_, likeness)| likeness == Likeness::Reworded)?;
     let why =
         "The move is right, and only the wording is not. Where do the two lines first differ?";
-    Some(scene(story, k).explained(&WRONG_WORDING, why))
+    Some(scene(narration, k).explained(&WRONG_WORDING, why))
 }
 
 /// Explains a story whose moves are not right.
-pub(super) fn diagnose(story: &Story, answer: &dyn Answer) -> Mistake {
-    let (case, end) = (&story.case, &story.end);
+pub(super) fn diagnose(narration: &Narration, answer: &dyn Answer) -> Mistake {
+    let (case, end) = (&narration.case, &narration.end);
     let stopped =
         claims::past_the_base_case(case, end, answer).or_else(|| outcome::cut_short(case, end));
     if let Some(mistake) = stopped {
-        return mistake.in_setting(&format!("The checker called `{}`.", call(story)));
+        return mistake.in_setting(&format!("The checker called `{}`.", call(narration)));
     }
 
-    let (k, likeness) = story.first_wrong_move().expect("a move is wrong");
-    let scene = scene(story, k);
-    if case.words != USUAL {
+    let (k, likeness) = narration.first_wrong_move().expect("a move is wrong");
+    let scene = scene(narration, k);
+    if case.input.words != USUAL {
         let why = "With the names A, C and B the moves for this tower are right. Does your code \
                    have a name written into it, or change the ones that it is given?";
         return scene.explained(&POLE_NAMES, why);
@@ -57,7 +57,7 @@ pub(super) fn diagnose(story: &Story, answer: &dyn Answer) -> Mistake {
             "The checker cannot read that as one move from a pole to a pole. \
              Does each `String` in your list hold one move, and nothing else?",
         ),
-        _ => in_the_recursion(story, &scene, answer).unwrap_or_else(|| match likeness {
+        _ => in_the_recursion(narration, &scene, answer).unwrap_or_else(|| match likeness {
             Likeness::OtherDisk => scene.explained(
                 &DISK_NUMBER,
                 "The poles are right, and the disk is not. The smallest is disk 1. \
@@ -72,10 +72,13 @@ pub(super) fn diagnose(story: &Story, answer: &dyn Answer) -> Mistake {
 }
 
 /// Recognises a mistake in the recursion, from the lists for a few small towers.
-fn in_the_recursion(failed: &Story, scene: &Scene, answer: &dyn Answer) -> Option<Mistake> {
-    let cases = (1..=4).map(|n| case(n, USUAL).hurried()).collect();
-    let stories = answer.run(cases).map(Story::of);
-    let lists = stories.map(|story| story.moves().filter(|_| story.end == End::Returned));
+fn in_the_recursion(failed: &Narration, scene: &Scene, answer: &dyn Answer) -> Option<Mistake> {
+    let cases = (1..=4)
+        .map(|n| case(n, USUAL).with_short_timeout())
+        .collect();
+    let stories = answer.run(cases).map(Narration::of);
+    let lists =
+        stories.map(|narration| narration.moves().filter(|_| narration.end == End::Returned));
     let lists: Vec<_> = lists.collect::<Option<_>>()?;
 
     let why = if lists.iter().all(Vec::is_empty) {
@@ -85,34 +88,32 @@ fn in_the_recursion(failed: &Story, scene: &Scene, answer: &dyn Answer) -> Optio
         "The list has a single line. Each recursive call returns a list of \
          its own. What does your code do with those?"
     } else {
-        let slip = diagnose_lists(&lists, ROLES, failed.case.n, scene.clone());
+        let slip = diagnose_lists(&lists, ROLES, failed.case.input.n, scene.clone());
         return slip.filter(|it| claims::recurses(answer) && has_the_calls(it, answer));
     };
     Some(scene.clone().explained(&LOST_LINES, why))
 }
 
 /// Sets the answer's line for move `k` beside the right one.
-fn scene(story: &Story, k: u64) -> Scene {
-    let call = call(story);
-    let fewest = count(fewest_moves(story.case.n), "move");
-    let what = match (story.line(k), story.right_line(k)) {
-        (Some(line), Some(right)) => format!(
-            "`{call}` goes wrong at move {k}:\n\n{}",
-            listing(&format!("yours     {line:?}\nexpected  {right:?}"))
-        ),
-        (Some(line), None) => format!(
-            "This puzzle takes {fewest}, but the list from `{call}` goes on:\n\n{}",
-            listing(&format!("{line:?}"))
-        ),
-        (None, _) => format!(
+fn scene(narration: &Narration, k: u64) -> Scene {
+    let call = call(narration);
+    let fewest = count(fewest_moves(narration.case.input.n), "move");
+    let say = |what| Scene::of(&narration.case, what).at_move(k);
+    match (narration.line(k), narration.right_line(k)) {
+        (Some(line), Some(right)) => say(format!("`{call}` goes wrong at move {k}:"))
+            .showing(format!("yours     {line:?}\nexpected  {right:?}")),
+        (Some(line), None) => say(format!(
+            "This puzzle takes {fewest}, but the list from `{call}` goes on:"
+        ))
+        .showing(format!("{line:?}")),
+        (None, _) => say(format!(
             "`{call}` returns {}, and this puzzle takes {fewest}.",
             count(k - 1, "line")
-        ),
-    };
-    Scene::of(&story.case, what).at_move(k)
+        )),
+    }
 }
 
-fn call(story: &Story) -> String {
-    let names = story.case.words.join("\", \"");
-    format!("narrate({}, \"{names}\")", story.case.n)
+fn call(narration: &Narration) -> String {
+    let names = narration.case.input.words.join("\", \"");
+    format!("narrate({}, \"{names}\")", narration.case.input.n)
 }

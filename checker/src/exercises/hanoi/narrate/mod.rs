@@ -2,18 +2,19 @@
 
 mod cases;
 mod mistakes;
-mod story;
+mod narration;
 
 use super::referee::fewest_moves;
 use super::towers_recursive;
-use crate::kind::Kind;
-use crate::kind::findings::{Check, Examination, Findings, Measured};
-use crate::mistake::{Mistake, MistakeKind, panic};
-use crate::protocol::{Case, End};
-use crate::run::answer::{Answer, Run};
-use crate::text::count;
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings, Measured};
+use crate::exercises::kind::Kind;
+use crate::exercises::mistake::{Mistake, MistakeKind};
+use crate::program::protocol::{Case, End};
+use crate::program::run::{Run, panic};
+use crate::system::text::count;
 use cases::{MOST_DISKS, USUAL, cases};
-use story::{Likeness, Story};
+use narration::{Likeness, Narration};
 
 /// The lines, however they are worded, tell the shortest solution.
 const RIGHT_MOVES: Check = Check("right-moves");
@@ -53,65 +54,65 @@ impl Kind for Narrate {
     }
 
     fn accepts(&self, run: Run) -> bool {
-        let story = Story::of(run);
-        story.has_right_moves() && mistakes::wording(&story).is_none()
+        let narration = Narration::of(run);
+        narration.has_right_moves() && mistakes::wording(&narration).is_none()
     }
 
     /// A line that tells another move is the recursion's fault, and not that of the code that words it.
-    fn first_slip(&self, run: Run) -> Option<usize> {
+    fn first_wrong_event(&self, run: Run) -> Option<usize> {
         let events = run.events.len();
-        let story = Story::of(run);
-        match story
+        let narration = Narration::of(run);
+        match narration
             .compared()
             .find(|&(_, likeness)| likeness != Likeness::Same)?
         {
             (k, Likeness::Reworded | Likeness::Unreadable | Likeness::OtherDisk)
-                if story.case.words == USUAL =>
+                if narration.case.input.words == USUAL =>
             {
                 Some(k as usize - 1)
             }
-            _ if story.lines.is_empty() => Some(events),
+            _ if narration.lines.is_empty() => Some(events),
             _ => None,
         }
     }
 
-    fn examine(&self, answer: &dyn Answer) -> Findings {
-        let mut found = Examination {
+    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
+        let mut found = Findings {
             summary: format!(
                 "Every line is right for 1 to {MOST_DISKS} disks, and with other names for the poles."
             ),
-            ..Examination::default()
+            ..Findings::default()
         };
         let mut misworded: Option<Mistake> = None;
-        for story in answer.run(cases()).map(Story::of) {
-            if panic::is_todo(&story.end) {
-                return Findings::NotStarted;
+        for narration in answer.run(cases()).map(Narration::of) {
+            if panic::is_todo(&narration.end) {
+                return None;
             }
-            if story.end == End::Returned && story.case.words == USUAL {
+            if narration.end == End::Returned && narration.case.input.words == USUAL {
                 found.measured.push(Measured {
-                    n: story.case.n,
-                    moves: story.lines.len() as u64,
-                    fewest: fewest_moves(story.case.n),
+                    n: narration.case.input.n,
+                    moves: narration.lines.len() as u64,
+                    fewest: fewest_moves(narration.case.input.n),
                     depth: 0,
                 });
             }
-            if !story.has_right_moves() {
-                let disks = count(story.case.n, "disk");
+            if !narration.has_right_moves() {
+                let disks = count(narration.case.input.n, "disk");
                 // The smallest case that fails is told first, even if only its wording is wrong.
                 let mistake = match misworded {
-                    None => mistakes::diagnose(&story, answer),
+                    None => mistakes::diagnose(&narration, answer),
                     Some(mistake) => {
                         found.record(WORDING, Some(mistake.clone()));
                         mistake.and(&format!("With {disks}, more than the wording is wrong."))
                     }
                 };
                 found.record_fatal(RIGHT_MOVES, mistake);
-                return found.into();
+                return Some(found);
             }
-            misworded = misworded.or_else(|| mistakes::wording(&story));
+            misworded = misworded.or_else(|| mistakes::wording(&narration));
         }
         found.record(RIGHT_MOVES, None);
         found.record(WORDING, misworded);
-        found.into()
+        Some(found)
     }
 }

@@ -2,37 +2,37 @@
 
 use super::sets::Sets;
 use super::steps::{Referee, Ruling, Step};
-use crate::kind::puzzle::{Board, Peg, Puzzle};
-use crate::mistake::panic::Panic;
-use crate::protocol::{Case, End, Event, Reply, StackId};
-use crate::run::answer::Run;
+use crate::exercises::puzzle::{Board, Peg, Puzzle};
+use crate::program::protocol::{Case, End, Event, Reply, StackId};
+use crate::program::run::Run;
+use crate::program::run::panic::Panic;
 
 /// A case with every step ruled on.
 #[derive(Clone, Debug)]
-pub struct Game {
+pub(crate) struct Game {
     /// What was run.
-    pub case: Case,
+    pub(crate) case: Case,
     /// What it had to achieve.
-    pub puzzle: Puzzle,
+    pub(crate) puzzle: Puzzle,
     /// Every move and every attempt, in order.
-    pub steps: Vec<Step>,
+    pub(crate) steps: Vec<Step>,
     /// The number of legal moves.
-    pub moves: u64,
+    pub(crate) moves: u64,
     /// The greatest call depth at any step.
-    pub depth: u32,
+    pub(crate) depth: u32,
     /// The disks on the pegs at the end. It means nothing after a foul.
-    pub board: Board,
+    pub(crate) board: Board,
     /// How the run ended.
-    pub end: End,
+    pub(crate) end: End,
     /// What the function returned, if it did.
-    pub reply: Option<Reply>,
+    pub(crate) reply: Option<Reply>,
     /// What it all comes to.
-    pub outcome: Outcome,
+    pub(crate) outcome: Outcome,
 }
 
 /// What a game comes to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
+pub(crate) enum Outcome {
     /// Legal moves reached the goal, and the function returned `Ok` with those same stacks.
     Solved,
     /// The step with this index broke a rule.
@@ -54,7 +54,7 @@ pub enum Outcome {
 
 impl Game {
     /// Rules on a run.
-    pub fn replay(run: Run, puzzle: Puzzle) -> Self {
+    pub(crate) fn replay(run: Run, puzzle: Puzzle) -> Self {
         let sets = Sets::of(&run);
         let mut referee = Referee::new(&puzzle, sets.counting());
         let steps: Vec<Step> = run
@@ -79,23 +79,23 @@ impl Game {
     }
 
     /// Whether it was solved in the fewest moves.
-    pub fn is_perfect(&self) -> bool {
+    pub(crate) fn is_perfect(&self) -> bool {
         self.outcome == Outcome::Solved && self.moves == self.puzzle.fewest
     }
 
     /// Whether the function returned `Ok` without asking for any move.
-    pub fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.outcome == Outcome::Unsolved && self.steps.is_empty()
     }
 
     /// Whether its last thousand steps were all refused.
-    pub fn is_stuck_asking(&self) -> bool {
+    pub(crate) fn is_stuck_asking(&self) -> bool {
         let last = self.steps.last_chunk::<1000>();
         last.is_some_and(|steps| steps.iter().all(|step| step.ruling == Ruling::Refused))
     }
 
     /// The legal moves, each with the index of its step and its disk.
-    pub fn legal_moves(&self) -> impl Iterator<Item = (usize, &Step, u32)> {
+    pub(crate) fn legal_moves(&self) -> impl Iterator<Item = (usize, &Step, u32)> {
         let steps = self.steps.iter().enumerate();
         steps.filter_map(|(index, step)| match step.ruling {
             Ruling::Moved(disk) => Some((index, step, disk)),
@@ -104,7 +104,7 @@ impl Game {
     }
 
     /// The position just before the step with this index, and the number that its move would have.
-    pub fn before(&self, index: usize) -> (Board, u64) {
+    pub(crate) fn before(&self, index: usize) -> (Board, u64) {
         let (mut board, mut number) = (self.puzzle.start, 1);
         for (_, step, disk) in self.legal_moves().take_while(|&(at, ..)| at < index) {
             board.take(step.from, disk);
@@ -115,7 +115,7 @@ impl Game {
     }
 
     /// The pegs of every step, whatever its ruling.
-    pub fn attempts(&self) -> Vec<(Peg, Peg)> {
+    pub(crate) fn attempts(&self) -> Vec<(Peg, Peg)> {
         self.steps.iter().map(|step| (step.from, step.to)).collect()
     }
 }
@@ -169,7 +169,8 @@ pub(super) fn outcome(
 /// The number of disks on the set that was handed back, if it is not the number asked for.
 fn wrong_set_up(run: &Run, sets: &Sets) -> Option<u32> {
     let (stack, _) = handed_back(run).next()?;
-    sets.size(stack.set).filter(|&disks| disks != run.case.n)
+    sets.size(stack.set)
+        .filter(|&disks| disks != run.case.input.n)
 }
 
 /// Whether every peg was handed back, in any order, holding what the referee's board says.

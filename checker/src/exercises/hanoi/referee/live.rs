@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use super::game::{Game, outcome};
 use super::sets::Sets;
 use super::steps::{Referee, Ruling, Step};
-use crate::kind::puzzle::{Board, Puzzle};
-use crate::protocol::{Case, End, Event};
-use crate::run::answer::Run;
+use crate::exercises::puzzle::{Board, Puzzle};
+use crate::program::protocol::{Case, End, Event};
+use crate::program::run::Run;
 
 /// A game in progress. Only its latest step is kept, so it can be of any length.
 ///
 /// An answer may play on the pegs of its own `set_up`. Which set counts is certain only at the end,
 /// so every set of the right size is followed.
 #[derive(Debug)]
-pub struct LiveGame {
+pub(crate) struct LiveGame {
     case: Case,
     puzzle: Puzzle,
     sets: Sets,
@@ -39,7 +39,7 @@ struct Table {
 
 impl LiveGame {
     /// A game in which nothing has happened yet.
-    pub fn new(case: Case, puzzle: Puzzle) -> Self {
+    pub(crate) fn new(case: Case, puzzle: Puzzle) -> Self {
         LiveGame {
             sets: Sets::new(&case),
             case,
@@ -51,7 +51,7 @@ impl LiveGame {
     }
 
     /// Takes in the next event, and gives the step that it completes, if any.
-    pub fn see(&mut self, event: &Event) -> Option<Step> {
+    pub(crate) fn see(&mut self, event: &Event) -> Option<Step> {
         self.sets.see(event);
         match *event {
             // A move from one set to another is a foul on both.
@@ -71,13 +71,13 @@ impl LiveGame {
     }
 
     /// The set of pegs that the latest step was on.
-    pub fn set(&self) -> u32 {
+    pub(crate) fn set(&self) -> u32 {
         self.stepped_on
     }
 
     /// Rules on the game. The result counts every move, but its steps are only the last one, and
     /// its puzzle starts from the position before that step.
-    pub fn finish(mut self, end: End) -> Game {
+    pub(crate) fn finish(mut self, end: End) -> Game {
         let set = self.sets.counting();
         let table = self.tables.remove(&set);
         let table = table.unwrap_or_else(|| Table::new(&self.puzzle, set));

@@ -5,7 +5,7 @@ use std::iter;
 
 use super::game::Game;
 use super::steps::Ruling;
-use crate::kind::puzzle::{Board, Peg, Puzzle};
+use crate::exercises::puzzle::{Board, Peg, Puzzle};
 
 /// A puzzle with more positions than this is not searched.
 const MOST_POSITIONS: usize = 4096;

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::protocol::{Case, Event};
-use crate::run::answer::{MAX_EVENTS, Run};
+use crate::program::protocol::{Case, Event};
+use crate::program::run::Run;
+use crate::program::run::session::MAX_EVENTS;
 
 /// The set that the case provides.
 const PROVIDED: u32 = 0;
@@ -24,7 +25,7 @@ pub(super) struct Sets {
 impl Sets {
     pub(super) fn new(case: &Case) -> Self {
         Sets {
-            right_size: case.place.len() as u32,
+            right_size: case.input.place.len() as u32,
             sizes: BTreeMap::new(),
             used: BTreeSet::from([PROVIDED]),
             latest: PROVIDED,

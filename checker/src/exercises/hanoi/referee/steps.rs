@@ -1,24 +1,24 @@
 //! Rules on one step at a time.
 
-use crate::kind::puzzle::{Board, Peg, Puzzle, bit};
-use crate::protocol::{Caller, Event, Reply, StackId};
+use crate::exercises::puzzle::{Board, Peg, Puzzle, bit};
+use crate::program::protocol::{Caller, Event, Reply, StackId};
 
 /// A move, or an attempt at one.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Step {
+pub(crate) struct Step {
     /// The peg that the disk leaves.
-    pub from: Peg,
+    pub(crate) from: Peg,
     /// The peg that it is meant for.
-    pub to: Peg,
+    pub(crate) to: Peg,
     /// The line that asked for it, and the call depth.
-    pub caller: Caller,
+    pub(crate) caller: Caller,
     /// What the referee makes of it.
-    pub ruling: Ruling,
+    pub(crate) ruling: Ruling,
 }
 
 /// The referee's word on a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ruling {
+pub(crate) enum Ruling {
     /// This disk moved, within the rules.
     Moved(u32),
     /// `move_disk` refused, and nothing changed. That is no move, and breaks no rule.
@@ -32,7 +32,7 @@ pub enum Ruling {
 /// A broken rule.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs, reason = "each variant explains its fields")]
-pub enum Foul {
+pub(crate) enum Foul {
     /// `disk` landed on the smaller disk `below`.
     LargerOnSmaller { disk: u32, below: u32 },
     /// `disk` changed pegs while `other` was lifted too, or after being drawn out from under it.
@@ -47,7 +47,7 @@ pub enum Foul {
 
 /// Follows one set of pegs through a stream of events.
 #[derive(Debug)]
-pub struct Referee {
+pub(crate) struct Referee {
     connected: fn(Peg, Peg) -> bool,
     set: u32,
     /// The disks on the pegs, without those in hand.
@@ -59,7 +59,7 @@ pub struct Referee {
 
 impl Referee {
     /// A referee for the stacks of `set`, which start as the puzzle does.
-    pub fn new(puzzle: &Puzzle, set: u32) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, set: u32) -> Self {
         Referee {
             connected: puzzle.connected,
             set,
@@ -70,12 +70,12 @@ impl Referee {
     }
 
     /// The disks that are on the pegs now.
-    pub fn board(&self) -> Board {
+    pub(crate) fn board(&self) -> Board {
         self.board
     }
 
     /// Takes in the next event, and gives the step that it completes, if any.
-    pub fn see(&mut self, event: &Event) -> Option<Step> {
+    pub(crate) fn see(&mut self, event: &Event) -> Option<Step> {
         let (from, to, caller, ruling) = match *event {
             Event::Lifted { stack, disk } => {
                 let peg = self.peg(stack)?;

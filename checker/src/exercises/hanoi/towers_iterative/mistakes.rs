@@ -1,15 +1,15 @@
 //! Mistakes of the solver that uses a loop.
 
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::Measured;
 use crate::exercises::hanoi::common::symptom;
-use crate::exercises::hanoi::common::tower::mistakes::{Evidence, arrives_on, moves_on_course};
+use crate::exercises::hanoi::common::tower::mistakes::{Observations, arrives_on, moves_on_course};
 use crate::exercises::hanoi::referee::{Game, Outcome};
-use crate::kind::findings::Measured;
-use crate::kind::puzzle::Peg;
-use crate::mistake::panic::{self, Panic};
-use crate::mistake::{Mistake, Scene, mistakes};
-use crate::protocol::{DEEPEST, End};
-use crate::run::answer::Answer;
-use crate::text::count;
+use crate::exercises::mistake::{Mistake, Scene, mistakes};
+use crate::exercises::puzzle::Peg;
+use crate::program::protocol::{DEEPEST, End};
+use crate::program::run::panic::{self, Panic};
+use crate::system::text::count;
 
 mistakes! {
     PARITY: "parity",
@@ -36,30 +36,30 @@ enum Course {
 }
 
 /// Recognises the mistakes of a loop.
-pub fn diagnose(evidence: &Evidence) -> Option<Mistake> {
-    if let Outcome::WrongSetUp(_) = evidence.failed.outcome {
+fn by_the_moves(seen: &Observations) -> Option<Mistake> {
+    if let Outcome::WrongSetUp(_) = seen.failed.outcome {
         return None;
     }
-    parity(evidence)
-        .or_else(|| loop_bound(evidence))
-        .or_else(|| same_disk_twice(evidence))
+    parity(seen)
+        .or_else(|| loop_bound(seen))
+        .or_else(|| same_disk_twice(seen))
 }
 
-/// Like [`diagnose`], but held against the calls: a loop is short only if it had too few rounds.
-pub(super) fn diagnose_from_calls(evidence: &Evidence, answer: &dyn Answer) -> Option<Mistake> {
-    let failed = evidence.failed;
+/// Like [`by_the_moves`], but held against the calls: a loop is short only if it had too few rounds.
+pub(super) fn diagnose(seen: &Observations, answer: &dyn Answer) -> Option<Mistake> {
+    let failed = seen.failed;
     let is_short = || {
         let trace = answer.traced(&failed.case);
         trace.is_some_and(|trace| trace.short_loop(failed.moves).is_some())
     };
-    diagnose(evidence).filter(|mistake| {
+    by_the_moves(seen).filter(|mistake| {
         let says_short = mistake.id == LOOP_BOUND.id && failed.moves < failed.puzzle.fewest;
         !says_short || is_short()
     })
 }
 
 /// Judges the call depth, which must not grow.
-pub fn depth(measured: &[Measured]) -> Option<Mistake> {
+pub(crate) fn depth(measured: &[Measured]) -> Option<Mistake> {
     let deepest = |rows: &[Measured]| rows.iter().map(|row| row.depth).max().unwrap_or(0);
     let (small, large) = measured.split_at(measured.len() * 2 / 3);
     let last = large.last()?;
@@ -80,14 +80,14 @@ pub(super) fn not_iterative(scene: Scene) -> Mistake {
     scene.explained(&NOT_ITERATIVE, why)
 }
 
-fn parity(evidence: &Evidence) -> Option<Mistake> {
-    let Evidence { failed, games, .. } = evidence;
-    let [from, to, spare] = evidence.roles;
+fn parity(seen: &Observations) -> Option<Mistake> {
+    let Observations { failed, games, .. } = seen;
+    let [from, to, spare] = seen.roles;
     let (alike, others): (Vec<&Game>, Vec<&Game>) = games
         .iter()
         // One disk often has a case of its own, and then says nothing about the loop.
-        .filter(|game| game.case.n > 1)
-        .partition(|game| game.case.n % 2 == failed.case.n % 2);
+        .filter(|game| game.case.input.n > 1)
+        .partition(|game| game.case.input.n % 2 == failed.case.input.n % 2);
     let heads_for_spare =
         |game: &&Game| game.moves > 0 && course(game, [from, spare, to]) != Course::Off;
     let fails_alike = alike.len() >= 2 && alike.iter().all(|game| !game.is_perfect());
@@ -95,11 +95,11 @@ fn parity(evidence: &Evidence) -> Option<Mistake> {
         return None;
     }
 
-    let (bad, good) = match failed.case.n % 2 {
+    let (bad, good) = match failed.case.input.n % 2 {
         0 => ("even", "odd"),
         _ => ("odd", "even"),
     };
-    let question = match course(failed, evidence.roles) {
+    let question = match course(failed, seen.roles) {
         _ if failed.moves > 0 && alike.iter().all(heads_for_spare) => format!(
             "Then the tower heads for {spare}. Which way must the smallest disk go first, \
              for the tower to end on {to}?"
@@ -117,16 +117,16 @@ fn parity(evidence: &Evidence) -> Option<Mistake> {
     Some(symptom::of(failed).explained(&PARITY, why))
 }
 
-fn loop_bound(evidence: &Evidence) -> Option<Mistake> {
-    let Evidence { failed, games, .. } = evidence;
-    let on_course = |game| course(game, evidence.roles) != Course::Off;
+fn loop_bound(seen: &Observations) -> Option<Mistake> {
+    let Observations { failed, games, .. } = seen;
+    let on_course = |game| course(game, seen.roles) != Course::Off;
     // A bound that depends on `n` gives different numbers of moves.
     let varies = games.iter().any(|game| game.moves != games[0].moves);
     if !games.iter().all(on_course) || !(varies || failed.moves > failed.puzzle.fewest) {
         return None;
     }
     let fewest = failed.puzzle.fewest;
-    let (scene, fault) = match course(failed, evidence.roles) {
+    let (scene, fault) = match course(failed, seen.roles) {
         Course::StopsEarly => (symptom::of(failed), "stops too early"),
         Course::RunsOn => {
             let scene = match step_after_solving(failed) {
@@ -144,16 +144,16 @@ fn loop_bound(evidence: &Evidence) -> Option<Mistake> {
     let why = format!(
         "Your loop {so_far}{fault}. Moving {} takes exactly {}. \
          How many rounds does your loop make?",
-        count(failed.case.n, "disk"),
+        count(failed.case.input.n, "disk"),
         count(fewest, "move"),
     );
     Some(scene.explained(&LOOP_BOUND, why))
 }
 
-fn same_disk_twice(evidence: &Evidence) -> Option<Mistake> {
+fn same_disk_twice(seen: &Observations) -> Option<Mistake> {
     let why = "Moving a disk twice in a row never helps: one move would have done, or none. \
                After a disk has moved, what makes your code choose a different one?";
-    let failed = evidence.failed;
+    let failed = seen.failed;
     let scene = symptom::at_step(failed, repeat(failed)?).and("That disk has only just moved.");
     Some(scene.explained(&SAME_DISK_TWICE, why))
 }

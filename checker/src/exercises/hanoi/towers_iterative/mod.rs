@@ -1,17 +1,18 @@
 //! Exercise 2: `towers_iterative`, which sets up its own pegs.
 
-pub mod mistakes;
+pub(crate) mod mistakes;
 mod recursion;
 
 use super::common::solver::{self, Solver};
 use super::common::tower;
 use super::referee::Game;
-use crate::kind::Kind;
-use crate::kind::findings::{Check, Findings};
-use crate::kind::puzzle::{Peg, Puzzle};
-use crate::mistake::{Mistake, MistakeKind};
-use crate::protocol::Case;
-use crate::run::answer::{Answer, Run};
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings};
+use crate::exercises::kind::Kind;
+use crate::exercises::mistake::{Mistake, MistakeKind};
+use crate::exercises::puzzle::{Peg, Puzzle};
+use crate::program::protocol::Case;
+use crate::program::run::Run;
 
 const ORDER: [u8; 3] = [0, 1, 2];
 
@@ -52,11 +53,11 @@ impl Kind for TowersIterative {
         solver::accepts(self, run)
     }
 
-    fn first_slip(&self, run: Run) -> Option<usize> {
-        solver::first_slip(self, run)
+    fn first_wrong_event(&self, run: Run) -> Option<usize> {
+        solver::first_wrong_event(self, run)
     }
 
-    fn examine(&self, answer: &dyn Answer) -> Findings {
+    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
         tower::examine(self, answer, &ORDER, ROLES, recursion::judge)
     }
 
@@ -81,9 +82,8 @@ impl Solver for TowersIterative {
 
     fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {
         // Three odd towers and three even ones.
-        let evidence = tower::evidence(self, answer, failed, ROLES, 6);
-        tower::mistakes::diagnose_from_calls(&evidence, answer)
-            .or_else(|| mistakes::diagnose_from_calls(&evidence, answer))
+        let seen = tower::seen(self, answer, failed, ROLES, 6);
+        tower::mistakes::diagnose(&seen, answer).or_else(|| mistakes::diagnose(&seen, answer))
     }
 
     fn detour(&self, game: &Game, _answer: &dyn Answer) -> Mistake {

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::mistakes::{self, not_iterative};
+use crate::calls::forest::CallForest;
+use crate::calls::recording::{Call, MomentKind, Trace};
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::Measured;
 use crate::exercises::hanoi::referee::fewest_moves;
-use crate::kind::findings::Measured;
-use crate::mistake::{Mistake, Scene};
-use crate::protocol::Case;
-use crate::run::answer::Answer;
-use crate::text::count;
-use crate::trace::census::Census;
-use crate::trace::recording::{Call, Deed, Trace};
+use crate::exercises::mistake::{Mistake, Scene};
+use crate::program::protocol::Case;
+use crate::system::text::count;
 
 /// The tower whose trace tells most: it has many moves, and still few calls.
 const TELLING: u32 = 5;
@@ -20,16 +20,16 @@ const DEEPER: &str = "The puzzle is solved, but by recursion: the more disks, th
 
 /// A recursion may work out the number of moves, or some small thing before the first of them.
 pub(super) fn judge(measured: &[Measured], answer: &dyn Answer) -> Option<Mistake> {
-    let Some(census) = answer.census() else {
+    let Some(forest) = answer.forest() else {
         return mistakes::depth(measured);
     };
-    let (recursive, has_gaps) = (census.recursive(), census.has_gaps());
-    let suspects = suspects(&census, &recursive);
-    drop(census);
+    let (recursive, has_gaps) = (forest.recursive(), forest.has_gaps());
+    let suspects = suspects(&forest, &recursive);
+    drop(forest);
     let scene = match suspects {
         Suspects::Convicted(what) => Some(Scene::new(what)),
         Suspects::ToTrace(cases) => {
-            let misuse = |case| misuse(&answer.traced(case)?, case.n, &recursive);
+            let misuse = |case| misuse(&answer.traced(case)?, case.input.n, &recursive);
             cases.iter().find_map(misuse)
         }
     };
@@ -46,41 +46,44 @@ enum Suspects {
     ToTrace(Vec<Case>),
 }
 
-fn suspects(census: &Census, recursive: &BTreeSet<u32>) -> Suspects {
+fn suspects(forest: &CallForest, recursive: &BTreeSet<u32>) -> Suspects {
     let spread = |most| {
-        let trees = census.trees().iter().filter(|tree| tree.case.n <= most);
+        let trees = forest
+            .trees()
+            .iter()
+            .filter(|tree| tree.case.input.n <= most);
         trees.map(|tree| tree.tally.spread).max()
     };
-    if census.has_gaps() && spread(12) > spread(8) {
+    if forest.has_gaps() && spread(12) > spread(8) {
         return Suspects::Convicted(DEEPER.to_owned());
     }
 
     let functions = recursive.iter().copied();
-    let functions = functions.filter(|&it| !census.is_closure(it)).collect();
-    let calls = census.calls_of(&functions);
+    let functions = functions.filter(|&it| !forest.is_closure(it)).collect();
+    let calls = forest.calls_of(&functions);
     let mut cases: BTreeMap<u32, &Case> = BTreeMap::new();
-    for tree in census.trees() {
-        for (index, _) in census.nearest(tree.root, recursive) {
-            let node = &census.nodes()[index];
+    for tree in forest.trees() {
+        for (index, _) in forest.nearest(tree.root, recursive) {
+            let node = &forest.nodes()[index];
             // A helper may call itself once, to try a move the other way round.
             if calls[index] <= 2 && node.moves <= 1 && functions.contains(&node.function) {
                 continue;
             } else if node.moves > 0 {
                 return Suspects::Convicted(format!(
                     "The puzzle is solved, but with {} `{}` makes moves by recursion.",
-                    count(tree.case.n, "disk"),
-                    census.name(node.function)
+                    count(tree.case.input.n, "disk"),
+                    forest.name(node.function)
                 ));
             }
             let chosen = cases.entry(node.function).or_insert(&tree.case);
-            if chosen.n < tree.case.n && tree.case.n <= TELLING {
+            if chosen.input.n < tree.case.input.n && tree.case.input.n <= TELLING {
                 *chosen = &tree.case;
             }
         }
     }
     // An answer that lists all its moves first pays for that once, in the check of its memory.
-    let largest = census.trees().iter().max_by_key(|tree| tree.case.n);
-    if largest.is_some_and(|tree| census.nodes()[tree.root].moves == 0) {
+    let largest = forest.trees().iter().max_by_key(|tree| tree.case.input.n);
+    if largest.is_some_and(|tree| forest.nodes()[tree.root].moves == 0) {
         cases.clear();
     }
     Suspects::ToTrace(cases.into_values().cloned().collect())
@@ -105,7 +108,7 @@ fn misuse(trace: &Trace, n: u32, recursive: &BTreeSet<u32>) -> Option<Scene> {
                 Some(call) => return Some(scene(call, "between the moves")),
                 None => has_moved = true,
             },
-            Deed::Called => {
+            MomentKind::Called => {
                 let stack = trace.stack(moment.call).map(|index| &trace.calls[index]);
                 let stack: Vec<&Call> = stack.filter(|it| recursive.contains(&it.number)).collect();
                 match stack[..] {

@@ -1,23 +1,23 @@
 //! Judges from the calls whether an answer divides and conquers.
 
 use super::mistakes::{self, NOT_RECURSIVE, TOO_DEEP};
-use crate::kind::findings::Measured;
-use crate::mistake::{Mistake, Scene};
-use crate::run::answer::Answer;
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::Measured;
+use crate::exercises::mistake::{Mistake, Scene};
 
 /// Only growth is judged, so helpers, closures and functions that call each other all pass.
 pub(super) fn judge(measured: &[Measured], answer: &dyn Answer) -> Option<Mistake> {
     let by_depth = mistakes::depth(measured);
-    let Some(census) = answer.census() else {
+    let Some(forest) = answer.forest() else {
         return by_depth;
     };
-    let tree = |n| census.trees().iter().find(|tree| tree.case.n == n);
+    let tree = |n| forest.trees().iter().find(|tree| tree.case.input.n == n);
     let (Some(four), Some(eight), Some(twelve)) = (tree(4), tree(8), tree(12)) else {
         return by_depth;
     };
 
     let Some(mistake) = by_depth else {
-        let [eight, twelve] = [eight, twelve].map(|tree| census.nodes()[tree.root].divisions);
+        let [eight, twelve] = [eight, twelve].map(|tree| forest.nodes()[tree.root].divisions);
         return (twelve <= eight).then(undivided);
     };
     if mistake.id == TOO_DEEP.id {
@@ -25,12 +25,12 @@ pub(super) fn judge(measured: &[Measured], answer: &dyn Answer) -> Option<Mistak
     }
     // Code without probes still shows on the call stack.
     let [four, eight, twelve] = [four, eight, twelve].map(|tree| tree.tally.spread);
-    let growth = match census.has_gaps() {
+    let growth = match forest.has_gaps() {
         true => twelve.saturating_sub(eight),
         false => 0,
     };
     match growth {
-        0 if census.recursive().is_empty() => Some(mistake),
+        0 if forest.recursive().is_empty() => Some(mistake),
         0 => Some(moves_outside()),
         more if more <= 2 * eight.saturating_sub(four) => None,
         _ => Some(mistakes::too_deep(

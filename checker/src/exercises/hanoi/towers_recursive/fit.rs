@@ -1,10 +1,10 @@
 //! Finds the variant of the textbook answer that behaves as a student's does.
 
-use super::recipe::{self, MIDDLE_MOVE, Move, Part, Recipe, Slip};
-use crate::exercises::hanoi::common::tower::mistakes::Evidence;
+use super::recipe::{self, Deviation, MIDDLE_MOVE, Move, Recipe, RecipeStep};
+use crate::exercises::hanoi::common::tower::mistakes::Observations;
 use crate::exercises::hanoi::referee::{Game, Outcome, Ruling};
-use crate::kind::puzzle::Peg;
-use crate::protocol::{End, Reply};
+use crate::exercises::puzzle::Peg;
+use crate::program::protocol::{End, Reply};
 
 /// The variants are compared on towers of up to this many disks.
 pub(super) const DISKS: usize = 4;
@@ -19,7 +19,7 @@ pub(super) fn by_role(moves: &[(Peg, Peg)], roles: [Peg; 3]) -> Vec<Move> {
 }
 
 /// The slips of the nearest variant that asks for exactly these moves, for 1, 2, 3 and 4 disks.
-pub(super) fn exactly(plans: &[Vec<Move>]) -> Option<Vec<Slip>> {
+pub(super) fn exactly(plans: &[Vec<Move>]) -> Option<Vec<Deviation>> {
     let recipes = Recipe::all();
     // The answer's own cases for one disk, or for one and two, stand as they are.
     (1..=2).find_map(|base| {
@@ -27,45 +27,48 @@ pub(super) fn exactly(plans: &[Vec<Move>]) -> Option<Vec<Slip>> {
             let mut pairs = plans.windows(2).skip(base - 1);
             pairs.all(|pair| recipe.apply(&pair[0]) == pair[1])
         });
-        let slips = fitting.map(|recipe| slips(&plans[..base], recipe));
-        slips.min_by_key(Vec::len)
+        let deviations = fitting.map(|recipe| deviations(&plans[..base], recipe));
+        deviations.min_by_key(Vec::len)
     })
 }
 
 /// The slips of the variant that an answer follows, judged by its whole plans if it shows them, and
 /// otherwise by its moves up to the first illegal one.
-pub(super) fn nearest(evidence: &Evidence) -> Option<Vec<Slip>> {
+pub(super) fn nearest(seen: &Observations) -> Option<Vec<Deviation>> {
     let is_whole = |plan: &&Game| plan.end == End::Returned && plan.reply == Some(Reply::Ok);
     let fit = |plans: &Vec<Game>| {
         let plans = plans.iter().take(DISKS).take_while(is_whole);
         let plans: Vec<_> = plans
-            .map(|plan| by_role(&plan.attempts(), evidence.roles))
+            .map(|plan| by_role(&plan.attempts(), seen.roles))
             .collect();
         (plans.len() == DISKS).then(|| exactly(&plans))?
     };
-    let exact = fit(&evidence.stocked).or_else(|| fit(&evidence.plans));
-    exact.or_else(|| roughly(evidence))
+    let exact = fit(&seen.stocked).or_else(|| fit(&seen.plans));
+    exact.or_else(|| roughly(seen))
 }
 
 /// With less to go on, this names only a single slip, and only if no other single slip fits.
-fn roughly(evidence: &Evidence) -> Option<Vec<Slip>> {
-    let games = evidence.games.get(..DISKS)?;
+fn roughly(seen: &Observations) -> Option<Vec<Deviation>> {
+    let games = seen.games.get(..DISKS)?;
     let one_disk = recipe::all_moves().map(|pegs| vec![pegs]);
     let one_disk = one_disk.into_iter().chain([vec![], vec![MIDDLE_MOVE; 2]]);
     let recipes: Vec<Recipe> = Recipe::all();
-    let recipes: Vec<&Recipe> = recipes.iter().filter(|r| r.slips().len() <= 1).collect();
+    let recipes: Vec<&Recipe> = recipes
+        .iter()
+        .filter(|r| r.deviations().len() <= 1)
+        .collect();
 
-    let mut found: Vec<Slip> = Vec::new();
+    let mut found: Vec<Deviation> = Vec::new();
     for base in one_disk {
         for recipe in &recipes {
-            let slips = slips(std::slice::from_ref(&base), recipe);
+            let deviations = deviations(std::slice::from_ref(&base), recipe);
             let plans = std::iter::successors(Some(base.clone()), |plan| Some(recipe.apply(plan)));
             let mut pairs = plans.zip(games);
-            if slips.len() == 1
-                && pairs.all(|(plan, game)| could_give(&plan, game, evidence.roles))
+            if deviations.len() == 1
+                && pairs.all(|(plan, game)| could_give(&plan, game, seen.roles))
                 && first_move_is_deep(games).is_none_or(|deep| deep == recipe.starts_with_call())
             {
-                found.extend(slips);
+                found.extend(deviations);
             }
         }
     }
@@ -77,11 +80,11 @@ fn roughly(evidence: &Evidence) -> Option<Vec<Slip>> {
     (found.len() == 1).then_some(found)
 }
 
-fn without_pegs(slip: Slip) -> Slip {
-    match slip {
-        Slip::FirstCall(_) => Slip::Pegs(Part::FirstCall),
-        Slip::MiddleMove(_) => Slip::Pegs(Part::MiddleMove),
-        Slip::SecondCall(_) => Slip::Pegs(Part::SecondCall),
+fn without_pegs(deviation: Deviation) -> Deviation {
+    match deviation {
+        Deviation::FirstCall(_) => Deviation::Pegs(RecipeStep::FirstCall),
+        Deviation::MiddleMove(_) => Deviation::Pegs(RecipeStep::MiddleMove),
+        Deviation::SecondCall(_) => Deviation::Pegs(RecipeStep::SecondCall),
         other => other,
     }
 }
@@ -121,14 +124,14 @@ fn could_give(plan: &[Move], game: &Game, roles: [Peg; 3]) -> bool {
 }
 
 /// The slips of a recipe together with the moves of its base cases, from one disk up.
-fn slips(bases: &[Vec<Move>], recipe: &Recipe) -> Vec<Slip> {
+fn deviations(bases: &[Vec<Move>], recipe: &Recipe) -> Vec<Deviation> {
     let mut smaller: &[Move] = &[];
     for (n, base) in (1..).zip(bases) {
         // A base case that the recipe explains is not there at all: the calls go on below it.
         if *base != Recipe::textbook().apply(smaller) && *base != recipe.apply(smaller) {
-            return [vec![Slip::Base(n, base.clone())], recipe.slips()].concat();
+            return [vec![Deviation::Base(n, base.clone())], recipe.deviations()].concat();
         }
         smaller = base;
     }
-    recipe.slips()
+    recipe.deviations()
 }

@@ -1,17 +1,18 @@
 //! Mistakes of the solver that calls itself.
 
 use super::fit;
-use super::recipe::{FIRST_CALL, FROM, Move, Part, SECOND_CALL, SPARE, Slip, TO};
-use crate::exercises::hanoi::common::tower::mistakes::Evidence;
+use super::recipe::{Deviation, FIRST_CALL, FROM, Move, RecipeStep, SECOND_CALL, SPARE, TO};
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::Measured;
+use crate::exercises::hanoi::common::tower::mistakes::Observations;
 use crate::exercises::hanoi::common::{claims, symptom};
 use crate::exercises::hanoi::referee::Game;
-use crate::kind::findings::Measured;
-use crate::kind::puzzle::Peg;
-use crate::mistake::ending::RUNAWAY_RECURSION;
-use crate::mistake::{Mistake, Scene, mistakes, panic};
-use crate::protocol::{DEEPEST, End, Reply};
-use crate::run::answer::Answer;
-use crate::text::count;
+use crate::exercises::mistake::ending::RUNAWAY_RECURSION;
+use crate::exercises::mistake::{Mistake, Scene, mistakes};
+use crate::exercises::puzzle::Peg;
+use crate::program::protocol::{DEEPEST, End, Reply};
+use crate::program::run::panic;
+use crate::system::text::count;
 
 mistakes! {
     BASE_CASE: "base-case",
@@ -43,37 +44,30 @@ mistakes! {
 
 /// What further runs showed, for the two mistakes that small towers leave open.
 #[derive(Debug, Default)]
-pub struct Probes {
+pub(crate) struct Probes {
     /// How the answer ends for `n` = 0 on stocked pegs, if it goes wrong for `n` = 1.
-    pub no_disks: Option<End>,
+    pub(crate) no_disks: Option<End>,
     /// How it ends for an enormous `n`, if it never asks for a move.
-    pub enormous: Option<End>,
+    pub(crate) enormous: Option<End>,
 }
 
-/// Recognises the mistakes of a recursion.
-pub fn diagnose(evidence: &Evidence, probes: &Probes) -> Option<Mistake> {
-    at_the_base(evidence, probes).or_else(|| in_the_calls(evidence, probes))
-}
-
-/// Like [`diagnose`], but it speaks of recursive calls only if the answer has made some.
-pub(super) fn diagnose_from_calls(
-    evidence: &Evidence,
+/// Recognises the mistakes of a recursion. It speaks of recursive calls only if the answer has made some.
+pub(super) fn diagnose(
+    seen: &Observations,
     probes: &Probes,
     answer: &dyn Answer,
 ) -> Option<Mistake> {
-    let Game { case, end, .. } = evidence.failed;
+    let Game { case, end, .. } = seen.failed;
     if panic::is_underflow(end) && !claims::ends_in_recursion(answer, case) {
         return None;
     }
-    let census = answer.census()?;
-    let mut with_disks = census.trees().iter().filter(|tree| tree.case.n > 0);
-    let is_flat = with_disks.all(|tree| census.nodes()[tree.root].moves <= 1);
+    let forest = answer.forest()?;
+    let mut with_disks = forest.trees().iter().filter(|tree| tree.case.input.n > 0);
+    let is_flat = with_disks.all(|tree| forest.nodes()[tree.root].moves <= 1);
     // A call stack that overflows takes its counts with it.
     let recurses = claims::recurses(answer) || *end == End::StackOverflow;
-    let base = at_the_base(evidence, probes).filter(|_| is_flat);
-    base.or_else(|| {
-        in_the_calls(evidence, probes).filter(|it| recurses && has_the_calls(it, answer))
-    })
+    let base = at_the_base(seen, probes).filter(|_| is_flat);
+    base.or_else(|| in_the_calls(seen, probes).filter(|it| recurses && has_the_calls(it, answer)))
 }
 
 /// Whether an answer makes two recursive calls, if this mistake speaks of two.
@@ -85,8 +79,8 @@ pub(crate) fn has_the_calls(mistake: &Mistake, answer: &dyn Answer) -> bool {
 }
 
 /// Recognises a base case that takes every tower.
-fn at_the_base(evidence: &Evidence, probes: &Probes) -> Option<Mistake> {
-    let (failed, plans) = (evidence.failed, &evidence.stocked);
+fn at_the_base(seen: &Observations, probes: &Probes) -> Option<Mistake> {
+    let (failed, plans) = (seen.failed, &seen.stocked);
     let one_move = |game: &Game| game.reply == Some(Reply::Ok) && game.steps.len() == 1;
     let is_inverted = probes.no_disks.as_ref().is_some_and(never_lands)
         && probes.enormous != Some(End::StackOverflow);
@@ -102,26 +96,26 @@ fn at_the_base(evidence: &Evidence, probes: &Probes) -> Option<Mistake> {
     Some(symptom::of(failed).explained(&BASE_CASE, why))
 }
 
-fn in_the_calls(evidence: &Evidence, probes: &Probes) -> Option<Mistake> {
-    let (failed, roles) = (evidence.failed, evidence.roles);
+fn in_the_calls(seen: &Observations, probes: &Probes) -> Option<Mistake> {
+    let (failed, roles) = (seen.failed, seen.roles);
     let scene = symptom::of(failed);
-    let mut games = [failed].into_iter().chain(evidence.trusted_plans());
+    let mut games = [failed].into_iter().chain(seen.trusted_plans());
     if let Some(game) = games.find(|game| runs_away(game)) {
-        return Some(runaway(scene, game, evidence, probes));
+        return Some(runaway(scene, game, seen, probes));
     }
-    let slips = match probes.enormous {
-        Some(End::StackOverflow) => vec![Slip::Missing(Part::MiddleMove)],
-        _ if evidence.stocked.iter().all(|plan| plan.steps.is_empty()) => return None,
+    let deviations = match probes.enormous {
+        Some(End::StackOverflow) => vec![Deviation::Missing(RecipeStep::MiddleMove)],
+        _ if seen.stocked.iter().all(|plan| plan.steps.is_empty()) => return None,
         // No variant of the textbook answer goes on for ever without going deeper.
-        _ if evidence.stocked.iter().chain([failed]).any(goes_round) => return None,
-        _ => fit::nearest(evidence)?,
+        _ if seen.stocked.iter().chain([failed]).any(goes_round) => return None,
+        _ => fit::nearest(seen)?,
     };
-    explain(scene, &slips, failed.case.n, roles)
+    explain(scene, &deviations, failed.case.input.n, roles)
 }
 
 /// Recognises a slip in the recursion from the moves that it gives for 1, 2, 3 and 4 disks, for an
 /// answer that lists moves and does not make them. `scene` is what went wrong with `n` disks.
-pub fn diagnose_lists(
+pub(crate) fn diagnose_lists(
     lists: &[Vec<(Peg, Peg)>],
     roles: [Peg; 3],
     n: u32,
@@ -139,7 +133,7 @@ pub fn diagnose_lists(
 }
 
 /// Judges the call depth, which must grow with N, and no faster than N does.
-pub fn depth(measured: &[Measured]) -> Option<Mistake> {
+pub(crate) fn depth(measured: &[Measured]) -> Option<Mistake> {
     let at = |n| {
         measured
             .iter()
@@ -185,15 +179,15 @@ fn runs_away(game: &Game) -> bool {
     never_lands(&game.end) || (stopped && game.depth >= DEEPEST.into())
 }
 
-fn runaway(scene: Scene, game: &Game, evidence: &Evidence, probes: &Probes) -> Mistake {
+fn runaway(scene: Scene, game: &Game, seen: &Observations, probes: &Probes) -> Mistake {
     let runs_on = |end: &End| never_lands(end) || matches!(end, End::OutOfMoves | End::Stalled);
-    let even_for_one = game.case.n == 1 || evidence.stocked.first().is_some_and(runs_away);
+    let even_for_one = game.case.input.n == 1 || seen.stocked.first().is_some_and(runs_away);
     if even_for_one && probes.no_disks.as_ref().is_some_and(runs_on) {
         let why = "The calls run on past the smallest tower, and no base case stops them. Which `n` \
                    needs no further call? Does your code test `n` for that, and `return`?";
         return scene.explained(&BASE_CASE, why);
     }
-    let why = if !runs_away(evidence.failed) {
+    let why = if !runs_away(seen.failed) {
         "If every move were allowed, your recursive calls would never reach their base case. \
          By how much does `n` shrink in each call, and which values does the base case catch?"
     } else if panic::is_underflow(&game.end) {
@@ -207,29 +201,33 @@ fn runaway(scene: Scene, game: &Game, evidence: &Evidence, probes: &Probes) -> M
 }
 
 /// Puts into words the first of the slips that shows with `n` disks.
-fn explain(scene: Scene, slips: &[Slip], n: u32, pegs: [Peg; 3]) -> Option<Mistake> {
+fn explain(scene: Scene, deviations: &[Deviation], n: u32, pegs: [Peg; 3]) -> Option<Mistake> {
     let [from, to, spare] = pegs;
-    let is_middle = |slip: &Slip| {
+    let is_middle = |deviation: &Deviation| {
         matches!(
-            slip,
-            Slip::MiddleMove(_) | Slip::Pegs(Part::MiddleMove) | Slip::Missing(Part::MiddleMove)
+            deviation,
+            Deviation::MiddleMove(_)
+                | Deviation::Pegs(RecipeStep::MiddleMove)
+                | Deviation::Missing(RecipeStep::MiddleMove)
         )
     };
-    let mut slips = slips.to_vec();
+    let mut deviations = deviations.to_vec();
     // With one disk the recursive calls have nothing to move.
-    slips.retain(|slip| match *slip {
-        Slip::Base(disks, _) => disks <= n as usize,
-        _ => n > 1 || is_middle(slip),
+    deviations.retain(|deviation| match *deviation {
+        Deviation::Base(disks, _) => disks <= n as usize,
+        _ => n > 1 || is_middle(deviation),
     });
-    if matches!(slips[..], [Slip::SecondCall(_), ..]) {
-        slips.sort_by_key(|slip| !is_middle(slip));
+    if matches!(deviations[..], [Deviation::SecondCall(_), ..]) {
+        deviations.sort_by_key(|deviation| !is_middle(deviation));
     }
-    let (kind, why) = match slips[..] {
+    let (kind, why) = match deviations[..] {
         [] => return None,
-        [Slip::Base(disks, ref moves), ..] => (&BASE_CASE, base_case(disks as u32, moves, pegs)),
+        [Deviation::Base(disks, ref moves), ..] => {
+            (&BASE_CASE, base_case(disks as u32, moves, pegs))
+        }
         [
-            Slip::FirstCall(SECOND_CALL),
-            Slip::SecondCall(FIRST_CALL),
+            Deviation::FirstCall(SECOND_CALL),
+            Deviation::SecondCall(FIRST_CALL),
             ..,
         ] => (
             &BOTH,
@@ -237,7 +235,11 @@ fn explain(scene: Scene, slips: &[Slip], n: u32, pegs: [Peg; 3]) -> Option<Mista
              What must happen before the largest disk moves, and what after?"
                 .to_owned(),
         ),
-        [Slip::FirstCall(first), Slip::SecondCall(second), ..] => (
+        [
+            Deviation::FirstCall(first),
+            Deviation::SecondCall(second),
+            ..,
+        ] => (
             &BOTH,
             format!(
                 "Both recursive calls have their pegs in the wrong order. The first takes the \
@@ -246,14 +248,14 @@ fn explain(scene: Scene, slips: &[Slip], n: u32, pegs: [Peg; 3]) -> Option<Mista
                 pegs[first[FROM]], pegs[first[TO]], pegs[second[FROM]], pegs[second[TO]]
             ),
         ),
-        [Slip::FirstCall([FROM, ..]), ..] => (
+        [Deviation::FirstCall([FROM, ..]), ..] => (
             &FIRST,
             format!(
                 "Your first recursive call put the smaller tower on {to}, where disk {n} has to go. \
                  Which peg should it wait on?"
             ),
         ),
-        [Slip::FirstCall([source, ..]), ..] => (
+        [Deviation::FirstCall([source, ..]), ..] => (
             &FIRST,
             format!(
                 "Your first recursive call looks for the smaller tower on {}. \
@@ -261,14 +263,14 @@ fn explain(scene: Scene, slips: &[Slip], n: u32, pegs: [Peg; 3]) -> Option<Mista
                 pegs[source]
             ),
         ),
-        [Slip::SecondCall([SPARE, ..]), ..] => (
+        [Deviation::SecondCall([SPARE, ..]), ..] => (
             &SECOND,
             format!(
                 "Your second recursive call takes the smaller tower back to {from}, and disk {n} is \
                  on {to}. Where must the smaller tower end?"
             ),
         ),
-        [Slip::SecondCall([source, ..]), ..] => (
+        [Deviation::SecondCall([source, ..]), ..] => (
             &SECOND,
             format!(
                 "Your second recursive call looks for the smaller tower on {}. \
@@ -276,7 +278,7 @@ fn explain(scene: Scene, slips: &[Slip], n: u32, pegs: [Peg; 3]) -> Option<Mista
                 pegs[source]
             ),
         ),
-        [Slip::MiddleMove((a, b)), ..] => (
+        [Deviation::MiddleMove((a, b)), ..] => (
             &MIDDLE,
             format!(
                 "The move between your recursive calls goes from {} to {}. \
@@ -284,7 +286,7 @@ fn explain(scene: Scene, slips: &[Slip], n: u32, pegs: [Peg; 3]) -> Option<Mista
                 pegs[a], pegs[b]
             ),
         ),
-        [Slip::StepsOrder(calls_before), ..] => (
+        [Deviation::StepsOrder(calls_before), ..] => (
             &STEPS_ORDER,
             format!(
                 "You have the right three steps, but the largest disk's move comes {} both \
@@ -292,16 +294,16 @@ fn explain(scene: Scene, slips: &[Slip], n: u32, pegs: [Peg; 3]) -> Option<Mista
                 if calls_before == 0 { "before" } else { "after" }
             ),
         ),
-        [Slip::Pegs(part), ..] => {
+        [Deviation::Pegs(part), ..] => {
             let (kind, step) = match part {
-                Part::FirstCall => (&FIRST, "first recursive call"),
-                Part::MiddleMove => (&MIDDLE, "move of the largest disk"),
-                Part::SecondCall => (&SECOND, "second recursive call"),
+                RecipeStep::FirstCall => (&FIRST, "first recursive call"),
+                RecipeStep::MiddleMove => (&MIDDLE, "move of the largest disk"),
+                RecipeStep::SecondCall => (&SECOND, "second recursive call"),
             };
             let question = "Where are the disks that it moves, and where must they go?";
             (kind, format!("Your {step} has the wrong pegs. {question}"))
         }
-        [Slip::Missing(part), ..] => (&MISSING_STEP, missing(part, to, spare)),
+        [Deviation::Missing(part), ..] => (&MISSING_STEP, missing(part, to, spare)),
     };
     Some(scene.explained(kind, why))
 }
@@ -326,15 +328,17 @@ fn base_case(disks: u32, moves: &[Move], pegs: [Peg; 3]) -> String {
     )
 }
 
-fn missing(part: Part, to: Peg, spare: Peg) -> String {
+fn missing(part: RecipeStep, to: Peg, spare: Peg) -> String {
     let gap = match part {
-        Part::FirstCall => "Nothing clears the smaller disks away before the largest one moves. \
+        RecipeStep::FirstCall => {
+            "Nothing clears the smaller disks away before the largest one moves. \
                             Where should they wait?"
-            .to_owned(),
-        Part::MiddleMove => format!(
+                .to_owned()
+        }
+        RecipeStep::MiddleMove => format!(
             "Your function calls itself, but the largest disk never moves. When can it go to {to}?"
         ),
-        Part::SecondCall => format!(
+        RecipeStep::SecondCall => format!(
             "The smaller tower is put aside on {spare}, and nothing fetches it back. \
              What is left to do once the largest disk is on {to}?"
         ),

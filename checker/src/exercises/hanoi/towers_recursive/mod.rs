@@ -2,20 +2,21 @@
 
 mod division;
 mod fit;
-pub mod mistakes;
+pub(crate) mod mistakes;
 mod recipe;
 
 use super::common::outcome::{self, UNSOLVED};
 use super::common::solver::{self, Solver};
-use super::common::tower::mistakes::Evidence;
+use super::common::tower::mistakes::Observations;
 use super::common::{symptom, tower};
 use super::referee::Game;
-use crate::kind::Kind;
-use crate::kind::findings::{Check, Findings};
-use crate::kind::puzzle::{Peg, Puzzle};
-use crate::mistake::{Mistake, MistakeKind};
-use crate::protocol::{Case, Refusals};
-use crate::run::answer::{Answer, Run};
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings};
+use crate::exercises::kind::Kind;
+use crate::exercises::mistake::{Mistake, MistakeKind};
+use crate::exercises::puzzle::{Peg, Puzzle};
+use crate::program::protocol::{Case, Refusals};
+use crate::program::run::Run;
 use mistakes::Probes;
 
 /// The pegs passed as `from`, `to` and `aux`. The usual order comes first.
@@ -66,11 +67,11 @@ impl Kind for TowersRecursive {
         solver::accepts(self, run)
     }
 
-    fn first_slip(&self, run: Run) -> Option<usize> {
-        solver::first_slip(self, run)
+    fn first_wrong_event(&self, run: Run) -> Option<usize> {
+        solver::first_wrong_event(self, run)
     }
 
-    fn examine(&self, answer: &dyn Answer) -> Findings {
+    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
         tower::examine(self, answer, &USUAL, USUAL.map(Peg), division::judge)
     }
 
@@ -86,16 +87,13 @@ impl Kind for TowersRecursive {
 impl Solver for TowersRecursive {
     fn cases(&self) -> Vec<Case> {
         let whole_towers = (1..=tower::MOST_DISKS).flat_map(|n| {
-            let orders = if n <= IN_EVERY_ORDER { 6 } else { 1 };
-            ORDERS[..orders]
+            let request = if n <= IN_EVERY_ORDER { 6 } else { 1 };
+            ORDERS[..request]
                 .iter()
                 .map(move |order| Case::tower(n, order))
         });
         // Last, so that they speak only of an answer that is otherwise right.
-        let top_parts = (1..=3).map(|n| Case {
-            n,
-            ..Case::tower(n + 1, &USUAL)
-        });
+        let top_parts = (1..=3).map(|n| Case::tower(n + 1, &USUAL).with(|it| it.input.n = n));
         whole_towers.chain(top_parts).collect()
     }
 
@@ -105,42 +103,45 @@ impl Solver for TowersRecursive {
 
     fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {
         let case = &failed.case;
-        if case.place.len() > case.n as usize {
-            let asked = format!("Here `n` is {}, so the largest disk had to stay.", case.n);
+        if case.input.place.len() > case.input.n as usize {
+            let asked = format!(
+                "Here `n` is {}, so the largest disk had to stay.",
+                case.input.n
+            );
             let why = "Only the top `n` disks move. \
                        Does your code go by `n`, or by how many disks a peg holds?";
             return Some(symptom::of(failed).after(&asked).explained(&UNSOLVED, why));
         }
 
-        if case.order != USUAL {
+        if case.input.order != USUAL {
             let [from, to, aux] = roles(case);
             let setting = format!("Here `from` is {from}, `to` is {to} and `aux` is {aux}.");
             let mut mistake = outcome::by_outcome(failed).in_setting(&setting);
-            mistake.message +=
-                " The same tower is solved from A to C. Does your code go by the pegs' labels?";
+            mistake.why.append(
+                "The same tower is solved from A to C. Does your code go by the pegs' labels?",
+            );
             return Some(mistake);
         }
 
-        let evidence = Evidence {
+        let seen = Observations {
             stocked: tower::small_towers(self, answer, failed, 4, stocked),
-            ..tower::evidence(self, answer, failed, roles(case), 4)
+            ..tower::seen(self, answer, failed, roles(case), 4)
         };
         let end_of = |case| answer.run_one(case).map(|run| run.end);
         let no_disks = stocked(Case::tower(0, &USUAL));
         // Not hurried, since a busy machine can take longer than that to fill the call stack.
-        let enormous = Case {
-            n: u32::MAX / 2,
-            ..no_disks.clone()
-        };
-        let one_disk = evidence.stocked.first();
-        let fails_for_one = case.n == 1 || one_disk.is_some_and(|plan| plan.reply.is_none());
-        let never_asks = evidence.stocked.len() > 1 && evidence.stocked.iter().all(Game::is_idle);
+        let enormous = no_disks.with(|it| it.input.n = u32::MAX / 2);
+        let one_disk = seen.stocked.first();
+        let fails_for_one = case.input.n == 1 || one_disk.is_some_and(|plan| plan.reply.is_none());
+        let never_asks = seen.stocked.len() > 1 && seen.stocked.iter().all(Game::is_idle);
         let probes = Probes {
-            no_disks: fails_for_one.then(|| end_of(no_disks.hurried())).flatten(),
+            no_disks: fails_for_one
+                .then(|| end_of(no_disks.with_short_timeout()))
+                .flatten(),
             enormous: never_asks.then(|| end_of(enormous)).flatten(),
         };
-        tower::mistakes::diagnose_from_calls(&evidence, answer)
-            .or_else(|| mistakes::diagnose_from_calls(&evidence, &probes, answer))
+        tower::mistakes::diagnose(&seen, answer)
+            .or_else(|| mistakes::diagnose(&seen, &probes, answer))
     }
 
     fn detour(&self, game: &Game, _answer: &dyn Answer) -> Mistake {
@@ -149,12 +150,12 @@ impl Solver for TowersRecursive {
 }
 
 fn roles(case: &Case) -> [Peg; 3] {
-    [0, 1, 2].map(|role| Peg(case.order[role]))
+    [0, 1, 2].map(|role| Peg(case.input.order[role]))
 }
 
 /// The case with refusals hidden, and with more disks under each peg than a small plan can take off.
 fn stocked(mut case: Case) -> Case {
-    case.place.extend([0, 1, 2].repeat(16));
-    case.refusals = Refusals::Hidden;
+    case.input.place.extend([0, 1, 2].repeat(16));
+    case.mode.refusals = Refusals::Hidden;
     case
 }

@@ -4,21 +4,21 @@
 //! student's lists of moves into the next is the one that they wrote, however they spelt it.
 
 /// A peg by its part in a call: [`FROM`], [`TO`] or [`SPARE`].
-pub(super) type Role = usize;
-pub(super) const FROM: Role = 0;
-pub(super) const TO: Role = 1;
-pub(super) const SPARE: Role = 2;
+pub(super) type PegRole = usize;
+pub(super) const FROM: PegRole = 0;
+pub(super) const TO: PegRole = 1;
+pub(super) const SPARE: PegRole = 2;
 
-pub(super) type Move = (Role, Role);
+pub(super) type Move = (PegRole, PegRole);
 
 /// The pegs that a call passes as its source, its target and its spare.
-pub(super) type Order = [Role; 3];
+pub(super) type PegOrder = [PegRole; 3];
 
-pub(super) const FIRST_CALL: Order = [FROM, SPARE, TO];
+pub(super) const FIRST_CALL: PegOrder = [FROM, SPARE, TO];
 pub(super) const MIDDLE_MOVE: Move = (FROM, TO);
-pub(super) const SECOND_CALL: Order = [SPARE, TO, FROM];
+pub(super) const SECOND_CALL: PegOrder = [SPARE, TO, FROM];
 
-const ORDERS: [Order; 6] = [
+const ORDERS: [PegOrder; 6] = [
     [0, 1, 2],
     [0, 2, 1],
     [1, 0, 2],
@@ -29,13 +29,13 @@ const ORDERS: [Order; 6] = [
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Act {
-    Call(Order),
+    Call(PegOrder),
     Move(Move),
 }
 
 /// One of the textbook's three steps.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Part {
+pub(super) enum RecipeStep {
     FirstCall,
     MiddleMove,
     SecondCall,
@@ -43,17 +43,17 @@ pub(super) enum Part {
 
 /// A way in which an answer departs from the textbook.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Slip {
+pub(super) enum Deviation {
     /// The case for this many disks makes these moves.
     Base(usize, Vec<Move>),
-    FirstCall(Order),
-    SecondCall(Order),
+    FirstCall(PegOrder),
+    SecondCall(PegOrder),
     MiddleMove(Move),
     /// The largest disk moves after this many of the two calls.
     StepsOrder(usize),
-    Missing(Part),
+    Missing(RecipeStep),
     /// This step has wrong pegs, and which they are cannot be seen.
-    Pegs(Part),
+    Pegs(RecipeStep),
 }
 
 /// What a call does for more disks than its base case handles.
@@ -104,7 +104,7 @@ impl Recipe {
     }
 
     /// How it differs from the textbook, the slip to be told first in front.
-    pub(super) fn slips(&self) -> Vec<Slip> {
+    pub(super) fn deviations(&self) -> Vec<Deviation> {
         let mut calls = Vec::new();
         let mut middle = None;
         for (position, act) in self.0.iter().enumerate() {
@@ -123,19 +123,26 @@ impl Recipe {
             _ => (calls.first().copied(), None),
         };
         let misplaced = middle.filter(|&(position, _)| calls.len() == 2 && position != 1);
-        let slips = [
+        let deviations = [
             first
                 .filter(|&pegs| pegs != FIRST_CALL)
-                .map(Slip::FirstCall),
+                .map(Deviation::FirstCall),
             second
                 .filter(|&pegs| pegs != SECOND_CALL)
-                .map(Slip::SecondCall),
-            middle.and_then(|(_, pegs)| (pegs != MIDDLE_MOVE).then_some(Slip::MiddleMove(pegs))),
-            misplaced.map(|(position, _)| Slip::StepsOrder(position)),
-            first.is_none().then_some(Slip::Missing(Part::FirstCall)),
-            middle.is_none().then_some(Slip::Missing(Part::MiddleMove)),
-            second.is_none().then_some(Slip::Missing(Part::SecondCall)),
+                .map(Deviation::SecondCall),
+            middle
+                .and_then(|(_, pegs)| (pegs != MIDDLE_MOVE).then_some(Deviation::MiddleMove(pegs))),
+            misplaced.map(|(position, _)| Deviation::StepsOrder(position)),
+            first
+                .is_none()
+                .then_some(Deviation::Missing(RecipeStep::FirstCall)),
+            middle
+                .is_none()
+                .then_some(Deviation::Missing(RecipeStep::MiddleMove)),
+            second
+                .is_none()
+                .then_some(Deviation::Missing(RecipeStep::SecondCall)),
         ];
-        slips.into_iter().flatten().collect()
+        deviations.into_iter().flatten().collect()
     }
 }

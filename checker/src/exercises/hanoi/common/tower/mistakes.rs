@@ -1,13 +1,14 @@
 //! Mistakes of both solvers, the iterative and the recursive.
 
+use crate::exercises::answer::Answer;
 use crate::exercises::hanoi::common::outcome::{self, EXTRA_MOVES, UNSOLVED};
 use crate::exercises::hanoi::common::{claims, symptom};
 use crate::exercises::hanoi::referee::{Foul, Game, Outcome, Ruling, shortest_way};
-use crate::kind::puzzle::{Peg, Puzzle};
-use crate::mistake::{Mistake, Scene, mistakes, panic};
-use crate::protocol::End;
-use crate::run::answer::Answer;
-use crate::text::count;
+use crate::exercises::mistake::{Mistake, Scene, mistakes};
+use crate::exercises::puzzle::{Peg, Puzzle};
+use crate::program::protocol::End;
+use crate::program::run::panic;
+use crate::system::text::count;
 
 mistakes! {
     WRONG_TARGET: "wrong-target",
@@ -19,7 +20,7 @@ mistakes! {
     STORES_ALL_MOVES: "stores-all-moves",
         "Find the place where you add a move to your list, and make the move right there.";
     /// Only the case of no disks goes wrong.
-    pub NO_ZERO_CASE: "no-zero-case",
+    pub(crate) NO_ZERO_CASE: "no-zero-case",
         "With no disks there is nothing to do. Follow your code with `n` = 0, and see what it \
          does all the same.";
 }
@@ -29,21 +30,21 @@ const ONLY_LARGE: &str = "Small towers are solved, so something changes when `n`
 
 /// What an answer that failed does with a few small towers.
 #[derive(Debug)]
-pub struct Evidence<'a> {
+pub(crate) struct Observations<'a> {
     /// The game with the fewest disks that is not perfect.
-    pub failed: &'a Game,
+    pub(crate) failed: &'a Game,
     /// The source, the target and the spare, in all these games.
-    pub roles: [Peg; 3],
+    pub(crate) roles: [Peg; 3],
     /// Games for N = 1, 2, 3 and so on. Fewer if the answer hangs.
-    pub games: Vec<Game>,
+    pub(crate) games: Vec<Game>,
     /// The same with `move_disk`'s refusals hidden, so that each shows the answer's whole plan.
-    pub plans: Vec<Game>,
+    pub(crate) plans: Vec<Game>,
     /// The same again with more disks on every peg, for an answer that is handed its pegs. Then no
     /// look at an empty peg can cut the plan short.
-    pub stocked: Vec<Game>,
+    pub(crate) stocked: Vec<Game>,
 }
 
-impl Evidence<'_> {
+impl Observations<'_> {
     /// The plans, if the answer stops at the first refusal. Any other answer may choose its moves
     /// by what is refused, and is misled when that is hidden.
     pub(crate) fn trusted_plans(&self) -> &[Game] {
@@ -56,11 +57,11 @@ impl Evidence<'_> {
 }
 
 /// Recognises the mistakes that do not depend on how the solver is built.
-pub fn diagnose(evidence: &Evidence) -> Option<Mistake> {
-    let failed = evidence.failed;
-    let [_, to, spare] = evidence.roles;
+fn by_the_moves(seen: &Observations) -> Option<Mistake> {
+    let failed = seen.failed;
+    let [_, to, spare] = seen.roles;
     let carries_several = |ruling| matches!(ruling, Ruling::Foul(Foul::SeveralDisks { .. }));
-    if evidence.games.len() > 2 && evidence.games.iter().all(|game| arrives_on(spare, game)) {
+    if seen.games.len() > 2 && seen.games.iter().all(|game| arrives_on(spare, game)) {
         let why = format!(
             "Your moves are a perfect solution, but for the wrong peg, whatever the number of \
              disks. Where have the target, {to}, and the spare, {spare}, changed places?"
@@ -68,8 +69,8 @@ pub fn diagnose(evidence: &Evidence) -> Option<Mistake> {
         Some(symptom::of(failed).explained(&WRONG_TARGET, why))
     } else if failed.steps.iter().any(|step| carries_several(step.ruling)) {
         Some(outcome::by_outcome(failed))
-    } else if pours(evidence) {
-        let harm = match failed.case.n {
+    } else if pours(seen) {
+        let harm = match failed.case.input.n {
             1 => "That is not the way even for one disk.",
             _ => "That turns the pile upside down, so a larger disk soon meets a smaller.",
         };
@@ -83,11 +84,11 @@ pub fn diagnose(evidence: &Evidence) -> Option<Mistake> {
     }
 }
 
-/// Like [`diagnose`], but a recursion is said to pour only if a disk meets the one just poured.
-pub(crate) fn diagnose_from_calls(evidence: &Evidence, answer: &dyn Answer) -> Option<Mistake> {
-    let failed = evidence.failed;
+/// Like [`by_the_moves`], but a recursion is said to pour only if a disk meets the one just poured.
+pub(crate) fn diagnose(seen: &Observations, answer: &dyn Answer) -> Option<Mistake> {
+    let failed = seen.failed;
     let meets = matches!(failed.attempts()[..], [.., before, last] if before == last && failed.board.top(last.0).is_some());
-    diagnose(evidence)
+    by_the_moves(seen)
         .filter(|mistake| mistake.id != POURING.id || meets || !claims::recurses(answer))
 }
 
@@ -100,15 +101,15 @@ pub(crate) fn arrives_on(peg: Peg, game: &Game) -> bool {
 
 /// Whether, with four disks, the plan is one long run of moves between the same two pegs, and at
 /// most two more such runs.
-fn pours(evidence: &Evidence) -> bool {
-    let Some((game, plan)) = evidence.games.get(3).zip(evidence.plans.get(3)) else {
+fn pours(seen: &Observations) -> bool {
+    let Some((game, plan)) = seen.games.get(3).zip(seen.plans.get(3)) else {
         return false;
     };
     let (tried, planned) = (game.attempts(), plan.attempts());
     let starts_pouring = tried.len() > 1 && tried.iter().take(3).all(|&pegs| pegs == tried[0]);
     let runs: Vec<usize> = planned.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
     // A recursion with its pegs in the wrong order can look the same, but plans 2^N - 1 moves.
-    let mut stocked = evidence.stocked.iter();
+    let mut stocked = seen.stocked.iter();
     let doubles =
         stocked.len() > 3 && stocked.all(|plan| plan.steps.len() as u64 == plan.puzzle.fewest);
     starts_pouring && game.moves > 0 && !doubles && (1..=3).contains(&runs.len()) && runs[0] >= 3
@@ -117,7 +118,7 @@ fn pours(evidence: &Evidence) -> bool {
 /// How many of a game's legal moves, from the first, are those of the shortest way.
 pub(crate) fn moves_on_course(game: &Game, roles: [Peg; 3]) -> u64 {
     let made = game.legal_moves().map(|(_, step, _)| (step.from, step.to));
-    let pairs = made.zip(shortest_way(game.case.n, roles));
+    let pairs = made.zip(shortest_way(game.case.input.n, roles));
     pairs.take_while(|(made, best)| made == best).count() as u64
 }
 
@@ -127,7 +128,7 @@ fn first_detour(game: &Game, roles: [Peg; 3]) -> Option<usize> {
 }
 
 /// Explains the start of a very large tower, if it leaves the shortest way.
-pub fn strays(game: &Game, roles: [Peg; 3]) -> Option<Mistake> {
+pub(crate) fn strays(game: &Game, roles: [Peg; 3]) -> Option<Mistake> {
     let scene = symptom::at_step(game, first_detour(game, roles)?);
 
     Some(
@@ -138,7 +139,7 @@ pub fn strays(game: &Game, roles: [Peg; 3]) -> Option<Mistake> {
 }
 
 /// Explains a game that is solved in too many moves, at the first move that is not needed.
-pub fn extra_moves(game: &Game, roles: [Peg; 3]) -> Mistake {
+pub(crate) fn extra_moves(game: &Game, roles: [Peg; 3]) -> Mistake {
     let Some(index) = first_detour(game, roles) else {
         return outcome::by_outcome(game);
     };
@@ -153,15 +154,15 @@ pub fn extra_moves(game: &Game, roles: [Peg; 3]) -> Mistake {
 }
 
 /// Judges the start of a very large tower under a small heap limit.
-pub fn large_tower(game: &Game) -> Option<Mistake> {
-    let n = game.case.n;
+pub(crate) fn large_tower(game: &Game) -> Option<Mistake> {
+    let n = game.case.input.n;
     match (game.outcome, &game.end) {
         (Outcome::CutShort, End::OutOfMoves) if game.moves > 0 => None,
         (Outcome::CutShort, End::OutOfMemory) => {
             let what = format!(
                 "Small towers are solved. But with {n} disks your function filled {} MB of memory \
                  when it had made {}.",
-                game.case.max_heap >> 20,
+                game.case.budget.max_heap >> 20,
                 count(game.moves, "move"),
             );
             let why = format!(
@@ -177,12 +178,12 @@ pub fn large_tower(game: &Game) -> Option<Mistake> {
 }
 
 /// Whether this is the mistake of working out every move first.
-pub fn is_stored_moves(mistake: &Mistake) -> bool {
+pub(crate) fn is_stored_moves(mistake: &Mistake) -> bool {
     mistake.id == STORES_ALL_MOVES.id
 }
 
 /// Judges the game with no disks.
-pub fn no_disks(game: &Game) -> Option<Mistake> {
+pub(crate) fn no_disks(game: &Game) -> Option<Mistake> {
     let does = match (game.outcome, &game.end) {
         (Outcome::Solved, _) => return None,
         (Outcome::Refused(_), _) => "tries to move one",

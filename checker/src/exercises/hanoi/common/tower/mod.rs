@@ -1,15 +1,15 @@
 //! What the iterative and the recursive solver share: six checks, and how evidence is gathered.
 
-pub mod mistakes;
+pub(crate) mod mistakes;
 
 use super::solver::{self, FINAL_STATE, LEGAL_MOVES, MOVE_COUNT, Solver};
+use crate::exercises::answer::Answer;
+use crate::exercises::findings::{Check, Findings, Measured};
 use crate::exercises::hanoi::referee::Game;
-use crate::kind::findings::{Check, Findings, Measured};
-use crate::kind::puzzle::Peg;
-use crate::mistake::Mistake;
-use crate::protocol::{Case, End, Refusals};
-use crate::run::answer::Answer;
-use mistakes::Evidence;
+use crate::exercises::mistake::Mistake;
+use crate::exercises::puzzle::Peg;
+use crate::program::protocol::{Case, End, Refusals};
+use mistakes::Observations;
 
 const RECURSION_DEPTH: Check = Check("recursion-depth");
 const MEMORY: Check = Check("memory");
@@ -34,24 +34,22 @@ pub(crate) fn examine(
     order: &[u8],
     roles: [Peg; 3],
     calls: fn(&[Measured], &dyn Answer) -> Option<Mistake>,
-) -> Findings {
-    let mut found = match solver::examine(solver, answer) {
-        Findings::Examined(found) if found.fatal.is_none() => found,
-        ended => return ended,
-    };
+) -> Option<Findings> {
+    let mut found = solver::examine(solver, answer)?;
+    if found.fatal.is_some() {
+        return Some(found);
+    }
     found.summary = format!("Solved for 1 to {MOST_DISKS} disks. The fewest moves are 2^N - 1.");
 
-    let large = Case {
-        // More than the largest tower above takes in all.
-        max_moves: 5000,
-        max_heap: 8 << 20,
-        // Filling the heap a move at a time must be able to finish first, on a slow machine too.
-        patience: 3000,
-        ..Case::tower(30, order)
-    };
+    let mut large = Case::tower(30, order);
+    // More than the largest tower above takes in all.
+    large.budget.max_moves = 5000;
+    large.budget.max_heap = 8 << 20;
+    // Filling the heap a move at a time must be able to finish first, on a slow machine too.
+    large.budget.timeout = 3000;
     let mut games = solver::games(solver, answer, vec![Case::tower(0, order), large]);
     let (Some(empty), Some(large)) = (games.next(), games.next()) else {
-        return Findings::Examined(found);
+        return Some(found);
     };
 
     drop(games);
@@ -74,34 +72,28 @@ pub(crate) fn examine(
     for (check, mistake) in results {
         found.record(check, mistake);
     }
-    Findings::Examined(found)
+    Some(found)
 }
 
 /// A game of more moves than 16 bits can count. It would make every check half as slow again, so
 /// only code that could have such a count plays it.
 fn long_game(solver: &dyn Solver, answer: &dyn Answer, order: &[u8]) -> Option<Game> {
-    let is_wanted = answer.census()?.may_count_narrowly;
-    let case = is_wanted.then(|| Case {
-        max_moves: 70_000,
-        ..Case::tower(17, order)
-    })?;
+    let is_wanted = answer.forest()?.may_count_narrowly;
+    let case = is_wanted.then(|| Case::tower(17, order).with(|it| it.budget.max_moves = 70_000))?;
     solver::games(solver, answer, vec![case]).next()
 }
 
 /// Runs a failed answer again on towers of up to `disks` disks, to tell its mistake from others
 /// that look the same at first.
-pub(crate) fn evidence<'a>(
+pub(crate) fn seen<'a>(
     solver: &dyn Solver,
     answer: &dyn Answer,
     failed: &'a Game,
     roles: [Peg; 3],
     disks: u32,
-) -> Evidence<'a> {
-    let plan = |case| Case {
-        refusals: Refusals::Hidden,
-        ..case
-    };
-    Evidence {
+) -> Observations<'a> {
+    let plan = |case: Case| case.with(|it| it.mode.refusals = Refusals::Hidden);
+    Observations {
         failed,
         roles,
         games: small_towers(solver, answer, failed, disks, |case| case),
@@ -118,8 +110,8 @@ pub(crate) fn small_towers(
     disks: u32,
     adapt: fn(Case) -> Case,
 ) -> Vec<Game> {
-    let sizes = (1..=disks).take_while(|&n| n < failed.case.n || !is_slow(failed));
-    let cases = sizes.map(|n| adapt(Case::tower(n, &failed.case.order).hurried()));
+    let sizes = (1..=disks).take_while(|&n| n < failed.case.input.n || !is_slow(failed));
+    let cases = sizes.map(|n| adapt(Case::tower(n, &failed.case.input.order).with_short_timeout()));
     let mut games = Vec::new();
     for game in solver::games(solver, answer, cases.collect()) {
         games.push(game);

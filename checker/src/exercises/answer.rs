@@ -1,0 +1,30 @@
+//! An answer as an exercise sees it: cases go in, and the record of each comes out.
+
+use std::cell::Ref;
+
+use crate::calls::forest::CallForest;
+use crate::calls::recording::Trace;
+use crate::program::protocol::Case;
+use crate::program::run::Run;
+
+/// Something that can run cases. It lets a kind of exercise ask for runs, and do no I/O itself.
+pub(crate) trait Answer {
+    /// Runs the cases in order. Dropping the iterator stops the rest.
+    /// It ends early only after a fault of the tool, which then replaces any verdict.
+    fn run(&self, cases: Vec<Case>) -> Box<dyn Iterator<Item = Run> + '_>;
+
+    /// Runs one case.
+    fn run_one(&self, case: Case) -> Option<Run> {
+        self.run(vec![case]).next()
+    }
+
+    /// The calls that were counted in all the runs so far. Drop it before the next run.
+    fn forest(&self) -> Option<Ref<'_, CallForest>> {
+        None
+    }
+
+    /// The calls of one case, with their values. This takes a second build.
+    fn traced(&self, _case: &Case) -> Option<Trace> {
+        None
+    }
+}

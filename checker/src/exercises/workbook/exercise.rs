@@ -1,0 +1,211 @@
+//! One exercise of a workbook, and where its copies are.
+
+use anyhow::{Result, bail};
+
+use crate::exercises::analysis;
+use crate::exercises::findings::Check;
+use crate::exercises::hanoi::BUILT_IN;
+use crate::exercises::kind::Kind;
+use crate::program::sources::Sources;
+use crate::sheet::{answers, questions};
+use crate::system::text;
+
+/// One exercise, as workbook.toml sets it.
+#[derive(Clone)]
+pub struct Exercise {
+    pub(crate) medium: Medium,
+    /// Its folder's name, under `exercises/` and `solutions/`.
+    pub folder: String,
+    /// Whether it counts.
+    pub(crate) role: Role,
+    /// The task, in a sentence.
+    pub task: String,
+    /// Its page under `book/src`, perhaps with an anchor.
+    pub chapter: String,
+    /// Hints, from a nudge to nearly the answer.
+    pub hints: Vec<String>,
+    /// Every check of its kind, in order, with its points.
+    pub(crate) points: Vec<(Check, u32)>,
+    /// The share of the points for an answer that one small change makes pass.
+    pub(crate) near_miss_percent: u32,
+}
+
+/// What an answer is made of.
+#[derive(Clone, Copy)]
+pub(crate) enum Medium {
+    /// A crate, which is built and run.
+    Code(&'static dyn Kind),
+    /// One file, which is only read.
+    Sheet,
+}
+
+impl Medium {
+    /// Those that need no files to define them.
+    pub(crate) fn built_in() -> impl Iterator<Item = Self> {
+        BUILT_IN
+            .iter()
+            .copied()
+            .map(Medium::Code)
+            .chain([Medium::Sheet])
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Medium::Code(kind) => kind.name(),
+            Medium::Sheet => analysis::NAME,
+        }
+    }
+
+    fn mistake_ids(self) -> Vec<&'static str> {
+        let kinds = match self {
+            Medium::Code(kind) => kind.mistakes(),
+            Medium::Sheet => analysis::mistakes::KINDS.to_vec(),
+        };
+        kinds.iter().map(|it| it.id).collect()
+    }
+
+    pub(super) fn checks(self) -> Vec<Check> {
+        match self {
+            Medium::Code(kind) => kind.checks().to_vec(),
+            Medium::Sheet => questions::NAMES.map(Check).into(),
+        }
+    }
+}
+
+/// Whether an exercise counts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Role {
+    /// It counts in the total and in the exit status.
+    Required,
+    /// It is checked, and counts only when it is asked for by name.
+    Optional,
+}
+
+/// Which of an exercise's three copies is meant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// The student's work.
+    Exercises,
+    /// The model answers.
+    Solutions,
+    /// The untouched starting points.
+    Skeletons,
+}
+
+impl Origin {
+    /// The folder that holds these copies, from the workbook's root.
+    pub fn folder(self) -> &'static str {
+        match self {
+            Origin::Exercises => "exercises",
+            Origin::Solutions => "solutions",
+            Origin::Skeletons => "exercises/.skeletons",
+        }
+    }
+}
+
+impl Exercise {
+    /// The name of the exercise, its package and its function.
+    pub fn name(&self) -> &'static str {
+        self.medium.name()
+    }
+
+    /// How its code is judged, unless it is the sheet.
+    pub(crate) fn kind(&self) -> Option<&'static dyn Kind> {
+        match self.medium {
+            Medium::Code(kind) => Some(kind),
+            Medium::Sheet => None,
+        }
+    }
+
+    /// Like [`Exercise::kind`], but fails unless there is code that can be run.
+    pub(crate) fn runnable(&self) -> Result<&'static dyn Kind> {
+        let Some(kind) = self.kind() else {
+            bail!(
+                "{} is a sheet of questions, with no code of yours to run. Use `check` or `hint` on it.",
+                self.name()
+            );
+        };
+        kind.require_definition().map(|()| kind)
+    }
+
+    /// Fails if the right result of some case is not known.
+    pub fn require_results(&self) -> Result<()> {
+        self.kind().map_or(Ok(()), Kind::require_results)
+    }
+
+    /// The ids of its mistakes, apart from those that any exercise can have.
+    pub fn mistake_ids(&self) -> Vec<&'static str> {
+        self.medium.mistake_ids()
+    }
+
+    /// The same for the exercise `name`, which a workbook may leave out. It has none unless it is built in.
+    pub fn built_in_mistake_ids(name: &str) -> Vec<&'static str> {
+        let named = Medium::built_in().filter(|it| it.name() == name);
+        named.flat_map(Medium::mistake_ids).collect()
+    }
+
+    /// All that workbook.toml and the exercise's own files add to a verdict, for the key of a cache.
+    pub fn terms(&self) -> String {
+        let files = self.kind().map(Kind::fingerprint);
+        format!(
+            "{:?}",
+            (
+                self.name(),
+                files,
+                self.role,
+                &self.points,
+                self.near_miss_percent
+            )
+        )
+    }
+
+    /// A size, to follow "fails with".
+    pub(crate) fn size_in_words(&self, n: u32) -> String {
+        self.kind()
+            .map_or(format!("n = {n}"), |it| it.size_in_words(n))
+    }
+
+    /// Whether it counts in the total.
+    pub fn is_required(&self) -> bool {
+        self.role == Role::Required
+    }
+
+    /// The name and the points of each check.
+    pub fn checks(&self) -> impl Iterator<Item = (&'static str, u32)> {
+        self.points
+            .iter()
+            .map(|&(check, points)| (check.name(), points))
+    }
+
+    /// The points of a right answer.
+    pub fn max_points(&self) -> u32 {
+        self.points.iter().map(|(_, points)| points).sum()
+    }
+
+    /// The crate's folder, from the workbook's root.
+    pub fn path(&self, origin: Origin) -> String {
+        format!("{}/{}", origin.folder(), self.folder)
+    }
+
+    /// The file that the student edits, from the workbook's root.
+    pub fn file(&self, origin: Origin) -> String {
+        format!("{}/{}", self.path(origin), self.file_in_folder())
+    }
+
+    /// That file, from the exercise's folder.
+    pub fn file_in_folder(&self) -> &'static str {
+        self.kind().map_or(answers::SHEET_FILE, |_| "src/lib.rs")
+    }
+
+    /// Whether its answer is a crate.
+    pub fn is_code(&self) -> bool {
+        self.kind().is_some()
+    }
+
+    /// The text of that file among `sources`, if it is there.
+    pub fn text_in(&self, sources: &Sources) -> Option<String> {
+        let path = format!("{}/{}", sources.folder(), self.file_in_folder());
+        let (_, bytes) = sources.files().find(|(it, _)| *it == path)?;
+        Some(text::decode(bytes))
+    }
+}

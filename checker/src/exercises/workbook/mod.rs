@@ -1,0 +1,14 @@
+//! The workbook on disk: its list of exercises, and their files.
+
+pub(crate) mod book;
+mod defined;
+mod exercise;
+mod folder;
+mod layout;
+mod manifest;
+
+pub use exercise::{Exercise, Origin};
+pub(crate) use exercise::{Medium, Role};
+pub use folder::Workbook;
+pub use manifest::MANIFEST;
+pub(crate) use manifest::RepairHints;

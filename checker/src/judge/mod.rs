@@ -1,0 +1,144 @@
+//! An answer in, one [`Verdict`] out.
+//!
+//! The [`Judge`] has [`examine`] build and run the answer, and the [`lab`] look for its faulty line.
+//! A [`round`] of verdicts is a [`report`], which is written as [`text`] or as [`json`].
+
+pub(crate) mod examine;
+mod json;
+mod lab;
+pub(crate) mod layout;
+pub(crate) mod report;
+pub(crate) mod round;
+pub(crate) mod runner;
+pub(crate) mod submission;
+pub(crate) mod text;
+pub(crate) mod verdict;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::exercises::hanoi::PROVIDED;
+use crate::exercises::workbook::Workbook;
+use crate::explain::fault::Fault;
+use crate::program::build::builder::Builder;
+use crate::program::build::cache::fingerprint;
+use crate::system::process::Confine;
+use crate::system::process::cancellation::Cancellation;
+use examine::Job;
+use runner::Repeatability;
+use verdict::{Status, Verdict};
+
+/// Judges answers to one workbook. It can be shared between threads.
+///
+/// It reads the toolchain and the provided crate once, so make a new one for each round of checks.
+pub struct Judge<'a> {
+    pub(crate) workbook: &'a Workbook,
+    pub(crate) builder: Builder,
+    memory: Memory,
+}
+
+#[derive(PartialEq)]
+enum Memory {
+    Off,
+    /// The cache keeps the verdict on the latest answer from each folder.
+    LatestAnswers,
+}
+
+impl<'a> Judge<'a> {
+    /// Finds the compiler. Whatever is built goes into the folder `cache`.
+    pub fn new(workbook: &'a Workbook, cache: &Path) -> Result<Self> {
+        Ok(Judge {
+            workbook,
+            builder: Builder::new(&workbook.root, cache, PROVIDED)?,
+            memory: Memory::Off,
+        })
+    }
+
+    /// A judge that keeps its verdicts in the workbook's own cache.
+    pub(crate) fn remembering(workbook: &'a Workbook) -> Result<Self> {
+        let judge = Judge::new(workbook, &workbook.cache_folder())?;
+        Ok(Judge {
+            memory: Memory::LatestAnswers,
+            ..judge
+        })
+    }
+
+    /// Has every compile of a student's code, and every run of it, take place in a sandbox.
+    pub fn confined(mut self, sandbox: Arc<dyn Confine>) -> Self {
+        self.builder.confine = Some(sandbox);
+        self
+    }
+
+    /// Changes when the toolchain, the provided crate or this program does.
+    pub fn fingerprint(&self) -> u64 {
+        self.builder.key(&[])
+    }
+
+    /// The version of the compiler, such as `1.95.0` or `1.97.0-nightly`.
+    pub fn rust_version(&self) -> Result<String> {
+        self.builder.tools.version(&self.workbook.root)
+    }
+
+    /// The verdict, with its final points. An `Err` is a fault of the tool.
+    ///
+    /// The search for the faulty line is slow, so it is left to [`Judge::locate`] unless a near miss
+    /// would earn points.
+    pub fn verdict(&self, job: Job) -> Result<Verdict> {
+        let mut verdict = self.recall_or(
+            ("verdict", job, None),
+            || examine::examine(&self.builder, job),
+            |it| it.repeatability == Repeatability::Repeatable,
+        )?;
+        if verdict.status == Status::Failed && job.exercise.near_miss_percent > 0 {
+            verdict.fault = self.fault(job, &verdict)?;
+            verdict.allow_for_near_miss(job.exercise.near_miss_percent);
+        }
+        Ok(verdict)
+    }
+
+    /// Adds the faulty line to `job`'s verdict, if there is evidence for one.
+    pub fn locate(&self, job: Job, verdict: &mut Verdict) {
+        if verdict.status == Status::Failed && job.exercise.near_miss_percent == 0 {
+            // No points depend on the search, so the verdict stands even if it breaks down.
+            verdict.fault = self.fault(job, verdict).ok().flatten();
+        }
+    }
+
+    fn fault(&self, job: Job, verdict: &Verdict) -> Result<Option<Fault>> {
+        let Some(mistake) = &verdict.mistake else {
+            return Ok(None);
+        };
+        self.recall_or(
+            ("fault", job, Some(mistake.message())),
+            || lab::locate(&self.builder, job, mistake),
+            |_| true,
+        )
+    }
+
+    /// What the cache has on this `topic` for a job and a message, or else what `work` gives.
+    fn recall_or<T: Serialize + DeserializeOwned>(
+        &self,
+        (topic, job, message): (&str, Job, Option<String>),
+        work: impl FnOnce() -> Result<T>,
+        is_lasting: impl FnOnce(&T) -> bool,
+    ) -> Result<T> {
+        if self.memory == Memory::Off {
+            return work();
+        }
+        let crates = Vec::from_iter([job.sources].into_iter().chain(job.imported));
+        let key = fingerprint(&(self.builder.key(&crates), job.exercise.terms(), message));
+        let name = format!("{topic}-{}", job.sources.folder().replace('/', "-"));
+        if let Some(known) = self.builder.cache.recall(&name, key) {
+            return Ok(known);
+        }
+        let fresh = work()?;
+        if is_lasting(&fresh) && !Cancellation::is_on() {
+            self.builder.cache.remember(&name, key, &fresh);
+        }
+        Ok(fresh)
+    }
+}

@@ -1,0 +1,101 @@
+//! Makes the copy of an answer that is compiled.
+
+use std::borrow::Cow;
+
+use anyhow::{Result, anyhow};
+use proc_macro2::TokenStream;
+
+use super::probes::{Gap, Legend, MODULE, Plan, Probed, Reach};
+use super::{nesting, parser, tokens, walk};
+use crate::program::sources::Sources;
+
+/// A longer file takes too long to parse, and gets no probes.
+const MOST_BYTES: usize = 256 << 10;
+
+/// The words that start a thread or read the clock.
+const WAITS: [&str; 4] = ["spawn", "spawn_scoped", "Instant", "SystemTime"];
+
+/// Why a source is not compiled at all.
+#[derive(Debug)]
+pub(crate) enum Rejection {
+    /// It passes a limit of [`nesting`] here.
+    TooDeep { file: String, line: u32 },
+    /// It names the probes' [`MODULE`], with which it could feign a recursion.
+    NamesProbes,
+}
+
+/// An `Err` is a fault of the tool.
+pub(crate) fn with_probes(answer: &Sources, plan: Plan) -> Result<Result<Probed, Rejection>> {
+    let probed = parser::with_room(|| copy(answer, plan));
+    probed.ok_or_else(|| anyhow!("cannot parse {}.", answer.folder()))
+}
+
+fn copy(answer: &Sources, plan: Plan) -> Result<Probed, Rejection> {
+    if answer.mentions(MODULE) {
+        return Err(Rejection::NamesProbes);
+    }
+    let mut files = Vec::new();
+    for (path, text) in answer.rust_files() {
+        let text = without_shebang(text);
+        let tokens = text.parse::<TokenStream>().ok();
+        if let Some(line) = tokens.as_ref().and_then(nesting::too_deep) {
+            let file = path.to_owned();
+            return Err(Rejection::TooDeep { file, line });
+        }
+        files.push((path, text, tokens));
+    }
+    let code: TokenStream = files.iter().filter_map(|(.., it)| it.clone()).collect();
+    let mut probed = Probed {
+        sources: answer.clone(),
+        legend: Legend {
+            may_count_narrowly: tokens::has_sixteen_bits(code.clone())
+                && !tokens::has_word(code.clone(), &["sleep"]),
+            ..Legend::default()
+        },
+        is_loosened: false,
+        may_wait: tokens::has_word(code, &WAITS),
+    };
+    if answer.may_reach_outside() {
+        let (what, file, line) = ("any outside file included", answer.root_path(), None);
+        probed.legend.gaps.push(Gap { what, file, line });
+    }
+    for (path, text, tokens) in files {
+        let tokens = tokens.filter(|_| plan.reach != Reach::Nothing && text.len() <= MOST_BYTES);
+        let text = match tokens.and_then(|tokens| syn::parse2(tokens).ok()) {
+            Some(syntax) => walk::probe(&mut probed, plan, path, text, &syntax),
+            None => {
+                probed.is_loosened = true;
+                let (what, file, line) = ("all the code", path.to_owned(), None);
+                probed.legend.gaps.push(Gap { what, file, line });
+                text.to_owned()
+            }
+        };
+        probed.sources.replace(path, text);
+    }
+    Ok(probed)
+}
+
+/// `answer` without its choice of allocator, since the harness needs its own. Safe code can only
+/// choose the system's, which that one passes every call on to. No column moves.
+pub(crate) fn compatible(answer: &Sources) -> Cow<'_, Sources> {
+    const CHOICE: &str = "global_allocator";
+    let mut copy = Cow::Borrowed(answer);
+    for (path, text) in answer.rust_files().filter(|(_, it)| it.contains(CHOICE)) {
+        let mut text = text.to_owned();
+        for place in tokens::in_attributes(&text, CHOICE) {
+            text.replace_range(place, "allow(dead_code)");
+        }
+        copy.to_mut().replace(path, text);
+    }
+    copy
+}
+
+/// A first line such as `#!/usr/bin/env rust` is no part of the program.
+pub(crate) fn without_shebang(text: &str) -> &str {
+    match text.strip_prefix("#!") {
+        Some(rest) if !rest.trim_start().starts_with('[') => {
+            &text[text.find('\n').unwrap_or(text.len())..]
+        }
+        _ => text,
+    }
+}

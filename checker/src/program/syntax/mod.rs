@@ -1,0 +1,19 @@
+//! Reads a student's files, and makes copies with probes or with edits in them. It does no I/O.
+//!
+//! The probes are calls into the harness. They add no line break, so every line keeps its number.
+
+pub(crate) mod copy;
+pub(crate) mod edits;
+pub(crate) mod expression;
+pub(crate) mod items;
+pub(crate) mod lexer;
+pub(crate) mod nesting;
+pub(crate) mod outline;
+mod parser;
+mod place;
+pub(crate) mod probes;
+pub(crate) mod signature;
+mod splice;
+mod tokens;
+pub(crate) mod values;
+mod walk;

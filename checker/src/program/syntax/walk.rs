@@ -1,0 +1,261 @@
+//! Walks one file's syntax, and finds the code that is to have probes.
+
+use std::mem;
+
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Attribute, Block, Expr, Pat, Signature, Stmt};
+
+use super::place::{Body, ClosureUse, Visitor};
+use super::probes::{self, Callee, Detail, Plan, Probed, Reach, WrittenCall};
+use super::splice::Splice;
+use super::tokens;
+
+const PRINTS: [&str; 6] = ["print", "println", "eprint", "eprintln", "dbg", "writeln"];
+
+/// The text of the file at `path` with probes in it. What they stand for goes into `probed`.
+pub(super) fn probe(
+    probed: &mut Probed,
+    plan: Plan,
+    path: &str,
+    text: &str,
+    syntax: &syn::File,
+) -> String {
+    let mut visitor = Visitor {
+        probes: probes::path(plan.provided),
+        splice: Splice::new(text),
+        scope: Body::default(),
+        owner: None,
+        steps: 0,
+        probed,
+        plan,
+        path,
+    };
+    visitor.visit_file(syntax);
+    visitor.splice.finish()
+}
+
+impl Visit<'_> for Visitor<'_> {
+    fn visit_item(&mut self, item: &syn::Item) {
+        let owner = match item {
+            syn::Item::Impl(methods) => Some(self.splice.text(&methods.self_ty)),
+            syn::Item::Trait(methods) => Some(self.splice.text(&methods.ident)),
+            _ => None,
+        };
+        let owner = owner.map(|name| name.split('<').next().unwrap_or_default().to_owned());
+        let outer = mem::replace(&mut self.owner, owner);
+        self.within(None, |this| visit::visit_item(this, item));
+        self.owner = outer;
+    }
+
+    fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        let is_for_tests = |attr| self.splice.text(attr) == "#[cfg(test)]";
+        if !module.attrs.iter().any(is_for_tests) {
+            visit::visit_item_mod(self, module);
+        }
+    }
+
+    fn visit_item_fn(&mut self, item: &syn::ItemFn) {
+        let start = self.first_word(&item.vis, &item.sig);
+        self.function(&item.attrs, start, &item.sig, &item.block);
+    }
+
+    fn visit_impl_item_fn(&mut self, item: &syn::ImplItemFn) {
+        let start = self.first_word(&item.vis, &item.sig);
+        self.function(&item.attrs, start, &item.sig, &item.block);
+    }
+
+    fn visit_trait_item_fn(&mut self, item: &syn::TraitItemFn) {
+        if let Some(body) = &item.default {
+            let start = self.splice.range(&item.sig).start;
+            self.function(&item.attrs, start, &item.sig, body);
+        }
+    }
+
+    fn visit_block(&mut self, block: &Block) {
+        // A probe goes just after the statement before, which keeps the column that `dbg!` prints.
+        let mut before = self.splice.bare_start(block);
+        for statement in &block.stmts {
+            let range = self.splice.range(statement);
+            let at = before.replace(range.end).unwrap_or(range.start);
+            if self.follows_statements() {
+                self.splice.add(at, self.statement_probe(statement));
+            }
+            if let (Stmt::Macro(call), Some(_)) = (statement, self.scope.function)
+                && PRINTS.iter().any(|name| call.mac.path.is_ident(name))
+            {
+                self.splice.add(at, format!("{}::print(); ", self.probes));
+            }
+            self.steps += 1;
+            self.visit_stmt(statement);
+        }
+    }
+
+    fn visit_arm(&mut self, arm: &syn::Arm) {
+        if !self.follows_statements() {
+            return visit::visit_arm(self, arm);
+        }
+        let (range, probe) = (
+            self.splice.range(&arm.body),
+            self.statement_probe(&arm.body),
+        );
+        self.splice.add(range.start, format!("{{ {probe}("));
+        visit::visit_arm(self, arm);
+        self.splice.add(range.end, ") }");
+    }
+
+    fn visit_local(&mut self, local: &syn::Local) {
+        match (&local.pat, local.init.as_ref().map(|init| &*init.expr)) {
+            (Pat::Ident(name), Some(Expr::Closure(closure))) => {
+                self.closure(closure, ClosureUse::Named(self.splice.text(&name.ident)));
+            }
+            _ => visit::visit_local(self, local),
+        }
+    }
+
+    fn visit_expr(&mut self, expr: &Expr) {
+        let runs = self.scope.function.is_some();
+        match expr {
+            Expr::Closure(closure) => self.closure(closure, ClosureUse::Elsewhere),
+            Expr::ForLoop(it) if runs => self.repeat(expr, &it.attrs, &it.body),
+            Expr::While(it) if runs => self.repeat(expr, &it.attrs, &it.body),
+            Expr::Loop(it) if runs => self.repeat(expr, &it.attrs, &it.body),
+            Expr::Call(call) => {
+                self.visit_expr(&call.func);
+                let (name, callee) = callee(&call.func);
+                self.note_call(&name, callee, &call.func, expr);
+                self.arguments(&name, call.args.iter());
+            }
+            Expr::MethodCall(call) => {
+                self.note_call(&call.method.to_string(), Callee::Method, &call.method, expr);
+                self.visit_expr(&call.receiver);
+                self.arguments(&call.method.to_string(), call.args.iter());
+            }
+            Expr::Return(_) | Expr::Try(_) => {
+                self.scope.leaves_early = true;
+                visit::visit_expr(self, expr);
+            }
+            Expr::Macro(call) if runs && call.mac.path.is_ident("format") => {
+                let range = self.splice.range(expr);
+                self.splice
+                    .add(range.start, format!("({{ {}::print(); ", self.probes));
+                visit::visit_expr(self, expr);
+                self.splice.add(range.end, " })");
+            }
+            // The length of an array is a constant.
+            Expr::Repeat(array) => self.visit_expr(&array.expr),
+            Expr::Const(_) => drop(self.within(None, |this| visit::visit_expr(this, expr))),
+            Expr::Async(_) => self.gap("the `async` block", expr),
+            _ => visit::visit_expr(self, expr),
+        }
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let defines_function = tokens::defines_function(call.tokens.clone());
+        let code =
+            (defines_function && self.plan.reach == Reach::Bold).then(|| tokens::macro_code(call));
+        match code.flatten() {
+            Some(code) => code.iter().for_each(|part| self.visit_stmt(part)),
+            None if defines_function => self.gap("any function in the macro", call),
+            None => {}
+        }
+    }
+
+    /// What can be compared is asked for `Debug` too, so that a trace can show generic values.
+    fn visit_trait_bound(&mut self, bound: &syn::TraitBound) {
+        let compares = ["Ord", "PartialOrd", "Eq", "PartialEq"]
+            .iter()
+            .any(|it| bound.path.is_ident(it));
+        if compares && (self.plan.detail, self.plan.reach) == (Detail::Values, Reach::Bold) {
+            self.splice
+                .add(self.splice.range(bound).end, " + ::core::fmt::Debug");
+        }
+    }
+
+    // Types, paths and attributes hold no code but constants.
+    fn visit_type(&mut self, _: &syn::Type) {}
+    fn visit_path(&mut self, _: &syn::Path) {}
+    fn visit_attribute(&mut self, _: &Attribute) {}
+}
+
+impl Visitor<'_> {
+    /// Keeps a call that the exercise forbids, if it is of the standard library.
+    fn note_call(&mut self, name: &str, callee: Callee, place: &impl Spanned, whole: &Expr) {
+        let Some(function) = self
+            .scope
+            .function
+            .filter(|_| self.plan.watched.iter().any(|it| it == name))
+        else {
+            return;
+        };
+        let (start, callee_at) = (self.splice.range(whole).start, self.splice.range(place));
+        let mut text = self.splice.text(whole).to_owned();
+        text.replace_range(callee_at.start - start..callee_at.end - start, "");
+        let pieces = text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
+        let call = WrittenCall {
+            name: name.to_owned(),
+            callee,
+            site: self.site(place),
+            words: pieces
+                .filter(|it| !it.contains('.'))
+                .map(str::to_owned)
+                .collect(),
+        };
+        self.probed.legend.functions[function as usize]
+            .calls
+            .push(call);
+    }
+
+    /// Visits the arguments of a call of the function or method `name`.
+    fn arguments<'e>(&mut self, name: &str, arguments: impl Iterator<Item = &'e Expr>) {
+        self.steps += 1;
+        let spawns = self.plan.reach == Reach::Bold && matches!(name, "spawn" | "spawn_scoped");
+        let mut arguments = arguments.peekable();
+        while let Some(argument) = arguments.next() {
+            let work = (spawns && arguments.peek().is_none()).then(|| self.splice.range(argument));
+            if let Some(work) = &work {
+                let spawned = format!("{}::spawned(", self.probes);
+                self.splice.add(work.start, spawned);
+            }
+            match argument {
+                Expr::Closure(closure) => self.closure(closure, ClosureUse::Passed),
+                _ => self.visit_expr(argument),
+            }
+            if let Some(work) = &work {
+                self.splice.add(work.end, ")");
+            }
+        }
+    }
+
+    fn statement_probe(&self, statement: &impl Spanned) -> String {
+        format!(
+            "{}::statement({}); ",
+            self.probes,
+            self.site(statement).line
+        )
+    }
+
+    fn follows_statements(&self) -> bool {
+        self.scope.function.is_some() && self.plan.detail == Detail::Values
+    }
+
+    fn first_word(&self, visibility: &syn::Visibility, sig: &Signature) -> usize {
+        match visibility {
+            syn::Visibility::Inherited => self.splice.range(sig).start,
+            _ => self.splice.range(visibility).start,
+        }
+    }
+}
+
+/// The name by which a call such as `sort(items)` or `<[T]>::sort(items)` calls something.
+fn callee(function: &Expr) -> (String, Callee) {
+    let Expr::Path(path) = function else {
+        return (String::new(), Callee::Function);
+    };
+    let mut names = path.path.segments.iter().map(|it| it.ident.to_string());
+    let name = names.next_back().unwrap_or_default();
+    match path.qself.is_some() || names.any(|it| it.starts_with(char::is_uppercase)) {
+        true => (name, Callee::Method),
+        false => (name, Callee::Function),
+    }
+}
