@@ -9,3 +9,5 @@ pub(crate) mod profile;
 pub(crate) mod recording;
 pub(crate) mod recurrence;
 pub(crate) mod runaway;
+#[cfg(test)]
+mod tests;

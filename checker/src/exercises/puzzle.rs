@@ -140,3 +140,9 @@ pub(crate) enum Obstacle {
         below: u32,
     },
 }
+
+/// Every legal position of `n` disks on three pegs, as the peg of each disk, smallest first.
+pub(crate) fn positions(n: u32) -> impl Iterator<Item = Vec<u8>> {
+    let digits = move |number: u32| (0..n).map(move |disk| (number / 3u32.pow(disk) % 3) as u8);
+    (0..3u32.pow(n)).map(move |number| digits(number).collect())
+}

@@ -61,8 +61,8 @@ pub(super) fn find(suspect: Suspect, failing: &Case, lab: &impl Lab) -> Result<R
                 // It names wrong lifetimes two at a time, so their whole sort has to go.
                 if build > USUAL_BUILDS {
                     let refused = tried.iter().filter(|it| !wired.contains(it));
-                    let worst = refused.map(|&it| edits[it].sort).max();
-                    wired.retain(|&it| Some(edits[it].sort) != worst);
+                    let worst = refused.map(|&it| edits[it].kind).max();
+                    wired.retain(|&it| Some(edits[it].kind) != worst);
                 }
             }
             Err(_) => break,
@@ -87,9 +87,9 @@ fn sift(wired: &mut Vec<usize>, edits: &[Edit], schema: &Schema, messages: &Mess
             .unwrap_or_default()
     });
     let (exact, rough): (Vec<&[usize]>, _) = suspects.partition(|it| it.len() == 1);
-    let has_hunches = wired.iter().any(|&it| edits[it].sort == EditKind::Hunch);
+    let has_hunches = wired.iter().any(|&it| edits[it].kind == EditKind::Hunch);
     if has_hunches && !rough.is_empty() {
-        return wired.retain(|&it| edits[it].sort != EditKind::Hunch);
+        return wired.retain(|&it| edits[it].kind != EditKind::Hunch);
     }
     let refused: BTreeSet<usize> = if exact.is_empty() { rough } else { exact }
         .concat()
@@ -97,7 +97,7 @@ fn sift(wired: &mut Vec<usize>, edits: &[Edit], schema: &Schema, messages: &Mess
         .collect();
     match refused.is_empty() {
         // No error points at an edit, so only the likeliest sorts get another try.
-        true => wired.retain(|&it| edits[it].sort <= EditKind::Operator),
+        true => wired.retain(|&it| edits[it].kind <= EditKind::Operator),
         false => wired.retain(|it| !refused.contains(it)),
     }
 }

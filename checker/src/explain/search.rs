@@ -121,8 +121,8 @@ impl<'a, 'e, L: Lab> Search<'a, 'e, L> {
     fn combinations(&self, wired: &[usize]) -> Vec<Candidate> {
         let mut twins: BTreeMap<_, Candidate> = BTreeMap::new();
         for &index in wired {
-            let Edit { sort, old, new, .. } = &self.edits[index];
-            twins.entry((sort, old, new)).or_default().push(index);
+            let Edit { kind, old, new, .. } = &self.edits[index];
+            twins.entry((kind, old, new)).or_default().push(index);
         }
         let pairs = |first: &[usize], second: &[usize]| -> Vec<Candidate> {
             let with = |&a| second.iter().map(move |&b| vec![a, b]);
@@ -130,11 +130,11 @@ impl<'a, 'e, L: Lab> Search<'a, 'e, L> {
         };
         let alike = [EditKind::Order, EditKind::Flow]
             .into_iter()
-            .flat_map(|sort| {
+            .flat_map(|kind| {
                 let alike: Vec<usize> = wired
                     .iter()
                     .copied()
-                    .filter(|&it| self.edits[it].sort == sort)
+                    .filter(|&it| self.edits[it].kind == kind)
                     .collect();
                 pairs(&alike, &alike)
                     .into_iter()

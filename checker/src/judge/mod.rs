@@ -53,7 +53,7 @@ impl<'a> Judge<'a> {
     pub fn new(workbook: &'a Workbook, cache: &Path) -> Result<Self> {
         Ok(Judge {
             workbook,
-            builder: Builder::new(&workbook.root, cache, PROVIDED)?,
+            builder: Builder::new(&workbook.root, cache, workbook.cache_folder(), PROVIDED)?,
             memory: Memory::Off,
         })
     }

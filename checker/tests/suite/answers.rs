@@ -13,6 +13,7 @@ use std::sync::Mutex;
 use checker::Workbook;
 use serde_json::Value;
 
+use crate::support::judge::{Line, verdict};
 use crate::support::{Scratch, repository, try_all};
 
 pub struct Sample {
@@ -132,11 +133,27 @@ pub fn told(sample: &Sample, report: &Value) -> Option<String> {
     ))
 }
 
+/// The verdict from the binary, whose whole output must be as in its snapshot.
+fn showcase(sample: &Sample) -> Value {
+    let scratch = Scratch::answering(&sample.exercise, &sample.text);
+    let mut text = scratch.run(&["check", &sample.exercise]).stdout;
+    if sample.name == "compile_error" {
+        let is_steady = |line: &&str| !line.starts_with("    ") || line.contains("--> ");
+        text = Vec::from_iter(text.lines().filter(is_steady)).join("\n");
+    }
+    insta::assert_snapshot!(format!("{}-{}", sample.exercise, sample.name), text);
+    scratch.verdict(&sample.exercise)
+}
+
 #[test]
 fn every_answer_gets_its_verdict() {
     let messages = Mutex::new(BTreeSet::new());
     try_all(samples(), |sample| {
-        let report = Scratch::answering(&sample.exercise, &sample.text).verdict(&sample.exercise);
+        let report = match sample.labels()[..] {
+            _ if sample.is_showcase() => showcase(&sample),
+            [] => verdict(&sample.exercise, &sample.text, Line::Skipped),
+            _ => verdict(&sample.exercise, &sample.text, Line::Sought),
+        };
         messages.lock().unwrap().extend(told(&sample, &report));
         complaint(&sample, &report)
     });
@@ -146,22 +163,34 @@ fn every_answer_gets_its_verdict() {
     }
 }
 
+/// `.ci/release` runs it.
 #[test]
-fn every_mistake_reads_as_its_snapshot() {
-    for sample in samples().iter().filter(|sample| sample.is_showcase()) {
-        let scratch = Scratch::answering(&sample.exercise, &sample.text);
-        let output = scratch.run(&["check", &sample.exercise]);
-        let mut text = output.stdout;
-        if sample.name == "compile_error" {
-            let is_steady = |line: &&str| !line.starts_with("    ") || line.contains("--> ");
-            text = text
-                .lines()
-                .filter(is_steady)
-                .collect::<Vec<_>>()
-                .join("\n");
-        }
-        insta::assert_snapshot!(format!("{}-{}", sample.exercise, sample.name), text);
-    }
+#[ignore = "searches for a line in every answer that marks none"]
+fn the_lines_blamed_in_the_other_answers_stay_the_same() {
+    let mut others = samples();
+    others.retain(|it| {
+        !it.is_showcase() && it.labels().is_empty() && it.expectation()[0] != "passed"
+    });
+    let lines = Mutex::new(BTreeSet::new());
+    try_all(
+        others,
+        |Sample {
+             exercise,
+             name,
+             text,
+         }| {
+            let fault = &verdict(&exercise, &text, Line::Sought)["mistake"]["fault"];
+            let line = fault["evidence"]
+                .as_str()
+                .map(|it| format!("{exercise}/{name} {it}@{}", fault["line"]));
+            lines.lock().unwrap().extend(line);
+            None
+        },
+    );
+    insta::assert_snapshot!(
+        "other_lines",
+        Vec::from_iter(lines.into_inner().unwrap()).join("\n")
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::answers::outcome;
 use crate::run::{recursive_with, sample};
+use crate::support::judge::{Line, verdict};
 use crate::support::{Scratch, solution, try_all};
 
 const NAME: &str = "towers_recursive";
@@ -178,6 +179,6 @@ fn a_word_in_a_comment_does_not_stop_steps_from_being_counted() {
     // This ends well within the time limit, so only its steps can stop it.
     let long = "let mut round = 0; while n == 1 && round < 21_000_000 { round += 1; }";
     let answer = recursive_with(long) + "// No Instant, and no spawn.";
-    let report = Scratch::answering(NAME, &answer).verdict(NAME);
+    let report = verdict(NAME, &answer, Line::Skipped);
     assert_eq!(outcome(&report), "endless-loop");
 }

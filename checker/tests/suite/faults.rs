@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::answers::{samples_in, told};
 use crate::run::sample;
+use crate::support::judge::{Line, verdict};
 use crate::support::{Scratch, lib_rs, replaced, solution, try_all};
 
 const NAME: &str = "towers_recursive";
@@ -20,7 +21,7 @@ fn fault(exercise: &str, answer: &str) -> Value {
 fn most_wrong_answers_are_shown_their_faulty_line() {
     let results = Mutex::new(BTreeSet::new());
     try_all(samples_in("checker/tests/faults"), |sample| {
-        let report = Scratch::answering(&sample.exercise, &sample.text).verdict(&sample.exercise);
+        let report = verdict(&sample.exercise, &sample.text, Line::Sought);
         let result = match report["mistake"]["fault"]["line"].as_u64() {
             _ if report["status"] == "passed" => "passes",
             Some(line) if sample.labels().contains(&line) => "labelled",
@@ -186,12 +187,17 @@ fn an_answer_that_sleeps_is_not_searched_for_a_repair() {
 
 #[test]
 fn a_print_for_debugging_is_not_blamed() {
-    let answer = r#"pub fn narrate(n: u32, from: &str, to: &str, aux: &str) -> Vec<String> {
-        println!("n = {n}");
-        let lines: Vec<String> = Vec::new();
-        lines.clone().push(format!("Disk {n} moved from {from} to {to}"));
-        lines }"#;
-    assert_ne!(fault("narrate", answer)["line"], 2);
+    // With no text but what it prints, the print is at fault. Beside another text, it is not.
+    let answer = |statement: &str| {
+        format!(
+            "pub fn narrate(n: u32, from: &str, to: &str, _: &str) -> Vec<String> {{\n\
+             println!(\"Disk {{n}} moved from {{from}} to {{to}}\");\n\
+             let lines: Vec<String> = Vec::new();\n{statement}\nlines }}"
+        )
+    };
+    assert_eq!(fault("narrate", &answer(""))["line"], 2);
+    let reworded = r#"return vec![format!("Disk {n} went from {from} to {to}")];"#;
+    assert_eq!(fault("narrate", &answer(reworded))["line"], 4);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 //! gets the name of what was changed.
 
 use crate::answers::outcome;
-use crate::support::{Scratch, replaced, solution, try_all};
+use crate::support::judge::{Line, verdict};
+use crate::support::{replaced, solution, try_all};
 
 const BASES: [&str; 2] = [
     "if n == 0 { return Ok(()); }",
@@ -41,7 +42,7 @@ fn recursive(base: &str, steps: &[&str]) -> String {
 
 fn expect(exercise: &str, answers: Vec<(String, &str)>) {
     try_all(answers, |(answer, expected)| {
-        let report = Scratch::answering(exercise, &answer).verdict(exercise);
+        let report = verdict(exercise, &answer, Line::Skipped);
         let got = outcome(&report);
         (got != expected).then(|| format!("expected {expected}, and got {got}, for:\n{answer}"))
     });

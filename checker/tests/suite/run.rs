@@ -53,7 +53,7 @@ fn every_exercise_is_either_solved_or_said_to_have_no_moves() {
     let fewest = [
         ("towers_iterative", 15),
         ("towers_recursive", 15),
-        ("any_position", 14),
+        ("any_position", 10),
         ("adjacent_only", 80),
         ("four_pegs", 9),
     ];

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use checker::Workbook;
-use checker::files::folder_of;
+use checker::files::{OrExplain, folder_of};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::intake::is_clutter;
@@ -110,7 +110,7 @@ impl<'a> Selection<'a> {
             let path = folder.join(name);
             fs::create_dir_all(folder_of(&path))
                 .and_then(|()| fs::write(&path, contents))
-                .with_context(|| format!("cannot write {}", path.display()))?;
+                .or_explain("write", &path)?;
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow};
 use checker::Receipt;
+use checker::files::OrExplain;
 use checker::text::decode;
 use walkdir::{DirEntry, WalkDir};
 
@@ -93,7 +94,7 @@ impl Upload {
 
     fn add_disk_entry(&mut self, path: &str, entry: &DirEntry) -> Result<()> {
         let place = entry.path();
-        let open = || File::open(place).with_context(|| format!("cannot read {}", place.display()));
+        let open = || File::open(place).or_explain("read", place);
         match Content::of(path) {
             _ if entry.file_type().is_dir() => {}
             _ if !entry.file_type().is_file() && is_clutter(path) => {}

@@ -40,7 +40,10 @@ fn autograder(course: &Course, toolchain: &str) -> Command {
     command
         .args(["-c", "ulimit -d 786432 && exec ./run_autograder"])
         .current_dir(course.path("autograder"));
-    command.env_clear().env("PATH", "/usr/bin:/bin");
+    command
+        .env_clear()
+        .env("PATH", "/usr/bin:/bin")
+        .env("CARGO_TARGET_DIR", warm_target());
     command
 }
 

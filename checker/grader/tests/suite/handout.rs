@@ -9,7 +9,9 @@ use toml_edit::value;
 
 use crate::support::*;
 
+/// `.ci/run` runs it.
 #[test]
+#[ignore = "builds the checker again"]
 fn a_student_can_work_in_the_handout_and_submit_from_it() {
     let course = Course::new();
     run(&mut course.grader(&["handout", "--out", "handout"]), 0);

@@ -5,8 +5,9 @@ use std::fs;
 use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::Once;
 
-use checker::{MANIFEST, Origin, Workbook};
+use checker::{Job, Judge, MANIFEST, Origin, Workbook};
 use serde_json::Value;
 use tempfile::TempDir;
 use toml_edit::{DocumentMut, Table, value};
@@ -43,6 +44,26 @@ pub fn sysroot() -> String {
 pub fn rust_version() -> String {
     let printed = run(Command::new("rustc").arg("--version"), 0);
     printed.split(' ').nth(1).unwrap().to_owned()
+}
+
+/// A `target` folder in which `hanoi` is built, which would otherwise take most of each run.
+pub fn warm_target() -> &'static str {
+    static BUILT: Once = Once::new();
+    let target = env!("CARGO_TARGET_TMPDIR");
+    BUILT.call_once(|| {
+        let workbook = Workbook::open(&repository()).unwrap();
+        let exercise = &workbook.exercises[0];
+        let sources = &workbook.sources(exercise, Origin::Solutions).unwrap();
+        let judge = Judge::new(&workbook, &Path::new(target).join("checker-cache")).unwrap();
+        judge
+            .verdict(Job {
+                exercise,
+                sources,
+                imported: None,
+            })
+            .unwrap();
+    });
+    target
 }
 
 pub fn sample(name: &str) -> String {
@@ -276,6 +297,7 @@ impl Course {
         // What an interrupted run leaves behind goes with the course.
         fs::create_dir_all(self.path("tmp")).unwrap();
         command.env("TMPDIR", self.path("tmp"));
+        command.env("CARGO_TARGET_DIR", warm_target());
         // Otherwise a handout would fetch it.
         command.env("MDBOOK", self.path("no-mdbook"));
         command

@@ -1,6 +1,6 @@
 //! Takes an answer from its sources to a program, or finds out whose fault it is that there is none.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs};
 
@@ -40,6 +40,8 @@ pub(crate) type BuildResult<T> = Result<T, BuildFailure>;
 /// Builds answers for one workbook.
 pub(crate) struct Builder {
     pub(crate) cache: Cache,
+    /// The workbook's own cache. Where that is not `cache`, it may save building the provided crate.
+    spare: PathBuf,
     pub(crate) confine: Option<Arc<dyn Confine>>,
     pub(crate) tools: Toolchain,
     provided: &'static Provided,
@@ -56,7 +58,12 @@ struct Imports {
 }
 
 impl Builder {
-    pub(crate) fn new(workbook: &Path, cache: &Path, provided: &'static Provided) -> Result<Self> {
+    pub(crate) fn new(
+        workbook: &Path,
+        cache: &Path,
+        spare: PathBuf,
+        provided: &'static Provided,
+    ) -> Result<Self> {
         let cache = Cache::open(cache)?;
         let tools = Toolchain::find(workbook, &cache)?;
         let observed = harness::observed(Sources::read(workbook, provided.folder)?);
@@ -66,6 +73,7 @@ impl Builder {
             observed,
             provided,
             confine: None,
+            spare,
             cache,
         })
     }
@@ -331,6 +339,9 @@ impl Builder {
     fn provided(&self) -> Result<Library> {
         let Provided { name, folder, .. } = self.provided;
         let built = self.cache.library(self.base_key, &[name], |scratch| {
+            if cache::copy_library(&self.spare, self.base_key, name, scratch.path()) {
+                return Ok(Ok(()));
+            }
             self.observed.write(scratch.path())?;
             let rustc = Rustc::new(&self.tools, scratch, name, &self.observed.root_path());
             let advice = format!(

@@ -129,6 +129,12 @@ impl Cache {
     }
 }
 
+/// Copies the crate `name` into the folder `to`, if the cache in `from` has it whole under `key`.
+pub(super) fn copy_library(from: &Path, key: u64, name: &str, to: &Path) -> bool {
+    let library = intact(&Cache(from.to_owned()).entry("library", key), &[name]);
+    library.is_some_and(|it| fs::copy(rlib(&it.folder, name), rlib(to, name)).is_ok())
+}
+
 /// The file in `folder` that the crate `name` is compiled to.
 pub(super) fn rlib(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!("lib{name}.rlib"))

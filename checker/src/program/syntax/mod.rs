@@ -14,6 +14,8 @@ mod place;
 pub(crate) mod probes;
 pub(crate) mod signature;
 mod splice;
+#[cfg(test)]
+mod tests;
 mod tokens;
 pub(crate) mod values;
 mod walk;

@@ -1,5 +1,6 @@
 //! A scratch workbook, and the real binary to run in it.
 
+pub mod judge;
 #[cfg(unix)]
 pub mod terminal;
 
@@ -79,9 +80,24 @@ impl Scratch {
         scratch
     }
 
-    /// Gives the workbook a cache of its own.
+    /// Gives the workbook a cache of its own, which starts with nothing but `hanoi`, if that is built.
     pub fn with_own_cache(mut self) -> Self {
-        self.target = self.root.join("target");
+        let shared = std::mem::replace(&mut self.target, self.root.join("target"));
+        for entry in fs::read_dir(shared.join("checker-cache"))
+            .into_iter()
+            .flatten()
+            .flatten()
+        {
+            if ["libhanoi.rlib", "checksum"]
+                .iter()
+                .all(|it| entry.path().join(it).exists())
+            {
+                copy(
+                    &entry.path(),
+                    &self.target.join("checker-cache").join(entry.file_name()),
+                );
+            }
+        }
         self
     }
 

@@ -76,7 +76,7 @@ fn neighbours(place: &[u8]) -> Vec<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::exercises::hanoi::common::cases::positions;
+    use crate::exercises::puzzle::positions;
 
     #[test]
     fn a_whole_tower_is_as_far_away_as_the_textbook_says() {

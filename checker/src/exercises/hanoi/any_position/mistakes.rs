@@ -2,13 +2,12 @@
 
 use super::distances::{Distances, TARGET};
 use crate::exercises::answer::Answer;
-use crate::exercises::hanoi::common::cases::positions;
 use crate::exercises::hanoi::common::outcome::{self, EXTRA_MOVES};
 use crate::exercises::hanoi::common::solver::{self, Solver};
 use crate::exercises::hanoi::common::symptom;
 use crate::exercises::hanoi::referee::{Game, Outcome};
 use crate::exercises::mistake::{Mistake, mistakes};
-use crate::exercises::puzzle::Peg;
+use crate::exercises::puzzle::{Peg, positions};
 use crate::program::protocol::{Case, End, Refusals};
 use crate::system::text::count;
 

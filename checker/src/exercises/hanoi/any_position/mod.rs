@@ -3,7 +3,6 @@
 mod distances;
 mod mistakes;
 
-use super::common::cases::positions;
 use super::common::outcome;
 use super::common::solver::{self, Solver};
 use super::referee::{Game, Outcome};
@@ -11,7 +10,7 @@ use crate::exercises::answer::Answer;
 use crate::exercises::findings::{Check, Findings};
 use crate::exercises::kind::Kind;
 use crate::exercises::mistake::{Mistake, MistakeKind};
-use crate::exercises::puzzle::{Peg, Puzzle};
+use crate::exercises::puzzle::{Peg, Puzzle, positions};
 use crate::program::protocol::Case;
 use crate::program::run::Run;
 use distances::{Distances, TARGET};

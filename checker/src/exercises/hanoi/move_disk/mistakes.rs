@@ -34,7 +34,7 @@ pub(super) const IN_EVERY_POSITION: u32 = 4;
 
 /// The move that a case asks for.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Request {
+pub(crate) struct MoveRequest {
     board: Board,
     from: Peg,
     to: Peg,
@@ -48,10 +48,10 @@ enum Effect {
     Other,
 }
 
-impl Request {
+impl MoveRequest {
     /// The request in a case whose first two pegs are `src` and `dest`.
     pub(crate) fn of(case: &Case) -> Self {
-        Request {
+        MoveRequest {
             board: Board::new(3, &case.input.place),
             from: Peg(case.input.order[0]),
             to: Peg(case.input.order[1]),
@@ -93,7 +93,7 @@ impl Request {
     }
 
     fn in_words(&self) -> String {
-        let Request { from, to, .. } = self;
+        let MoveRequest { from, to, .. } = self;
         match (self.board.top(*from), self.below()) {
             (None, _) => format!("Asked for a move from {from}, which is empty, to {to}"),
             (Some(disk), None) => {
@@ -108,7 +108,7 @@ impl Request {
 
 /// Gives `None` if the call did just what it should.
 pub(crate) fn judge(run: &Run) -> Option<Mistake> {
-    let request = Request::of(&run.case);
+    let request = MoveRequest::of(&run.case);
     let Some(reply) = run.reply().filter(|_| run.end == End::Returned) else {
         return Some(did_not_return(run, &request));
     };
@@ -138,7 +138,7 @@ pub(crate) fn judge(run: &Run) -> Option<Mistake> {
 /// The index of the event that lifts a disk for good or makes a forbidden move, or else of the reply
 /// or the end.
 pub(super) fn first_wrong_event(run: &Run) -> usize {
-    let request = Request::of(&run.case);
+    let request = MoveRequest::of(&run.case);
     let is_wrong = |index: usize| match run.events[index] {
         Event::Placed { stack, disk, .. } => {
             Peg(stack.peg) == request.to
@@ -163,7 +163,7 @@ pub(super) fn first_wrong_event(run: &Run) -> usize {
 /// Like [`judge`], but an empty peg is blamed only if the answer does better with a disk on it.
 pub(super) fn judge_by_trial(run: &Run, answer: &dyn Answer) -> Option<Mistake> {
     let mistake = judge(run)?;
-    let request = Request::of(&run.case);
+    let request = MoveRequest::of(&run.case);
     let mut place = run.case.input.place.clone();
     match run.end {
         _ if mistake.id == EMPTY_DESTINATION.id => place.push(request.to.0),
@@ -193,7 +193,7 @@ pub(super) fn judge_by_trial(run: &Run, answer: &dyn Answer) -> Option<Mistake> 
 }
 
 /// Catches pegs that look right only because a disk from a second `set_up` stands in.
-fn substitute_disk(run: &Run, request: &Request) -> Option<Mistake> {
+fn substitute_disk(run: &Run, request: &MoveRequest) -> Option<Mistake> {
     let mut balance = 0;
     for event in &run.events {
         match event {
@@ -222,7 +222,7 @@ const ONLY_LARGE: &str = "Your code gets such a move right with fewer disks. The
 const NOTHING_BELOW: &str = "Any disk may go on an empty peg. What does `peek` give for that peg, \
                              and what does your code make of it?";
 
-fn classify(request: &Request, reply: Reply, effect: Effect) -> Option<Reason> {
+fn classify(request: &MoveRequest, reply: Reply, effect: Effect) -> Option<Reason> {
     let right_reply = reply == request.right_reply();
     Some(match (request.ruling(), effect) {
         (Ok(_), Effect::Moved) | (Err(_), Effect::Unchanged) if right_reply => return None,
@@ -256,7 +256,7 @@ fn classify(request: &Request, reply: Reply, effect: Effect) -> Option<Reason> {
     })
 }
 
-fn did_not_return(run: &Run, request: &Request) -> Mistake {
+fn did_not_return(run: &Run, request: &MoveRequest) -> Mistake {
     let asked = format!("{}, your function did not return.", request.in_words());
     let scene = ending::scene(&run.case, &run.end)
         .after(&asked)

@@ -2,15 +2,14 @@
 
 pub(crate) mod mistakes;
 
-use super::common::cases::positions;
 use crate::exercises::answer::Answer;
 use crate::exercises::findings::{Check, Findings};
 use crate::exercises::kind::Kind;
 use crate::exercises::mistake::{Mistake, MistakeKind};
-use crate::exercises::puzzle::Obstacle;
+use crate::exercises::puzzle::{Obstacle, positions};
 use crate::program::protocol::{Case, End};
 use crate::program::run::{Run, panic};
-use mistakes::{IN_EVERY_POSITION, KINDS, Request, judge};
+use mistakes::{IN_EVERY_POSITION, KINDS, MoveRequest, judge};
 
 pub(super) const NAME: &str = "move_disk";
 
@@ -58,7 +57,7 @@ impl Kind for MoveDisk {
     }
 
     fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
-        let is_legal = |case: &Case| Request::of(case).ruling().is_ok();
+        let is_legal = |case: &Case| MoveRequest::of(case).ruling().is_ok();
         let (legal, illegal): (Vec<Case>, Vec<Case>) = cases().into_iter().partition(is_legal);
         let mut found = Findings {
             summary: format!(
@@ -110,7 +109,7 @@ fn cases() -> Vec<Case> {
         .flat_map(|case| pairs.map(|order| case.with(|it| it.input.order = order.to_vec())));
     let mut cases: Vec<Case> = requests.chain(large_cases()).collect();
     cases.sort_by_cached_key(|case| {
-        let request = Request::of(case);
+        let request = MoveRequest::of(case);
         let has_disk = request.ruling() != Err(Obstacle::EmptySource);
         (case.input.n, has_disk, request.below().is_some())
     });

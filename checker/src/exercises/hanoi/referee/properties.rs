@@ -9,8 +9,7 @@ use super::game::{Game, Outcome};
 use super::live::LiveGame;
 use super::shortest::{fewest_moves, shortest_way};
 use super::steps::{Foul, Ruling};
-use crate::exercises::hanoi::common::cases::positions;
-use crate::exercises::puzzle::{Board, Obstacle, Peg, Puzzle};
+use crate::exercises::puzzle::{Board, Obstacle, Peg, Puzzle, positions};
 use crate::program::protocol::{Caller, Case, End, Event, Reply, StackId};
 use crate::program::run::Run;
 
@@ -29,7 +28,7 @@ fn known_moves(text: &str) -> Vec<(u8, u8)> {
 }
 
 /// Plain stacks that write down what is done to them, as the harness does.
-struct Table {
+struct PlainPegs {
     n: u32,
     stacks: [Vec<u32>; 3],
     events: Vec<Event>,
@@ -39,9 +38,9 @@ fn id(peg: u8) -> StackId {
     StackId { set: 0, peg }
 }
 
-impl Table {
+impl PlainPegs {
     fn new(n: u32) -> Self {
-        Table {
+        PlainPegs {
             n,
             stacks: [(1..=n).rev().collect(), Vec::new(), Vec::new()],
             events: Vec::new(),
@@ -123,7 +122,7 @@ impl Table {
 /// The events of an answer that solves three disks in the known way.
 pub(crate) fn solved_tower() -> Vec<Event> {
     let (n, moves) = KNOWN[1];
-    let mut table = Table::new(n);
+    let mut table = PlainPegs::new(n);
     for (from, to) in known_moves(moves) {
         table.carry(from, to);
     }
@@ -154,7 +153,7 @@ fn foul(game: &Game) -> Option<Foul> {
 fn the_known_answers_are_perfect_and_are_the_shortest_way() {
     for (n, text) in KNOWN {
         let moves = known_moves(text);
-        let mut table = Table::new(n);
+        let mut table = PlainPegs::new(n);
         moves.iter().for_each(|&(from, to)| table.carry(from, to));
         assert!(table.finish().is_perfect());
 
@@ -171,7 +170,7 @@ fn a_known_answer_with_any_move_left_out_is_not_solved() {
     for (n, text) in KNOWN {
         let moves = known_moves(text);
         for skipped in 0..moves.len() {
-            let mut table = Table::new(n);
+            let mut table = PlainPegs::new(n);
             for (index, &(from, to)) in moves.iter().enumerate() {
                 if index != skipped && table.top(from).is_some() {
                     table.carry(from, to);
@@ -187,7 +186,7 @@ fn random_play_is_ruled_on_as_plain_stacks_would_have_it() {
     let mut outcomes = [0; 3];
     for seed in 0..2000 {
         let mut rng = Rng::with_seed(seed);
-        let mut table = Table::new(rng.u32(1..=4));
+        let mut table = PlainPegs::new(rng.u32(1..=4));
         let (mut moves, mut first_foul) = (0, None);
         for _ in 0..rng.usize(..40) {
             let from = rng.u8(..3);
@@ -237,7 +236,7 @@ fn random_play_is_ruled_on_as_plain_stacks_would_have_it() {
 
 #[test]
 fn a_disk_may_travel_only_alone_and_from_the_top() {
-    let mut table = Table::new(2);
+    let mut table = PlainPegs::new(2);
     let (_, large) = (table.pop(0), table.pop(0));
     table.push(2, large);
     assert_eq!(
@@ -245,7 +244,7 @@ fn a_disk_may_travel_only_alone_and_from_the_top() {
         Some(Foul::SeveralDisks { disk: 2, other: 1 })
     );
 
-    let mut table = Table::new(2);
+    let mut table = PlainPegs::new(2);
     let (small, large) = (table.pop(0), table.pop(0));
     table.push(0, small);
     table.push(2, large);
@@ -254,7 +253,7 @@ fn a_disk_may_travel_only_alone_and_from_the_top() {
         Some(Foul::SeveralDisks { disk: 2, other: 1 })
     );
 
-    let mut table = Table::new(2);
+    let mut table = PlainPegs::new(2);
     let _held = table.pop(0);
     table.ask(0, 2, true, Reply::Ok);
     assert_eq!(
@@ -262,7 +261,7 @@ fn a_disk_may_travel_only_alone_and_from_the_top() {
         Some(Foul::SeveralDisks { disk: 2, other: 1 })
     );
 
-    let mut table = Table::new(2);
+    let mut table = PlainPegs::new(2);
     let (small, large) = (table.pop(0), table.pop(0));
     table.push(0, large);
     table.push(1, small);
@@ -272,7 +271,7 @@ fn a_disk_may_travel_only_alone_and_from_the_top() {
 
 #[test]
 fn disks_put_back_in_the_wrong_order_are_a_foul() {
-    let mut table = Table::new(2);
+    let mut table = PlainPegs::new(2);
     let (small, large) = (table.pop(0), table.pop(0));
     table.push(0, small);
     table.push(0, large);
@@ -285,17 +284,17 @@ fn disks_put_back_in_the_wrong_order_are_a_foul() {
 #[test]
 fn move_disk_is_judged_by_what_it_did_and_not_by_what_it_said() {
     for (moves, reply) in [(false, Reply::Ok), (true, Reply::LargerOnSmaller)] {
-        let mut table = Table::new(1);
+        let mut table = PlainPegs::new(1);
         table.ask(0, 2, moves, reply);
         assert_eq!(foul(&table.finish()), Some(Foul::BrokenMoveDisk));
     }
 
-    let mut table = Table::new(1);
+    let mut table = PlainPegs::new(1);
     table.stacks[0].clear();
     table.ask(0, 2, false, Reply::Ok);
     assert_eq!(foul(&table.finish()), Some(Foul::BrokenMoveDisk));
 
-    let mut table = Table::new(2);
+    let mut table = PlainPegs::new(2);
     table.ask(0, 2, true, Reply::Ok);
     table.ask(0, 2, true, Reply::Ok);
     assert_eq!(
@@ -306,16 +305,16 @@ fn move_disk_is_judged_by_what_it_did_and_not_by_what_it_said() {
 
 #[test]
 fn stacks_that_disagree_with_the_moves_are_no_solution() {
-    let mut table = Table::new(1);
+    let mut table = PlainPegs::new(1);
     table.carry(0, 2);
     table.stacks.swap(1, 2);
     assert_eq!(table.finish().outcome, Outcome::OtherStacks);
 
-    let mut table = Table::new(1);
+    let mut table = PlainPegs::new(1);
     table.stacks.swap(0, 2);
     assert_eq!(table.finish().outcome, Outcome::Unsolved);
 
-    let mut table = Table::new(1);
+    let mut table = PlainPegs::new(1);
     table.push(2, 1);
     assert_eq!(foul(&table.finish()), Some(Foul::OtherPegs));
 }
@@ -328,7 +327,7 @@ fn there_are_three_to_the_n_different_positions() {
 
 #[test]
 fn nothing_is_ruled_on_after_a_foul() {
-    let mut table = Table::new(2);
+    let mut table = PlainPegs::new(2);
     for (from, to) in [(0, 2), (0, 2), (2, 1), (2, 1)] {
         table.carry(from, to);
     }
@@ -358,7 +357,7 @@ fn play_on_several_sets(rng: &mut Rng) -> Vec<Event> {
     for set in 0..3 {
         let disks = if set == 0 { 1 } else { rng.u32(1..=2) };
         events.extend((set > 0 && rng.u8(..8) > 0).then_some(Event::SetUp { set, disks }));
-        sets.push(Table::new(disks));
+        sets.push(PlainPegs::new(disks));
     }
     let on = |set: usize, mut event| {
         if let Event::Lifted { stack, .. }

@@ -192,7 +192,7 @@ impl Finder<'_> {
             let items = &items;
             (than + 1..items.len()).filter(move |&it| items[it].1.suits(&items[than].1))
         };
-        let sort = |moved: &[usize]| match moved
+        let kind = |moved: &[usize]| match moved
             .iter()
             .all(|&it| items[it].1.is_number() == items[moved[0]].1.is_number())
         {
@@ -202,11 +202,11 @@ impl Finder<'_> {
         for first in 0..items.len() {
             for second in later(first) {
                 let (a, b) = (&items[first].0, &items[second].0);
-                self.offer_order(sort(&[first, second]), &[a, b], &[1, 0]);
+                self.offer_order(kind(&[first, second]), &[a, b], &[1, 0]);
                 for third in later(second) {
-                    let (sort, c) = (sort(&[first, second, third]), &items[third].0);
-                    self.offer_order(sort, &[a, b, c], &[1, 2, 0]);
-                    self.offer_order(sort, &[a, b, c], &[2, 0, 1]);
+                    let (kind, c) = (kind(&[first, second, third]), &items[third].0);
+                    self.offer_order(kind, &[a, b, c], &[1, 2, 0]);
+                    self.offer_order(kind, &[a, b, c], &[2, 0, 1]);
                 }
             }
         }
@@ -216,10 +216,10 @@ impl Finder<'_> {
     pub(super) fn name(&mut self, range: Range<usize>) {
         let text = &self.source[range.clone()];
         if let Some(variable) = self.variables.named(text).cloned() {
-            for (sort, other) in self.others(EditKind::Name, text, &variable.guess) {
+            for (kind, other) in self.others(EditKind::Name, text, &variable.guess) {
                 // Only a number is likely to be wanted twice in one list.
                 if variable.guess.is_number() || !mentions(self.list, &other) {
-                    self.offer(sort, range.clone(), other);
+                    self.offer(kind, range.clone(), other);
                 }
             }
         } else if let Some((path, variant)) = text.rsplit_once("::") {
@@ -263,13 +263,13 @@ impl Finder<'_> {
             return;
         }
         let lengths = self.others(EditKind::Term, "", &Guess::Declared("usize".to_owned()));
-        for (sort, length) in lengths {
+        for (kind, length) in lengths {
             for start in [format!("{length} + 1"), length] {
                 let new = match (self.text(&call.func), call.args.first()) {
                     ("Some", Some(index)) => format!("Some({start} + {})", self.text(index)),
                     _ => format!("{}.map(|index| {start} + index)", self.text(call)),
                 };
-                self.offer(sort, bytes(call), new);
+                self.offer(kind, bytes(call), new);
             }
         }
     }
@@ -284,7 +284,7 @@ impl Finder<'_> {
                 self.offer(EditKind::Term, range, format!("({left} + {right}) / 2"));
             }
             ("*" | "/" | "%", _) => {
-                for (sort, other) in
+                for (kind, other) in
                     self.others(EditKind::Term, right, &self.variables.guess(&binary.right))
                 {
                     let new = match op {
@@ -292,7 +292,7 @@ impl Finder<'_> {
                         "/" => format!("({other} + {left} / {right})"),
                         _ => format!("{left} * {other} % {right}"),
                     };
-                    self.offer(sort, range.clone(), new);
+                    self.offer(kind, range.clone(), new);
                 }
             }
             _ => {}
@@ -325,15 +325,15 @@ impl Finder<'_> {
             terms.extend(
                 others
                     .into_iter()
-                    .map(|(sort, it)| (sort, format!("- {it}"))),
+                    .map(|(kind, it)| (kind, format!("- {it}"))),
             );
         }
-        for (sort, term) in terms {
+        for (kind, term) in terms {
             let new = match stands_alone {
                 true => format!("{text} {term}"),
                 false => format!("({text} {term})"),
             };
-            self.offer(sort, range.clone(), new);
+            self.offer(kind, range.clone(), new);
         }
     }
 
@@ -343,8 +343,8 @@ impl Finder<'_> {
         self.another(EditKind::Operator, OPERATORS, bytes(&binary.op));
         if matches!((op, &*binary.right), ("+" | "-", Expr::Lit(_))) {
             let guess = self.variables.guess(&binary.left);
-            for (sort, other) in self.others(EditKind::Term, left, &guess) {
-                self.offer(sort, bytes(&binary.right), other);
+            for (kind, other) in self.others(EditKind::Term, left, &guess) {
+                self.offer(kind, bytes(&binary.right), other);
             }
         }
         self.complete(binary);
@@ -405,11 +405,11 @@ impl Finder<'_> {
     }
 
     /// Offers each word that shares a row with the one at `range`.
-    fn another(&mut self, sort: EditKind, rows: &[&[&str]], range: Range<usize>) {
+    fn another(&mut self, kind: EditKind, rows: &[&[&str]], range: Range<usize>) {
         let word = &self.source[range.clone()];
         let row = rows.iter().find(|row| row.contains(&word));
         for &other in row.copied().unwrap_or_default() {
-            self.offer(sort, range.clone(), other);
+            self.offer(kind, range.clone(), other);
         }
     }
 }

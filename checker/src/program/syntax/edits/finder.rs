@@ -10,7 +10,7 @@ use super::variables::{Guess, Variables};
 /// One change to one file.
 #[derive(Clone, Debug)]
 pub(crate) struct Edit {
-    pub(crate) sort: EditKind,
+    pub(crate) kind: EditKind,
     pub(crate) file: String,
     /// The first line that it changes, or the line next to which it adds one.
     pub(crate) line: u32,
@@ -78,7 +78,7 @@ impl Edit {
 
     /// Whether it only puts in a statement or an item.
     pub(crate) fn is_new_line(&self) -> bool {
-        self.old.is_empty() && (self.sort != EditKind::Mending || self.new.ends_with('\n'))
+        self.old.is_empty() && (self.kind != EditKind::Mending || self.new.ends_with('\n'))
     }
 
     /// The code that it adds to a schema, in bytes.
@@ -130,9 +130,9 @@ impl<'a> Finder<'a> {
     }
 
     /// Notes that `new` could stand in the place of `range`.
-    pub(super) fn offer(&mut self, sort: EditKind, range: Range<usize>, new: impl Into<String>) {
+    pub(super) fn offer(&mut self, kind: EditKind, range: Range<usize>, new: impl Into<String>) {
         let (old, new) = (&self.source[range.clone()], new.into());
-        let host = match sort {
+        let host = match kind {
             // Other statements may depend on a type.
             EditKind::Type => self.hosts.first(),
             _ => self.hosts.last(),
@@ -143,7 +143,7 @@ impl<'a> Finder<'a> {
         let same = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b);
         let before = self.source.bytes().take(range.start + same.count());
         self.edits.push(Edit {
-            sort,
+            kind,
             file: self.path.to_owned(),
             line: 1 + before.filter(|&byte| byte == b'\n').count() as u32,
             old: old.to_owned(),
@@ -156,7 +156,7 @@ impl<'a> Finder<'a> {
     /// Notes that the texts at `places` could be put in another `order`.
     pub(super) fn offer_order(
         &mut self,
-        sort: EditKind,
+        kind: EditKind,
         places: &[&Range<usize>],
         order: &[usize],
     ) {
@@ -166,14 +166,14 @@ impl<'a> Finder<'a> {
             new += &self.source[places[from].clone()];
             copied = place.end;
         }
-        self.offer(sort, places[0].start..copied, new);
+        self.offer(kind, places[0].start..copied, new);
     }
 
     /// The variables but `own` that could meet a value of this type, each with the sort of edit that
-    /// brings it in. That is `sort` if both types are sure.
+    /// brings it in. That is `kind` if both types are sure.
     pub(super) fn others(
         &self,
-        sort: EditKind,
+        kind: EditKind,
         own: &str,
         guess: &Guess,
     ) -> Vec<(EditKind, String)> {
@@ -183,16 +183,16 @@ impl<'a> Finder<'a> {
             .into_iter()
             .filter(|it| it.name != own);
         let ranked = others.map(|it| match guess.is_sure() && it.guess.is_sure() {
-            true => (sort, it.name),
+            true => (kind, it.name),
             false => (EditKind::Hunch, it.name),
         });
         ranked.collect()
     }
 
-    /// Ranks the edits since the `known` ones no better than `sort`.
-    pub(super) fn demote(&mut self, known: usize, sort: EditKind) {
+    /// Ranks the edits since the `known` ones no better than `kind`.
+    pub(super) fn demote(&mut self, known: usize, kind: EditKind) {
         for edit in &mut self.edits[known..] {
-            edit.sort = edit.sort.max(sort);
+            edit.kind = edit.kind.max(kind);
         }
     }
 

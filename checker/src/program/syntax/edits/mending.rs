@@ -27,7 +27,7 @@ pub(crate) fn edits(answer: &Sources, replacements: &[Replacement]) -> Option<Ve
     let edit = |Replacement { file, range, new }: &Replacement| {
         let text = answer.text(file)?;
         Some(Edit {
-            sort: EditKind::Mending,
+            kind: EditKind::Mending,
             file: file.clone(),
             line: text.get(..range.start)?.matches('\n').count() as u32 + 1,
             old: text.get(range.clone())?.to_owned(),

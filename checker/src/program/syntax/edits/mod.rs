@@ -34,7 +34,7 @@ pub(crate) fn find(answer: &Sources, provided: &Sources) -> Vec<Edit> {
     let bytes: usize = answer.rust_files().map(|(_, text)| text.len()).sum();
     let found = (bytes <= LONGEST_ANSWER).then(|| parser::with_room(|| in_files(answer, provided)));
     let mut edits = found.flatten().unwrap_or_default();
-    edits.sort_by_key(|edit| edit.sort);
+    edits.sort_by_key(|edit| edit.kind);
     let mut seen = BTreeSet::new();
     edits.retain(|edit| {
         seen.insert((

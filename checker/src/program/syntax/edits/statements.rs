@@ -100,7 +100,7 @@ impl Finder<'_> {
                 let others = self
                     .others(EditKind::Addition, name, &variable.guess)
                     .into_iter();
-                additions.extend(others.map(|(sort, it)| (sort, format!("{name} = {it};"))));
+                additions.extend(others.map(|(kind, it)| (kind, format!("{name} = {it};"))));
             }
         }
         // A step that is missing is mostly like one that is there.
@@ -130,9 +130,9 @@ impl Finder<'_> {
         let range = bytes(statement);
         let line_break = self.line_break(range.start);
         let offer = |this: &mut Self| {
-            for (sort, addition) in additions {
+            for (kind, addition) in additions {
                 this.offer(
-                    sort,
+                    kind,
                     range.end..range.end,
                     format!("{line_break}{addition}"),
                 );
@@ -164,7 +164,7 @@ impl Finder<'_> {
         let reordered = self
             .edits
             .drain(known..)
-            .filter(|edit| edit.sort == EditKind::Order)
+            .filter(|edit| edit.kind == EditKind::Order)
             .map(|edit| {
                 let Range { start, end } = edit.range;
                 [
