@@ -14,7 +14,7 @@ use super::files::{self, OrExplain};
 /// Outside `target`, which `cargo clean` deletes, and outside every crate.
 pub(crate) const FOLDER: &str = "exercises/.backups";
 
-/// Stands in a comment near the end of a file, where [`write`] is to put the checksum.
+/// Stands in a comment near the end of a file, where [`write()`] is to put the checksum.
 pub const BLANK_CHECKSUM: &str = "checksum=00000000";
 const DIGITS: usize = 8;
 

@@ -30,7 +30,7 @@ pub(crate) enum Entry {
 }
 
 impl Program {
-    /// Starts one case. The order is exact if its delivery is [`Delivery::Immediate`].
+    /// Starts one case. The order is exact if its delivery is immediate.
     pub(crate) fn transcript(&self, case: Case, deadline: Option<Instant>) -> Result<Transcript> {
         let (prints, their_end) =
             one_at_a_time(io::pipe).or_explain("listen to", &self.executable)?;
