@@ -45,4 +45,3 @@ fn is_worth_recording(function: u32) -> bool {
     calls.store(calls.load(Relaxed) + 1, Relaxed);
     calls.load(Relaxed) <= IDLE_CALLS
 }
-

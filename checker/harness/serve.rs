@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::time::Duration;
 use std::{panic, process, thread};
 
-use super::protocol::notes::{Request, Prints};
+use super::protocol::notes::{Prints, Request};
 use super::protocol::{Case, End, Site, codec};
 use super::trial::{Trial, clipped};
 use super::{heap, log, platform, tracing, values, watchdog};

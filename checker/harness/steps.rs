@@ -13,10 +13,8 @@ pub(super) const CALL: u64 = 5;
 /// What a print or a `format!` counts for, since it is so much slower than any other statement.
 const PRINT: u64 = 300;
 
-/// The steps allowed for each millisecond of a small case's patience.
+/// The steps allowed for each millisecond of a small case's timeout.
 const STEPS_A_MILLISECOND: u64 = 20_000;
-
-
 
 /// Grows with every case and every move.
 static PROGRESS: AtomicU64 = AtomicU64::new(0);
@@ -34,7 +32,6 @@ pub(super) fn begin(case: &Case) {
     LIMIT.store(steps << (case.input.n / 4).min(16), Relaxed);
     advance();
 }
-
 
 /// Notes that the answer has got somewhere.
 pub(super) fn advance() {

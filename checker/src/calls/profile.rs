@@ -24,7 +24,7 @@ pub(crate) struct Profile {
     pub(crate) own_work: u64,
 }
 
-/// The profile of every node of a census.
+/// The profile of every node of a forest.
 pub(crate) struct Profiles(Vec<Profile>);
 
 impl Profiles {

@@ -107,7 +107,7 @@ fn printer(suspect: Suspect, trace: &Trace, wrong: &Moment) -> Option<Clue> {
         .then(|| Clue::new(site, reason))
 }
 
-/// Chooses among the lines that lead to a slip, by where edits would mend the case.
+/// Chooses among the lines that lead to a wrong moment, by where edits would mend the case.
 fn weigh(suspect: Suspect, clues: Vec<Clue>, mends: &[Site]) -> Option<Clue> {
     let votes = |site: Site| mends.iter().filter(|&&it| it == site).count();
     let favourite = mends

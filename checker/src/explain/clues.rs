@@ -62,7 +62,7 @@ pub(super) fn certain(trace: &Trace, wrong: &Moment) -> Option<Clue> {
     Some(Clue::new(wrong.site, reason))
 }
 
-/// The lines that lead to a slip, the likeliest first.
+/// The lines that lead to a wrong moment, the likeliest first.
 pub(super) fn likely(trace: &Trace, wrong: &Moment) -> Vec<Clue> {
     match wrong.deed {
         MomentKind::Reported(Event::Asked { .. } | Event::Placed { .. } | Event::SetUp { .. }) => {

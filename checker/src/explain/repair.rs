@@ -58,7 +58,7 @@ pub(super) fn find(suspect: Suspect, failing: &Case, lab: &impl Lab) -> Result<R
             Err(BuildFailure::Errors(messages)) => {
                 let tried = wired.clone();
                 sift(&mut wired, &edits, &schema, &messages);
-                // It names wrong lifetimes two at a time, so their whole sort has to go.
+                // It names wrong lifetimes two at a time, so their whole kind has to go.
                 if build > USUAL_BUILDS {
                     let refused = tried.iter().filter(|it| !wired.contains(it));
                     let worst = refused.map(|&it| edits[it].kind).max();
@@ -96,7 +96,7 @@ fn sift(wired: &mut Vec<usize>, edits: &[Edit], schema: &Schema, messages: &Mess
         .into_iter()
         .collect();
     match refused.is_empty() {
-        // No error points at an edit, so only the likeliest sorts get another try.
+        // No error points at an edit, so only the likeliest kinds get another try.
         true => wired.retain(|&it| edits[it].kind <= EditKind::Operator),
         false => wired.retain(|it| !refused.contains(it)),
     }

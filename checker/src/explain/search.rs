@@ -117,7 +117,7 @@ impl<'a, 'e, L: Lab> Search<'a, 'e, L> {
         self.survivors(halves, &smaller).concat()
     }
 
-    /// The same edit at twin places, two edits of a sort, and half a repair with any edit.
+    /// The same edit at twin places, two edits of a kind, and half a repair with any edit.
     fn combinations(&self, wired: &[usize]) -> Vec<Candidate> {
         let mut twins: BTreeMap<_, Candidate> = BTreeMap::new();
         for &index in wired {

@@ -87,7 +87,7 @@ impl Line<'_> {
         self.value().is_ok_and(|(value, _)| value.trim().is_empty())
     }
 
-    /// What it gives, and the byte at which that starts. A slip points into the whole line.
+    /// What it gives, and the byte at which that starts. A flaw points into the whole line.
     pub(crate) fn value(&self) -> Result<(String, usize), Flaw> {
         let start = self.start();
         let line = format!("_={}", self.text[start..].trim_end());

@@ -65,7 +65,7 @@ type Source<'a> = LocatingSlice<&'a str>;
 type ParseError = ErrMode<ContextError<SyntaxError>>;
 type Parsed<T> = ModalResult<T, ContextError<SyntaxError>>;
 
-/// What `text` says, or else the obstacle and its byte.
+/// What `text` says, or else the error and its byte.
 pub(crate) fn read(text: &str) -> Result<Chain, (SyntaxError, usize)> {
     let mut depth = 0_usize;
     for (count, (at, character)) in text.char_indices().enumerate() {

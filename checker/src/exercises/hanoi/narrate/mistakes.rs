@@ -35,7 +35,7 @@ pub(super) fn wording(narration: &Narration) -> Option<Mistake> {
     Some(scene(narration, k).explained(&WRONG_WORDING, why))
 }
 
-/// Explains a story whose moves are not right.
+/// Explains a narration whose moves are not right.
 pub(super) fn diagnose(narration: &Narration, answer: &dyn Answer) -> Mistake {
     let (case, end) = (&narration.case, &narration.end);
     let stopped =

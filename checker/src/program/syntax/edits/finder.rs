@@ -169,7 +169,7 @@ impl<'a> Finder<'a> {
         self.offer(kind, places[0].start..copied, new);
     }
 
-    /// The variables but `own` that could meet a value of this type, each with the sort of edit that
+    /// The variables but `own` that could meet a value of this type, each with the kind of edit that
     /// brings it in. That is `kind` if both types are sure.
     pub(super) fn others(
         &self,

@@ -1,6 +1,6 @@
 //! Small changes that could be made to an answer. They know Rust, and no exercise.
 //!
-//! Many will not compile. The compiler sorts those out, once they are all on a schema.
+//! Many will not compile. The compiler sorts those out, once they are all in a [`schema`].
 
 mod expressions;
 mod finder;
