@@ -34,9 +34,9 @@ pub use trial::Trial;
 /// What the checker splices into its copy of an answer.
 pub mod __probes {
     pub use super::calls::spawned;
-pub use super::counting::counted;
-pub use super::loops::{Bound, Loop};
-pub use super::steps::print;
+    pub use super::counting::counted;
+    pub use super::loops::{Bound, Loop};
+    pub use super::steps::print;
     pub use super::switches::{pick, picked};
     pub use super::tracing::{body, statement, traced};
     pub use super::values::{Shown, UNSHOWN, Value};

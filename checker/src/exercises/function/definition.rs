@@ -1,4 +1,4 @@
-//! Reads `specification.toml` and `hidden.toml`. Every complaint names a line.
+//! Reads `exercise.toml` and `hidden.toml`. Every complaint names a line.
 
 use anyhow::Result;
 use serde::Deserialize;
