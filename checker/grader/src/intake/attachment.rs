@@ -2,7 +2,6 @@
 
 use std::io::Read;
 
-use checker;
 use checker::text::decode;
 use checker::{Answers, Items};
 
