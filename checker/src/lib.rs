@@ -27,7 +27,7 @@ mod system;
 pub use commands::cli::main;
 pub use exercises::hanoi::PREREQUISITE;
 pub use exercises::mistake::Mistake;
-pub use exercises::workbook::book::{Book, anchor_of};
+pub use exercises::workbook::book::{Book, anchor_of, includes};
 pub use exercises::workbook::{Exercise, MANIFEST, Origin, Workbook};
 pub use explain::fault::Fault;
 pub use judge::Judge;

@@ -65,7 +65,7 @@ impl Context {
     }
 
     pub(crate) fn judge(&self) -> Result<Judge<'_>> {
-        Judge::remembering(&self.workbook)
+        Judge::caching(&self.workbook)
     }
 }
 

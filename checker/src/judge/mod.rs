@@ -38,11 +38,11 @@ use verdict::{Status, Verdict};
 pub struct Judge<'a> {
     pub(crate) workbook: &'a Workbook,
     pub(crate) builder: Builder,
-    memory: Memory,
+    caching: Caching,
 }
 
 #[derive(PartialEq)]
-enum Memory {
+enum Caching {
     Off,
     /// The cache keeps the verdict on the latest answer from each folder.
     LatestAnswers,
@@ -54,15 +54,15 @@ impl<'a> Judge<'a> {
         Ok(Judge {
             workbook,
             builder: Builder::new(&workbook.root, cache, workbook.cache_folder(), PROVIDED)?,
-            memory: Memory::Off,
+            caching: Caching::Off,
         })
     }
 
     /// A judge that keeps its verdicts in the workbook's own cache.
-    pub(crate) fn remembering(workbook: &'a Workbook) -> Result<Self> {
+    pub(crate) fn caching(workbook: &'a Workbook) -> Result<Self> {
         let judge = Judge::new(workbook, &workbook.cache_folder())?;
         Ok(Judge {
-            memory: Memory::LatestAnswers,
+            caching: Caching::LatestAnswers,
             ..judge
         })
     }
@@ -126,11 +126,11 @@ impl<'a> Judge<'a> {
         work: impl FnOnce() -> Result<T>,
         is_lasting: impl FnOnce(&T) -> bool,
     ) -> Result<T> {
-        if self.memory == Memory::Off {
+        if self.caching == Caching::Off {
             return work();
         }
         let crates = Vec::from_iter([job.sources].into_iter().chain(job.imported));
-        let key = fingerprint(&(self.builder.key(&crates), job.exercise.terms(), message));
+        let key = fingerprint(&(self.builder.key(&crates), job.exercise.cache_key(), message));
         let name = format!("{topic}-{}", job.sources.folder().replace('/', "-"));
         if let Some(known) = self.builder.cache.recall(&name, key) {
             return Ok(known);

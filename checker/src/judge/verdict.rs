@@ -16,7 +16,7 @@ use crate::program::sources::Sources;
 pub struct Verdict {
     /// The exercise's name.
     pub name: String,
-    /// The verdict.
+    /// Whether it passes.
     pub status: Status,
     /// The points earned.
     pub points: u32,

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use super::layout::{Draft, Layout};
 use super::roster::Roster;
 use super::{column, formats};
-use crate::intake::{Site, Submission};
+use crate::intake::{CourseSite, Submission};
 use crate::marking::points::Points;
 use crate::spelling::fold;
 use crate::spreadsheet::table::{Row, Table, text_of};
@@ -59,7 +59,7 @@ impl Gradebook {
             submission.late |= self.layout.format.says_late(row);
             let name = self.layout.name(row);
             // A group's submission has one member's id, and must keep the group's name.
-            if matches!(submission.site, Site::Canvas { .. })
+            if matches!(submission.site, CourseSite::Canvas { .. })
                 && squeezed(&name) == squeezed(&submission.name)
             {
                 submission.name = name;
@@ -70,7 +70,7 @@ impl Gradebook {
     /// Whether `submission` is a Canvas group's, which has one member's id and not their name.
     pub(crate) fn is_unlisted_group(&self, submission: &Submission) -> bool {
         let mut rows = self.rows_of(submission).into_iter().flatten();
-        matches!(submission.site, Site::Canvas { .. })
+        matches!(submission.site, CourseSite::Canvas { .. })
             && rows.any(|row| self.layout.name(&self.table.rows[row]) != submission.name)
     }
 

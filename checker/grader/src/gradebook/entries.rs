@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::book::Gradebook;
 use super::layout::Draft;
-use crate::intake::{Source, Submission};
+use crate::intake::{Provenance, Submission};
 use crate::marking::points::Points;
 use crate::spreadsheet::table::Row;
 
@@ -169,7 +169,7 @@ impl Gradebook {
                 None => entries.remark(Remark::Ambiguous, submission.to_string()),
             }
         }
-        let is_members = |(submission, _): &Claim| submission.source == Source::Member;
+        let is_members = |(submission, _): &Claim| submission.source == Provenance::Member;
         for rivals in claims.values_mut().filter(|it| it.iter().any(is_members)) {
             rivals.retain(is_members);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::intake::Site;
+use crate::intake::CourseSite;
 use crate::marking::points::Points;
 use crate::spreadsheet::table::{Row, Table};
 
@@ -18,7 +18,7 @@ pub(crate) struct Layout {
 /// The ways of one site's file.
 pub(crate) trait Format {
     /// Whether a download from `site` has the same ids as this file.
-    fn shares_ids_with(&self, site: &Site) -> bool;
+    fn shares_ids_with(&self, site: &CourseSite) -> bool;
 
     /// Whether the site ignores `column` on import.
     fn ignores(&self, header: &Row, column: usize) -> bool;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::layout::{Format, Layout};
 use crate::intake::people::{People, loosely};
-use crate::intake::{Site, Source, Submission};
+use crate::intake::{CourseSite, Provenance, Submission};
 use crate::spelling::fold;
 use crate::spreadsheet::table::{Row, Table};
 
@@ -65,13 +65,13 @@ impl Roster {
     ) -> Option<Vec<usize>> {
         let Submission { id, name, site, .. } = submission;
         let rows = match site {
-            _ if submission.source != Source::Download => self.ids.find(id).to_vec(),
-            Site::Plain => Vec::from_iter(self.called(id)),
+            _ if submission.source != Provenance::Download => self.ids.find(id).to_vec(),
+            CourseSite::Plain => Vec::from_iter(self.called(id)),
             // One site's ids mean nothing to the other.
             _ if !format.shares_ids_with(site) => self.names.find(name).to_vec(),
-            Site::Canvas { .. } => self.ids.find(id).to_vec(),
+            CourseSite::Canvas { .. } => self.ids.find(id).to_vec(),
             // A group's id may equal some participant's, so the group's name is asked first.
-            Site::Moodle { .. } => match self.groups.get(&as_downloaded(name)) {
+            CourseSite::Moodle { .. } => match self.groups.get(&as_downloaded(name)) {
                 Some(groups) => {
                     return groups
                         .values()

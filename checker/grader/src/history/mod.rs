@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::digest::digest;
 use crate::intake::belongings::Edition;
-use crate::intake::{Source, Submission};
+use crate::intake::{Provenance, Submission};
 use crate::marking::Student;
 use crate::marking::overrides::Override;
 use crate::marking::points::Points;
@@ -92,7 +92,7 @@ impl History {
     pub(crate) fn missing_from(&self, submissions: &[Submission]) -> Vec<&str> {
         let sent = submissions
             .iter()
-            .filter(|it| it.source == Source::Download);
+            .filter(|it| it.source == Provenance::Download);
         let gone = self.without(sent).filter(|record| record.handed_in);
         gone.map(|record| record.label.as_str()).collect()
     }
@@ -122,7 +122,7 @@ impl History {
         };
         for absentee in class
             .iter_mut()
-            .filter(|it| it.submission.source == Source::Absentee)
+            .filter(|it| it.submission.source == Provenance::Absentee)
         {
             absentee.edition = Edition::of_whole(now.clone());
         }
@@ -133,7 +133,7 @@ impl History {
         for rule in overrides {
             let seen = self.seen(student, &rule);
             let present = student.edition.of(rule.exercise.as_deref());
-            let is_absent = student.submission.source == Source::Absentee;
+            let is_absent = student.submission.source == Provenance::Absentee;
             let given_for = self.overrides.entry(rule.identity()).or_insert(seen);
             // The first releases tied an absentee's override to nothing.
             if is_absent && matches!(given_for, Seen::Work(digest) if digest.is_empty()) {
@@ -159,7 +159,7 @@ impl History {
     /// A new override is for the work of the last run, since that is what the instructor has seen.
     fn seen(&self, student: &Student, rule: &Override) -> Seen {
         let exercise = rule.exercise.as_deref();
-        if student.submission.source == Source::Absentee {
+        if student.submission.source == Provenance::Absentee {
             return Seen::Work(self.groups_shown.clone());
         }
         // A mark that is given outright to a newcomer may be the one for handing nothing in.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use checker::Exercise;
 use serde::{Deserialize, Serialize};
 
-use crate::intake::Source;
+use crate::intake::Provenance;
 use crate::intake::belongings::Edition;
 use crate::marking::points::Points;
 use crate::marking::{Standing, Student};
@@ -52,7 +52,7 @@ impl Record {
         Self {
             id: student.submission.id.clone(),
             label: student.submission.to_string(),
-            handed_in: student.submission.source == Source::Download,
+            handed_in: student.submission.source == Provenance::Download,
             group: student.submission.group.clone(),
             work: StoredWork::Edition(student.edition.clone()),
             status: student.standing(),

@@ -27,7 +27,7 @@ struct SourceFile<'a> {
 
 /// A file that may answer an exercise, with the modules that it uses.
 #[derive(Clone)]
-pub(crate) struct Answer<'a> {
+pub(crate) struct AnswerFiles<'a> {
     /// The path of the main file within the submission.
     pub(crate) root: &'a str,
     /// The text of each file, the main one included, by its path within the submission.
@@ -104,14 +104,14 @@ impl<'a> Work<'a> {
     }
 
     /// The files with the best claim to answer `exercise`. More than one means that a person must choose.
-    pub(crate) fn candidates(&self, exercise: &Exercise) -> Vec<Answer<'a>> {
+    pub(crate) fn candidates(&self, exercise: &Exercise) -> Vec<AnswerFiles<'a>> {
         if !exercise.is_code() {
             let mut seen = BTreeSet::new();
             let distinct = self
                 .sheets
                 .iter()
                 .filter(|(_, text)| seen.insert(text.trim_end()));
-            let answer = |(&root, &text)| Answer {
+            let answer = |(&root, &text)| AnswerFiles {
                 root,
                 files: [(root, text)].into(),
             };
@@ -173,7 +173,7 @@ impl<'a> Work<'a> {
     }
 
     /// `answer`'s own definition of `exercise`'s function, made public so that it can be judged by itself.
-    pub(crate) fn own(&self, answer: &Answer<'a>, exercise: &Exercise) -> Option<Sources> {
+    pub(crate) fn own(&self, answer: &AnswerFiles<'a>, exercise: &Exercise) -> Option<Sources> {
         let function = exercise.name();
         let path = [answer.root]
             .into_iter()
@@ -189,7 +189,7 @@ impl<'a> Work<'a> {
     /// one. Every line keeps its number.
     pub(crate) fn importing_move_disk(
         &self,
-        answer: &Answer,
+        answer: &AnswerFiles,
         exercise: &Exercise,
     ) -> Option<Sources> {
         let file = &self.files[answer.root];
@@ -200,7 +200,7 @@ impl<'a> Work<'a> {
         Some(answer.sources_with_root(exercise, &text))
     }
 
-    fn claim(&self, root: &'a str, exercise: &Exercise) -> Option<(Fit, Answer<'a>)> {
+    fn claim(&self, root: &'a str, exercise: &Exercise) -> Option<(Fit, AnswerFiles<'a>)> {
         let (file, name) = (&self.files[root], exercise.name());
         let at_home = is_home(root, exercise);
         let exported = file
@@ -239,14 +239,14 @@ impl<'a> Work<'a> {
     }
 
     /// `root`, and every file that a `mod` or a path leads to from there.
-    fn answer(&self, root: &'a str) -> Answer<'a> {
+    fn answer(&self, root: &'a str) -> AnswerFiles<'a> {
         let named_in = |path: &str| Some(self.files.get(path)?.items.files_named(path));
         let paths = reachable([root.to_owned()], named_in);
         let files = paths
             .iter()
             .filter_map(|path| self.files.get_key_value(&**path));
         let files = files.map(|(path, file)| (*path, file.text)).collect();
-        Answer { root, files }
+        AnswerFiles { root, files }
     }
 }
 
@@ -256,7 +256,7 @@ impl SourceFile<'_> {
     }
 }
 
-impl<'a> Answer<'a> {
+impl<'a> AnswerFiles<'a> {
     /// The files as `exercise`'s crate, with the main one as its `src/lib.rs`.
     pub(crate) fn sources(&self, exercise: &Exercise) -> Sources {
         self.sources_with_root(exercise, self.files[self.root])

@@ -15,7 +15,7 @@ pub(crate) struct Archive(ZipArchive<Rationed>);
 
 /// What a zip says about one of its entries.
 #[derive(Clone)]
-pub(crate) struct Entry {
+pub(crate) struct ZipEntry {
     /// The position in the zip.
     pub(crate) index: usize,
     /// The path, with `/` between its parts.
@@ -54,7 +54,7 @@ impl Archive {
     }
 
     /// The entries, in the zip's order.
-    pub(crate) fn entries(&self) -> ZipResult<Vec<Entry>> {
+    pub(crate) fn entries(&self) -> ZipResult<Vec<ZipEntry>> {
         (0..self.0.len()).map(|index| self.entry(index)).collect()
     }
 
@@ -63,7 +63,7 @@ impl Archive {
         self.0.has_duplicate_names()
     }
 
-    fn entry(&self, index: usize) -> ZipResult<Entry> {
+    fn entry(&self, index: usize) -> ZipResult<ZipEntry> {
         let entry = self.0.by_index_data(index)?;
         // macOS writes UTF-8 without saying so, and some Windows tools write backslashes.
         let name = match str::from_utf8(entry.name_raw()) {
@@ -87,7 +87,7 @@ impl Archive {
         } else {
             EntryKind::OddlyCompressed
         };
-        Ok(Entry {
+        Ok(ZipEntry {
             index,
             path: parts.join("/"),
             kind,

@@ -7,7 +7,7 @@ use checker::text::decode;
 use checker::{Answers, Exercise, HANDED_OUT, Items, MANIFEST, Workbook};
 use serde::{Deserialize, Serialize};
 
-use super::answers::{Answer, workbook_of};
+use super::answers::{AnswerFiles, workbook_of};
 use super::attachment::Attachment;
 use super::paths::{file_name, is_build_script};
 use super::upload::Upload;
@@ -62,7 +62,11 @@ impl Edition {
 
 impl<'a> Belongings<'a> {
     /// `candidates` has the files that may answer each of the workbook's exercises.
-    pub(crate) fn new(upload: &'a Upload, workbook: &Workbook, candidates: &[Vec<Answer>]) -> Self {
+    pub(crate) fn new(
+        upload: &'a Upload,
+        workbook: &Workbook,
+        candidates: &[Vec<AnswerFiles>],
+    ) -> Self {
         let exercises = &workbook.exercises;
         let is_set = |name: &&str| exercises.iter().any(|it| it.name() == *name);
         let answered_by = |path: &str| -> BTreeSet<_> {

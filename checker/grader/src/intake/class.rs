@@ -11,7 +11,7 @@ use super::archive::Archive;
 use super::naming::{CanvasName, MoodleName};
 use super::paths::{is_clutter, name_of};
 use super::sorting::sort_by_student;
-use super::submission::{Place, Portion, Site, Source, Submission};
+use super::submission::{CourseSite, Location, Portion, Provenance, Submission};
 use super::upload::Upload;
 
 /// All the submissions. Their contents are read one student at a time, by [`Class::read`].
@@ -69,14 +69,14 @@ impl Class {
     pub(crate) fn of_one(name: &str, folder: &Path) -> Self {
         let parts = vec![Portion {
             path: String::new(),
-            place: Place::Disk(folder.to_owned()),
+            place: Location::Disk(folder.to_owned()),
         }];
         let only = Submission {
             id: name.to_owned(),
             name: name.to_owned(),
             late: false,
-            site: Site::Plain,
-            source: Source::Download,
+            site: CourseSite::Plain,
+            source: Provenance::Download,
             group: None,
             entries: BTreeSet::new(),
             parts,
@@ -92,8 +92,8 @@ impl Class {
         let mut upload = Upload::default();
         for Portion { path, place } in &submission.parts {
             match place {
-                Place::Disk(place) => upload.add_from_disk(path, place)?,
-                Place::Download(entry) => {
+                Location::Disk(place) => upload.add_from_disk(path, place)?,
+                Location::Download(entry) => {
                     let download = self.download.as_ref().context("the download is not open")?;
                     let mut archive = download.lock().unwrap_or_else(PoisonError::into_inner);
                     upload.add_from_zip(path, &mut archive, entry, 0)?;
@@ -116,7 +116,7 @@ fn list_folder(folder: &Path, leave_out: &[&Path]) -> Result<Vec<Portion>> {
         if !is_stray(&path) && !leave_out.contains(&entry.path()) {
             parts.push(Portion {
                 path,
-                place: Place::Disk(entry.path()),
+                place: Location::Disk(entry.path()),
             });
         }
     }
@@ -129,7 +129,7 @@ fn list_zip(archive: &Archive) -> Result<Vec<Portion>> {
         .into_iter()
         .map(|entry| Portion {
             path: entry.path.clone(),
-            place: Place::Download(entry),
+            place: Location::Download(entry),
         })
         .collect();
     loop {

@@ -21,6 +21,6 @@ mod upload;
 
 pub(crate) use class::Class;
 pub(crate) use paths::is_clutter;
-pub(crate) use submission::Source;
-pub(crate) use submission::{Site, Submission};
+pub(crate) use submission::Provenance;
+pub(crate) use submission::{CourseSite, Submission};
 pub(crate) use upload::Upload;

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::naming::{CanvasName, MoodleName, as_uploaded};
 use super::paths::join;
-use super::submission::{Portion, Site, Source, Submission};
+use super::submission::{CourseSite, Portion, Provenance, Submission};
 use crate::spelling::alphabetical;
 
 /// A submission for each student, in the order of their names.
@@ -66,7 +66,7 @@ fn identify(part: Portion, canvas: Option<CanvasName>) -> Submission {
     let (top, rest) = part.split();
     let in_folder = part.is_folder() || !rest.is_empty();
     let (id, name, site, file) = if let Some(moodle) = MoodleName::parse(top) {
-        let site = Site::Moodle {
+        let site = CourseSite::Moodle {
             prefix: moodle.prefix.to_owned(),
         };
         (
@@ -80,22 +80,22 @@ fn identify(part: Portion, canvas: Option<CanvasName>) -> Submission {
         (
             canvas.id,
             canvas.name,
-            Site::Canvas { attachments },
+            CourseSite::Canvas { attachments },
             canvas.upload.unwrap_or(top),
         )
     } else if in_folder {
-        (top, top, Site::Plain, "")
+        (top, top, CourseSite::Plain, "")
     } else {
         let stem = top.rsplit_once('.').map_or(top, |(stem, _)| stem);
-        (stem, stem, Site::Plain, top)
+        (stem, stem, CourseSite::Plain, top)
     };
     Submission {
         id: id.nfc().collect(),
         name: name.nfc().collect(),
         late: canvas.is_some_and(|canvas| canvas.late),
-        source: Source::Download,
+        source: Provenance::Download,
         group: None,
-        entries: (site == Site::Plain)
+        entries: (site == CourseSite::Plain)
             .then(|| top.to_owned())
             .into_iter()
             .collect(),
@@ -115,7 +115,7 @@ impl Submission {
 
     /// `mod helper;` must find Canvas's `helper-1.rs`. Files that would then clash keep their numbers.
     fn restore_names(&mut self) {
-        if let Site::Canvas { .. } = self.site {
+        if let CourseSite::Canvas { .. } = self.site {
             let names: Vec<_> = self
                 .parts
                 .iter()
@@ -133,7 +133,7 @@ impl Submission {
         self.late |= other.late;
         self.entries.extend(other.entries);
         self.parts.extend(other.parts);
-        if let (Site::Canvas { attachments }, Site::Canvas { attachments: more }) =
+        if let (CourseSite::Canvas { attachments }, CourseSite::Canvas { attachments: more }) =
             (&mut self.site, other.site)
         {
             attachments.extend(more);

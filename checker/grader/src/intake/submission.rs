@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::path::PathBuf;
 
-use super::archive::{Entry, EntryKind};
+use super::archive::{EntryKind, ZipEntry};
 
 /// What one student or group handed in.
 pub(crate) struct Submission {
@@ -15,9 +15,9 @@ pub(crate) struct Submission {
     /// Whether the download marks it as late.
     pub(crate) late: bool,
     /// Where it came from.
-    pub(crate) site: Site,
-    pub(crate) source: Source,
-    /// The id of the group whose work a [`Source::Member`] has.
+    pub(crate) site: CourseSite,
+    pub(crate) source: Provenance,
+    /// The id of the group whose work a [`Provenance::Member`] has.
     pub(crate) group: Option<String>,
     /// The entries of a plain download that it was put together from.
     pub(crate) entries: BTreeSet<String>,
@@ -26,7 +26,7 @@ pub(crate) struct Submission {
 
 /// Why there is a submission.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum Provenance {
     /// It is in the download.
     Download,
     /// An override names someone in the gradebook who has nothing in the download.
@@ -42,8 +42,8 @@ impl Submission {
             id: id.to_owned(),
             name: if name.is_empty() { id } else { name }.to_owned(),
             late: group.is_some_and(|group| group.late),
-            site: Site::Plain,
-            source: group.map_or(Source::Absentee, |_| Source::Member),
+            site: CourseSite::Plain,
+            source: group.map_or(Provenance::Absentee, |_| Provenance::Member),
             group: group.map(|group| group.id.clone()),
             entries: BTreeSet::new(),
             parts: group.map(|group| group.parts.clone()).unwrap_or_default(),
@@ -63,7 +63,7 @@ impl fmt::Display for Submission {
 
 /// Where a submission came from, with what that site needs to take feedback back.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Site {
+pub(crate) enum CourseSite {
     /// A folder, zip or file named after the student.
     Plain,
     /// Canvas.
@@ -82,20 +82,20 @@ pub(crate) enum Site {
 #[derive(Clone)]
 pub(super) struct Portion {
     pub(super) path: String,
-    pub(super) place: Place,
+    pub(super) place: Location,
 }
 
 #[derive(Clone)]
-pub(super) enum Place {
+pub(super) enum Location {
     Disk(PathBuf),
-    Download(Entry),
+    Download(ZipEntry),
 }
 
 impl Portion {
     pub(super) fn is_folder(&self) -> bool {
         match &self.place {
-            Place::Disk(path) => path.is_dir(),
-            Place::Download(entry) => entry.kind == EntryKind::Folder,
+            Location::Disk(path) => path.is_dir(),
+            Location::Download(entry) => entry.kind == EntryKind::Folder,
         }
     }
 

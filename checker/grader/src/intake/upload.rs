@@ -11,7 +11,7 @@ use checker::files::OrExplain;
 use checker::text::decode;
 use walkdir::{DirEntry, WalkDir};
 
-use super::archive::{Archive, Entry, EntryKind};
+use super::archive::{Archive, EntryKind, ZipEntry};
 use super::attachment::Attachment;
 use super::content::Content;
 use super::limits::{
@@ -66,7 +66,7 @@ impl Upload {
         &mut self,
         path: &str,
         archive: &mut Archive,
-        entry: &Entry,
+        entry: &ZipEntry,
         depth: usize,
     ) -> Result<()> {
         match entry.kind {

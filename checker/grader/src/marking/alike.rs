@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::student::Student;
-use crate::intake::Source;
+use crate::intake::Provenance;
 
 /// Students with the same answers.
 pub(crate) struct Alike {
@@ -16,7 +16,9 @@ pub(crate) struct Alike {
 pub(crate) fn in_class(class: &[Student]) -> Vec<Alike> {
     let mut owners: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     let senders = class.iter().enumerate();
-    for (position, student) in senders.filter(|(_, it)| it.submission.source == Source::Download) {
+    for (position, student) in
+        senders.filter(|(_, it)| it.submission.source == Provenance::Download)
+    {
         for (index, attempt) in student.attempts.iter().enumerate() {
             if let Some(likeness) = &attempt.likeness {
                 let key = (index, attempt.exercise.name(), likeness);

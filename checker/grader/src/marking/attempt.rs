@@ -7,7 +7,7 @@ use checker::text::printable;
 use checker::{Answers, Exercise, Id, Origin, Part, Sources, Status, Verdict};
 
 use super::likeness;
-use crate::intake::answers::Answer;
+use crate::intake::answers::AnswerFiles;
 
 /// The bytes of one answer that are kept for the report.
 const LISTING_BYTES: usize = 32 << 10;
@@ -59,7 +59,7 @@ impl<'a> Attempt<'a> {
     /// `answer`, on which the judge gave `verdict`.
     pub(crate) fn new(
         exercise: &'a Exercise,
-        answer: &Answer,
+        answer: &AnswerFiles,
         skeleton: &Sources,
         verdict: Arc<Verdict>,
     ) -> Self {
@@ -139,7 +139,7 @@ impl<'a> Attempt<'a> {
 }
 
 /// The files of `answer`, the main one first.
-fn listings(exercise: &Exercise, answer: &Answer) -> Vec<Listing> {
+fn listings(exercise: &Exercise, answer: &AnswerFiles) -> Vec<Listing> {
     let mut room = LISTING_BYTES;
     let paths = [answer.root].into_iter().chain(answer.modules());
     paths

@@ -4,14 +4,14 @@
 use checker::{Sources, tokens};
 
 use crate::digest::digest;
-use crate::intake::answers::Answer;
+use crate::intake::answers::AnswerFiles;
 
 /// An answer must add this much code, or this much comment, in characters other than white space.
 pub(crate) const CODE: usize = 500;
 pub(crate) const COMMENT: usize = 60;
 
 /// What `answer` shares with every copy of it, if it adds enough to `skeleton`.
-pub(super) fn of(answer: &Answer, skeleton: &Sources) -> Option<String> {
+pub(super) fn of(answer: &AnswerFiles, skeleton: &Sources) -> Option<String> {
     let skeleton = skeleton.root_text().unwrap_or_default();
     let (given, (given_code, _)) = (squeezed(skeleton), measure(skeleton));
     let (mut code, mut comment) = (0, 0);

@@ -11,7 +11,7 @@ use super::concern::list;
 use super::receipt::shortfall;
 use super::student::Student;
 use super::verdicts::VerdictCache;
-use crate::intake::answers::{Answer, Work};
+use crate::intake::answers::{AnswerFiles, Work};
 use crate::intake::limits::CANDIDATES;
 
 /// Picks the answer to `exercise` out of a student's `work`.
@@ -26,13 +26,17 @@ pub(crate) struct AnswerPicker<'a, 'w> {
 #[derive(Clone, Copy, PartialEq)]
 enum Import {
     /// The reference, or the student's own that passes.
-    Right,
+    Passing,
     FaultyOwn,
 }
 
 impl<'a> AnswerPicker<'a, '_> {
     /// Takes the candidate that earns most, and records on `student` what a person should know.
-    pub(crate) fn pick(&self, candidates: &[Answer], student: &mut Student) -> Result<Attempt<'a>> {
+    pub(crate) fn pick(
+        &self,
+        candidates: &[AnswerFiles],
+        student: &mut Student,
+    ) -> Result<Attempt<'a>> {
         let exercise = self.exercise;
         let mut judged = Vec::new();
         for answer in candidates.iter().take(CANDIDATES) {
@@ -57,9 +61,9 @@ impl<'a> AnswerPicker<'a, '_> {
         }
         if import == Import::FaultyOwn && verdict.status != Status::Passed {
             student.raise_concern(Some(exercise), format!(
-                "{} uses more of the student's {PREREQUISITE} crate than that function, so it could \
-                 not be graded with a right one. That crate does not pass. One mistake may have cost points twice.",
-                exercise.name()
+                "{} calls a helper in the student's own {PREREQUISITE} crate, so it was graded with \
+                 that crate. That crate does not pass, so one mistake may have cost points twice.",
+exercise.name()
             ));
         }
         if self.cache.is_confined && met_the_sandbox(&verdict) {
@@ -87,7 +91,7 @@ impl<'a> AnswerPicker<'a, '_> {
 
     /// The verdict with the reference `move_disk`, unless `answer` builds only with the student's
     /// own crate of that name, for the sake of a helper in it.
-    fn judge(&self, exercise: &Exercise, answer: &Answer) -> Result<(Arc<Verdict>, Import)> {
+    fn judge(&self, exercise: &Exercise, answer: &AnswerFiles) -> Result<(Arc<Verdict>, Import)> {
         let sources = answer.sources(exercise);
         let verdict = self.cache.verdict(exercise, &sources)?;
         let first = self.cache.workbook.prerequisite(exercise);
@@ -101,15 +105,16 @@ impl<'a> AnswerPicker<'a, '_> {
             })?;
             // Where both fail to build, this error is the one that the student saw.
             if status == Status::Passed {
-                return Ok((with_own, Import::Right));
+                return Ok((with_own, Import::Passing));
             } else if with_own.status == Status::NotStarted {
                 // It has reached a `todo!()`, which may well be that crate's.
-                return Ok((verdict, Import::FaultyOwn));
+                let waiting = Verdict::unjudged(exercise, &sources, Status::Blocked);
+                return Ok((waiting.into(), Import::FaultyOwn));
             } else if !never_ran(&with_own) {
                 return Ok((with_own, Import::FaultyOwn));
             }
         }
-        Ok((verdict, Import::Right))
+        Ok((verdict, Import::Passing))
     }
 
     /// The student's best answer to the prerequisite `first`, and how it fares.
@@ -139,8 +144,8 @@ impl<'a> AnswerPicker<'a, '_> {
 
     fn doubt_between(
         &self,
-        judged: &[(&Answer, Arc<Verdict>, Import)],
-        unjudged: &[Answer],
+        judged: &[(&AnswerFiles, Arc<Verdict>, Import)],
+        unjudged: &[AnswerFiles],
     ) -> String {
         let judged = judged
             .iter()
@@ -156,7 +161,7 @@ impl<'a> AnswerPicker<'a, '_> {
         )
     }
 
-    fn unused_definitions(&self, answer: &Answer) -> Option<String> {
+    fn unused_definitions(&self, answer: &AnswerFiles) -> Option<String> {
         let defining = self.work.defining(self.exercise);
         let unused: Vec<_> = defining
             .filter(|path| !answer.files.contains_key(path))
@@ -175,7 +180,7 @@ impl<'a> AnswerPicker<'a, '_> {
     /// mistake in that one may cost points twice. The points stay as they are in `verdict`.
     fn allow_for_own_move_disk(
         &self,
-        answer: &Answer,
+        answer: &AnswerFiles,
         verdict: Arc<Verdict>,
         student: &mut Student,
     ) -> Result<Arc<Verdict>> {
@@ -205,7 +210,7 @@ impl<'a> AnswerPicker<'a, '_> {
 
     /// The judge sees a refused move, and the line that asked for it, only through the imported
     /// `move_disk`. Where importing changes no mark, it names the mistake more surely.
-    fn explain_better(&self, answer: &Answer, verdict: Arc<Verdict>) -> Result<Arc<Verdict>> {
+    fn explain_better(&self, answer: &AnswerFiles, verdict: Arc<Verdict>) -> Result<Arc<Verdict>> {
         let Some(importing) = self.work.importing_move_disk(answer, self.exercise) else {
             return Ok(verdict);
         };

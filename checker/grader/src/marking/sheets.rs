@@ -7,7 +7,7 @@ use checker::{Answers, Id, Origin, Workbook};
 
 use super::attempt::SheetIdentity;
 use super::student::Student;
-use crate::intake::{Source, Submission};
+use crate::intake::{Provenance, Submission};
 
 /// Asks for a review of each sheet whose id is in doubt. `is_anothers` says whether `register`,
 /// which knows the students' ids, speaks against an id for a submission.
@@ -27,7 +27,7 @@ pub(crate) fn check_ids(
     let mut uses: BTreeMap<Id, usize> = BTreeMap::new();
     let senders = students
         .iter()
-        .filter(|it| it.submission.source == Source::Download);
+        .filter(|it| it.submission.source == Provenance::Download);
     for id in senders.filter_map(|it| sheet_of(it)?.id) {
         *uses.entry(id).or_default() += 1;
     }

@@ -8,7 +8,7 @@ use super::concern::{Concern, Doubt};
 use super::overrides::Override;
 use super::points::Points;
 use crate::intake::belongings::Edition;
-use crate::intake::{Source, Submission};
+use crate::intake::{Provenance, Submission};
 
 /// One student's results.
 pub(crate) struct Student<'a> {
@@ -99,7 +99,7 @@ impl<'a> Student<'a> {
         let is_set =
             |rule: &Override| rule.exercise.is_some() && rule.adjustment.absolute().is_some();
         let is_zero =
-            self.submission.source == Source::Absentee && self.overrides.iter().any(is_set);
+            self.submission.source == Provenance::Absentee && self.overrides.iter().any(is_set);
         self.adjusted(
             Some(name),
             self.judged(name).or(is_zero.then(Points::default)),

@@ -9,7 +9,7 @@ use super::student::Student;
 use super::verdicts::VerdictCache;
 use crate::intake::answers::Work;
 use crate::intake::belongings::Belongings;
-use crate::intake::{Class, Source, Submission, Upload};
+use crate::intake::{Class, Provenance, Submission, Upload};
 
 /// So many of a student's other files are named.
 const OTHER_FILES: usize = 100;
@@ -21,7 +21,7 @@ pub(crate) fn mark_one<'a>(
     submission: &'a Submission,
 ) -> Student<'a> {
     let mut student = Student::new(submission);
-    if submission.source == Source::Absentee {
+    if submission.source == Provenance::Absentee {
         student.concerns.push(Concern {
             doubt: Doubt::Absence,
             text: "Nothing in the download is this student's, so an override must give the mark \

@@ -10,7 +10,7 @@ use super::names::{Taken, safe};
 use super::results::Results;
 use crate::files::zip;
 use crate::intake::naming::as_uploaded;
-use crate::intake::{Site, Source, Submission};
+use crate::intake::{CourseSite, Provenance, Submission};
 use crate::marking::Standing;
 
 pub(crate) const FOLDER: &str = "feedback";
@@ -41,7 +41,8 @@ pub(crate) fn write<'a>(
         } else {
             let name = taken.unused(&submission.to_string(), ".txt");
             out.write(&format!("{FOLDER}/{name}"), letter)?;
-            let has_site = submission.site != Site::Plain || submission.source != Source::Download;
+            let has_site =
+                submission.site != CourseSite::Plain || submission.source != Provenance::Download;
             by_hand.extend(has_site.then_some(submission));
         }
     }
@@ -52,10 +53,10 @@ pub(crate) fn write<'a>(
 }
 
 /// The name and contents under which `site` accepts `letter`, if it does.
-fn for_site(site: &Site, letter: &str) -> Result<Option<(String, Vec<u8>)>> {
+fn for_site(site: &CourseSite, letter: &str) -> Result<Option<(String, Vec<u8>)>> {
     match site {
-        Site::Plain => Ok(None),
-        Site::Moodle { prefix } => {
+        CourseSite::Plain => Ok(None),
+        CourseSite::Moodle { prefix } => {
             // The default group has no id, and Moodle ignores feedback without one.
             let name = prefix.contains('_').then(|| {
                 format!(
@@ -66,7 +67,7 @@ fn for_site(site: &Site, letter: &str) -> Result<Option<(String, Vec<u8>)>> {
             Ok(name.map(|name| (name, letter.into())))
         }
         // Canvas shows the file under the name of the upload that it answers, so it must be of that kind.
-        Site::Canvas { attachments } => {
+        CourseSite::Canvas { attachments } => {
             for attachment in attachments {
                 let kind = as_uploaded(attachment)
                     .rsplit_once('.')

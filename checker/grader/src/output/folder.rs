@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::digest::digest;
 use crate::files::atomic;
+use crate::history;
 
 /// The output folder, locked for one run. Each file in it is always whole, and only those are
 /// ever replaced or removed that are as the grader wrote them.
@@ -17,10 +18,12 @@ pub(crate) struct OutputFolder {
     root: PathBuf,
     /// The files of this run, by their names.
     drafts: BTreeMap<String, StagedFile>,
-    /// The digest of the file that each run carries on.
-    carried: Option<String>,
-    /// This run's folder in [`KEPT`], and the names of the files that have gone there.
-    kept: (PathBuf, Vec<String>),
+    /// The digest of `history.json`, as this run last wrote it.
+    history: Option<String>,
+    /// This run's folder in [`KEPT`].
+    kept_folder: PathBuf,
+    /// The names of the files that have gone there.
+    kept: Vec<String>,
     _lock: File,
 }
 
@@ -73,11 +76,12 @@ impl OutputFolder {
             );
         }
         let mut numbered = (1..).map(|number| root.join(KEPT).join(number.to_string()));
-        let kept = numbered.find(|it| !it.exists()).unwrap_or_default();
+        let kept_folder = numbered.find(|it| !it.exists()).unwrap_or_default();
         let folder = Self {
             root,
-            carried: None,
-            kept: (kept, Vec::new()),
+            history: None,
+            kept_folder,
+            kept: Vec::new(),
             drafts: BTreeMap::new(),
             _lock: lock,
         };
@@ -108,24 +112,25 @@ impl OutputFolder {
         Ok(())
     }
 
-    /// Writes, at once, the file that each run reads and carries on.
-    pub(crate) fn update(&mut self, name: &str, contents: &[u8]) -> Result<()> {
+    /// Writes `history.json` at once, so that it is not lost if the run stops.
+    pub(crate) fn write_history(&mut self, contents: &[u8]) -> Result<()> {
+        let name = history::FILE;
         let (mut known, path) = (self.inventory(), self.root.join(name));
         if path.exists() && !known.has(&path) {
-            let copy = self.kept.0.join(name);
+            let copy = self.kept_folder.join(name);
             atomic::write(&copy, &fs::read(&path).or_explain("read", &path)?)?;
-            self.kept.1.push(name.to_owned());
+            self.kept.push(name.to_owned());
         }
         known
             .digests
-            .insert(self.carried.insert(digest([contents])).clone());
+            .insert(self.history.insert(digest([contents])).clone());
         self.save(&known)?;
         atomic::write_via(&self.staging(), &path, contents)
     }
 
     /// Each file that this run would have destroyed, and where it is now.
     pub(crate) fn kept(&self) -> impl Iterator<Item = (&str, PathBuf)> {
-        let (folder, names) = &self.kept;
+        let (folder, names) = (&self.kept_folder, &self.kept);
         let folder = folder.strip_prefix(&self.root).unwrap_or(folder);
         names.iter().map(|name| (&**name, folder.join(name)))
     }
@@ -143,7 +148,7 @@ impl OutputFolder {
                 .drafts
                 .values()
                 .map(|it| it.digest.clone())
-                .chain(self.carried.clone())
+                .chain(self.history.clone())
                 .collect(),
         };
         // If this run stops midway, the next must know the files of both.
@@ -157,8 +162,8 @@ impl OutputFolder {
                 continue;
             }
             if !known.has(&path) {
-                rename(&path, &self.kept.0.join(name))?;
-                self.kept.1.push(name.clone());
+                rename(&path, &self.kept_folder.join(name))?;
+                self.kept.push(name.clone());
             } else if !own.files.contains(name) {
                 fs::remove_file(&path)
                     .with_context(|| format!("cannot remove the outdated {}", path.display()))?;

@@ -8,7 +8,7 @@ use checker::{Origin, Status, Workbook};
 
 use super::folder::OutputFolder;
 use super::names::Taken;
-use crate::intake::{Class, Source};
+use crate::intake::{Class, Provenance};
 use crate::marking::Student;
 
 pub(crate) const FOLDER: &str = "sources";
@@ -24,7 +24,7 @@ pub(crate) fn write(
 ) -> Result<()> {
     let mut folders = Taken::default();
     let is_senders =
-        |it: &&Student| it.submission.source == Source::Download && !it.attempts.is_empty();
+        |it: &&Student| it.submission.source == Provenance::Download && !it.attempts.is_empty();
     for student in students.iter().filter(is_senders) {
         let label = student.submission.to_string();
         let words: Vec<_> = label

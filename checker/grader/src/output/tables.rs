@@ -4,7 +4,7 @@ use anyhow::Result;
 use checker::Exercise;
 use serde::Serialize;
 
-use crate::intake::Source;
+use crate::intake::Provenance;
 use crate::marking::overrides::Override;
 use crate::marking::points::{Points, full_marks};
 use crate::marking::{Standing, Student};
@@ -99,7 +99,7 @@ pub(crate) fn results_json(students: &[Student], exercises: &[Exercise]) -> Resu
         late: student.submission.late,
         review: student.doubts(),
         notes: &student.notes,
-        handed_in: student.submission.source == Source::Download,
+        handed_in: student.submission.source == Provenance::Download,
         other_files: &student.other_files,
         overrides: student
             .overrides

@@ -635,11 +635,16 @@ fn a_file_is_handed_out_by_any_link_and_by_no_comment() {
         "prof's.pdf",
         "übung.pdf",
         "bare.png",
+        "spaced out.png",
+        "back.png",
+        "large.png",
         "it's.png",
     ];
     let page = "workbook/book/src/stacks.md";
     let links = "\n[a](<lab (1).pdf>) [b](prof's.pdf) [c](%C3%BCbung.pdf)\n\n\
-                 <img src=bare.png> <img src=\"it's.png\">\n\n\
+                 <img src=bare.png> <img src = \"spaced out.png\">\n\
+                 <img style=\"background:url(back.png)\" srcset=\"bare.png, large.png 2x\">\n\
+                 <img src=\"it's.png\">\n\n\
                  <!-- Later: [key](key.md), <a href=\"key.md\"> -->\n";
     course
         .file(page, course.read(page) + links)

@@ -62,6 +62,10 @@ fn a_helper_in_the_students_move_disk_crate_can_be_called() {
         "{}",
         graded.said
     );
+    assert_has(
+        &course.read("out/feedback/unwritten.txt"),
+        "waits until move_disk passes",
+    );
     graded.flags("faulty", Some(40), &["may have cost points twice"]);
 }
 

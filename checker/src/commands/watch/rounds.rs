@@ -127,7 +127,7 @@ impl Drop for Rounds {
 /// Reads everything anew, since workbook.toml, `hanoi` and the toolchain can all change.
 fn check(root: &Path, results: &Sender<News>) -> Result<()> {
     let workbook = Arc::new(Workbook::open(root)?);
-    let judge = Judge::remembering(&workbook)?;
+    let judge = Judge::caching(&workbook)?;
     let send = |news| drop(results.send(news));
     let of = |report| Reported {
         workbook: Arc::clone(&workbook),

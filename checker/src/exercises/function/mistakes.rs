@@ -48,9 +48,8 @@ impl Diagnosis<'_> {
         }
         let scene = match result {
             Some(got) => Scene::of(&run.case, difference(&call, got, expected)),
-            None => {
-                ending::scene(&run.case, &run.end).after(&format!("The checker called `{call}`."))
-            }
+            None => ending::scene(&run.case, &run.end)
+                .in_setting(&format!("The checker called `{call}`.")),
         };
         let trace = (run.end == End::StackOverflow).then(|| self.answer.traced(&run.case));
         let scene = match trace.flatten().as_ref().and_then(runaway::pattern) {

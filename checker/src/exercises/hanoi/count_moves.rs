@@ -189,6 +189,6 @@ fn no_disks(run: &Run) -> Option<Mistake> {
         None => ending::scene(&run.case, &run.end),
     };
     let why = "How many moves do no disks take, and does your code have a case for that?";
-    let scene = scene.after("The checker called `count_moves(0)`.");
+    let scene = scene.in_setting("The checker called `count_moves(0)`.");
     Some(scene.explained(&NO_ZERO_CASE, why))
 }

@@ -17,7 +17,7 @@ use crate::system::text::message::Message;
 pub struct Mistake {
     /// The kind of mistake, such as `first-call`.
     pub id: String,
-    /// The smallest number of disks that shows it.
+    /// The smallest size that shows it, such as a number of disks.
     pub n: Option<u32>,
     /// The move at which it shows, from 1.
     pub(crate) move_number: Option<u64>,
@@ -55,7 +55,7 @@ impl Mistake {
     }
 
     /// Adds a paragraph to what happened.
-    pub(crate) fn and(self, paragraph: &str) -> Self {
+    pub(crate) fn and_paragraph(self, paragraph: &str) -> Self {
         Mistake {
             what: self.what.paragraph(paragraph),
             ..self
@@ -130,8 +130,8 @@ impl Scene {
         self
     }
 
-    /// Puts a sentence before what happened.
-    pub(crate) fn after(mut self, sentence: &str) -> Self {
+    /// Puts a sentence in front, which says what the failing case was.
+    pub(crate) fn in_setting(mut self, sentence: &str) -> Self {
         self.0.what.prepend(sentence);
         self
     }

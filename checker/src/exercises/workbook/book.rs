@@ -87,7 +87,7 @@ pub(crate) fn named_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The file of each directive that includes one, and its lines or anchor.
-fn includes(markdown: &str) -> impl Iterator<Item = (&str, &str)> {
+pub fn includes(markdown: &str) -> impl Iterator<Item = (&str, &str)> {
     markdown.match_indices("{{").filter_map(|(at, _)| {
         let (directive, _) = markdown[at + 2..].split_once("}}")?;
         let mut words = directive.split_whitespace();

@@ -144,8 +144,8 @@ impl Exercise {
         named.flat_map(Medium::mistake_ids).collect()
     }
 
-    /// All that workbook.toml and the exercise's own files add to a verdict, for the key of a cache.
-    pub fn terms(&self) -> String {
+    /// All that workbook.toml and the exercise's own files add to a verdict.
+    pub fn cache_key(&self) -> String {
         let files = self.kind().map(Kind::fingerprint);
         format!(
             "{:?}",

@@ -11,10 +11,11 @@ use std::time::Duration;
 
 /// What the system lets a child process use.
 #[derive(Clone, Copy, Debug)]
-pub struct Limits {
+pub(crate) struct Limits {
     /// Processor time.
     pub(crate) processor: Duration,
     /// Memory, in bytes. macOS has no such limit.
+    #[cfg_attr(target_os = "macos", expect(dead_code))]
     pub(crate) memory: u64,
 }
 

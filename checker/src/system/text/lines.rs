@@ -15,10 +15,20 @@ pub(crate) enum LongWord {
 
 /// The rows of `line`, which may have colours in it.
 pub(crate) fn break_line(line: &str, width: usize, long_word: LongWord) -> Vec<String> {
-    let pieces = words(line).into_iter().flat_map(|word| {
-        match long_word == LongWord::Split && columns(word.trim_end()) > width {
-            true => characters(word),
-            false => vec![word],
+    let is_split = |it: &str| long_word == LongWord::Split && columns(it.trim_end()) > width;
+    // Code that is too wide is broken at its spaces, before any word of it is.
+    let pieces = words(line).into_iter().flat_map(|it| {
+        if is_split(it) {
+            it.split_inclusive(' ').collect()
+        } else {
+            vec![it]
+        }
+    });
+    let pieces = pieces.flat_map(|it| {
+        if is_split(it) {
+            characters(it)
+        } else {
+            vec![it]
         }
     });
     let (mut rows, mut row) = (Vec::new(), String::new());
@@ -92,6 +102,7 @@ mod tests {
     fn a_long_word_is_kept_or_split() {
         assert_eq!(break_line("a ééééé", 3, Kept), ["a", "ééééé"]);
         assert_eq!(break_line("ééééé", 3, Split), ["ééé", "éé"]);
+        assert_eq!(break_line("`f(ab, cd)`", 8, Split), ["`f(ab,", "cd)`"]);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag};
 use super::{links, markdown};
 
 /// How mdBook's directive to include a file begins.
-pub(super) const INCLUDE: &str = "{{#include ";
+const INCLUDE: &str = "{{#include ";
 
 /// `page`, with what it includes from outside the book written into it. Rust is never written in:
 /// it could be an answer.

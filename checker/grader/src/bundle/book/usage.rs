@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use checker::reachable;
+use checker::{includes, reachable};
 
-use super::listings::INCLUDE;
 use super::{links, markdown};
 
 /// The kinds of file that make up a player or a theme.
@@ -42,28 +41,25 @@ pub(super) fn used(
 fn urls_in_page(page: &str) -> Vec<String> {
     let links = markdown::links(page).into_iter().map(|link| link.url);
     let html = markdown::spans(page, markdown::is_html).into_iter();
-    let includes = page.split(INCLUDE).skip(1);
-    let includes =
-        includes.filter_map(|rest| Some(rest.split([':', '}']).next()?.trim().to_owned()));
-    let attributes = html.flat_map(|span| attribute_values(&page[span]));
+    let includes = includes(page).map(|(file, _)| file.to_owned());
+    let attributes = html.flat_map(|span| paths_in_html(&page[span]));
     links.chain(attributes).chain(includes).collect()
 }
 
-/// What follows each `=` that is outside a comment.
-fn attribute_values(html: &str) -> impl Iterator<Item = String> {
+/// All outside a comment that may be a path: each attribute's value, and each word, as of a `srcset`.
+fn paths_in_html(html: &str) -> impl Iterator<Item = String> {
     let mut pieces = html.split("<!--");
-    let tags = pieces
-        .next()
+    let first = pieces.next();
+    let tags = first
         .into_iter()
         .chain(pieces.filter_map(|it| Some(it.split_once("-->")?.1)));
-    tags.flat_map(|tag| tag.match_indices('=').map(|(at, _)| &tag[at + 1..]))
-        .filter_map(|value| {
-            let value = match value.strip_prefix(['"', '\'']) {
-                Some(inside) => inside.split(&value[..1]).next(),
-                None => value.split([' ', '\n', '>']).next(),
-            };
-            value.map(str::to_owned)
-        })
+    tags.flat_map(|tag| {
+        let words = tag.split(|c: char| c.is_whitespace() || "\"'()=,>".contains(c));
+        tag.split('"')
+            .chain(tag.split('\''))
+            .chain(words)
+            .map(str::to_owned)
+    })
 }
 
 /// In CSS, JavaScript and TOML alike, a path stands between quotes or brackets.

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::gradebook::Gradebook;
 use crate::intake::people::People;
-use crate::intake::{Source, Submission};
+use crate::intake::{Provenance, Submission};
 use crate::marking::overrides::Overrides;
 use crate::spreadsheet::formula::as_text;
 
@@ -71,7 +71,7 @@ impl<'a> Addressees<'a> {
         };
         let claims: Vec<_> = self.class.iter().enumerate().filter_map(claim).collect();
         let group = match claims[..] {
-            [.., (own, _)] if self.class[own].source != Source::Download => return Some(own),
+            [.., (own, _)] if self.class[own].source != Provenance::Download => return Some(own),
             [(own, 1)] => return Some(own),
             [(group, _)] => Some(group),
             [] => None,

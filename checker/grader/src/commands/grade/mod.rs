@@ -11,7 +11,7 @@ use checker::{Workbook, parallel};
 
 use super::terminal::{Progress, say, say_list};
 use crate::gradebook::{Entries, Gradebook, Replace};
-use crate::history::{self, History};
+use crate::history::History;
 use crate::marking::points::{Points, full_marks};
 use crate::marking::{Standing, Store, Student, VerdictCache, mark_one, sheets};
 use crate::output::{self, OutputFolder, Results};
@@ -82,7 +82,7 @@ pub(crate) fn run(workbook: &Workbook, options: &Options) -> Result<Completion> 
         entries: entries.as_ref(),
         changes: history.changes(&students, exercises, gradebook.and(Some(out_of))),
     };
-    out.update(history::FILE, &history.to_json()?)?;
+    out.write_history(&history.to_json()?)?;
     let by_hand = output::write(&mut out, &class, &results)?;
     let written = out.publish();
     let kept = Vec::from_iter(
@@ -104,7 +104,7 @@ pub(crate) fn run(workbook: &Workbook, options: &Options) -> Result<Completion> 
     );
     tell_kept();
     history.finish(&students, exercises, gradebook.and(Some(out_of)));
-    out.update(history::FILE, &history.to_json()?)?;
+    out.write_history(&history.to_json()?)?;
     say(&format!(
         "\nWrote {} in {}",
         written.join(", "),

@@ -3,7 +3,7 @@
 use checker::text::count;
 
 use crate::commands::terminal::{say, say_list};
-use crate::intake::Source;
+use crate::intake::Provenance;
 use crate::marking::{Standing, list};
 use crate::output::Results;
 
@@ -29,7 +29,7 @@ pub(crate) fn summarise(results: &Results) {
     say_list("Above the maximum", results.above_the_maximum());
     say_list(
         "Marked by overrides alone",
-        submissions().filter(|it| it.source == Source::Absentee),
+        submissions().filter(|it| it.source == Provenance::Absentee),
     );
     let merged = submissions().filter(|it| it.entries.len() > 1);
     say_list(

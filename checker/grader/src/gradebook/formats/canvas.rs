@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::gradebook::layout::{Format, Layout};
-use crate::intake::Site;
+use crate::intake::CourseSite;
 use crate::marking::points::Points;
 use crate::spelling::fold;
 use crate::spreadsheet::formula::as_text;
@@ -34,8 +34,8 @@ pub(crate) fn layout(header: &Row) -> Option<Layout> {
 struct Canvas;
 
 impl Format for Canvas {
-    fn shares_ids_with(&self, site: &Site) -> bool {
-        matches!(site, Site::Canvas { .. })
+    fn shares_ids_with(&self, site: &CourseSite) -> bool {
+        matches!(site, CourseSite::Canvas { .. })
     }
 
     fn ignores(&self, header: &Row, column: usize) -> bool {

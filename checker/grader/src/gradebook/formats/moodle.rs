@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 
 use crate::gradebook::layout::{Draft, Format, Layout};
-use crate::intake::Site;
+use crate::intake::CourseSite;
 use crate::intake::naming::is_number;
 use crate::marking::points::Points;
 use crate::spelling::fold;
@@ -115,8 +115,8 @@ fn has_passed(words: &[String]) -> bool {
 }
 
 impl Format for Moodle {
-    fn shares_ids_with(&self, site: &Site) -> bool {
-        matches!(site, Site::Moodle { .. })
+    fn shares_ids_with(&self, site: &CourseSite) -> bool {
+        matches!(site, CourseSite::Moodle { .. })
     }
 
     fn ignores(&self, header: &Row, column: usize) -> bool {

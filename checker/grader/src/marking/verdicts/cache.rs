@@ -19,7 +19,7 @@ use crate::sandbox::Sandbox;
 /// A verdict that one worker is reaching, or has reached, and that others may wait for.
 type Pending = Arc<OnceLock<Result<Arc<Verdict>, String>>>;
 
-/// The checker's judge, with the reference `move_disk` and a memory.
+/// Asks the checker's judge about each distinct answer once, with the reference `move_disk`.
 pub(crate) struct VerdictCache<'a> {
     /// The workbook that sets the exercises.
     pub(crate) workbook: &'a Workbook,
@@ -28,7 +28,7 @@ pub(crate) struct VerdictCache<'a> {
     judge: Judge<'a>,
     move_disk: Option<Sources>,
     /// A digest of what all verdicts depend on.
-    setting: String,
+    base_key: String,
     pub(crate) is_confined: bool,
     store: Option<Store>,
     /// Whether the model answers pass. It is settled before the first student's answer is judged.
@@ -66,14 +66,14 @@ impl<'a> VerdictCache<'a> {
             .ok()
             .map(|first| workbook.sources(first, Origin::Solutions))
             .transpose()?;
-        let setting = format!("{} {is_confined}", judge.fingerprint());
+        let base_key = format!("{} {is_confined}", judge.fingerprint());
         let (proof, known, judged, recalled) = Default::default();
         Ok(Self {
             workbook,
             rust: judge.rust_version()?,
             judge,
             move_disk,
-            setting,
+            base_key,
 
             is_confined,
             store,
@@ -179,8 +179,8 @@ impl<'a> VerdictCache<'a> {
     fn key(&self, job: Job) -> String {
         let imported = job.imported.map(digest_of).unwrap_or_default();
         digest([
-            &self.setting,
-            &job.exercise.terms(),
+            &self.base_key,
+            &job.exercise.cache_key(),
             &imported,
             &digest_of(job.sources),
         ])

@@ -104,7 +104,7 @@ pub(crate) fn examine(task: &dyn Calculation, answer: &dyn Answer) -> Option<Fin
             }
         )))),
         Some(run) if Panic::of(&run.end) == Some(Panic::Overflow) => Some(overflow(
-            ending::scene(&run.case, &run.end).after(&called(task, &run.case)),
+            ending::scene(&run.case, &run.end).in_setting(&called(task, &run.case)),
         )),
         Some(run) => Some(explain(task, &run, answer)),
     };

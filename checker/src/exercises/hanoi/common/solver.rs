@@ -149,7 +149,7 @@ pub(crate) fn examine(solver: &dyn Solver, answer: &dyn Answer) -> Option<Findin
             };
             solver
                 .detour(&game, answer)
-                .and(&format!("With {disks}, {worse}."))
+                .and_paragraph(&format!("With {disks}, {worse}."))
         }
     });
     if let Outcome::Foul(_) | Outcome::Refused(_) | Outcome::GaveUp = broken.outcome {

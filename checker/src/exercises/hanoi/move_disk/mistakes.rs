@@ -259,7 +259,7 @@ fn classify(request: &MoveRequest, reply: Reply, effect: Effect) -> Option<Reaso
 fn did_not_return(run: &Run, request: &MoveRequest) -> Mistake {
     let asked = format!("{}, your function did not return.", request.in_words());
     let scene = ending::scene(&run.case, &run.end)
-        .after(&asked)
+        .in_setting(&asked)
         .pegs(request.board);
     let (kind, why) = match (&run.end, request.ruling(), request.below()) {
         (End::Panicked { .. }, Err(Obstacle::EmptySource), _) => (&EMPTY_SOURCE, NO_DISK),

@@ -103,7 +103,9 @@ impl Kind for Narrate {
                     None => mistakes::diagnose(&narration, answer),
                     Some(mistake) => {
                         found.record(WORDING, Some(mistake.clone()));
-                        mistake.and(&format!("With {disks}, more than the wording is wrong."))
+                        mistake.and_paragraph(&format!(
+                            "With {disks}, more than the wording is wrong."
+                        ))
                     }
                 };
                 found.record_fatal(RIGHT_MOVES, mistake);

@@ -18,7 +18,7 @@ pub(crate) struct LiveGame {
     case: Case,
     puzzle: Puzzle,
     sets: Sets,
-    tables: BTreeMap<u32, Table>,
+    tables: BTreeMap<u32, PegSet>,
     /// The set of the latest step.
     stepped_on: u32,
     /// The events that say what the function handed back.
@@ -27,7 +27,7 @@ pub(crate) struct LiveGame {
 
 /// One set of pegs, and what has happened to it.
 #[derive(Debug)]
-struct Table {
+struct PegSet {
     referee: Referee,
     moves: u64,
     depth: u16,
@@ -80,7 +80,7 @@ impl LiveGame {
     pub(crate) fn finish(mut self, end: End) -> Game {
         let set = self.sets.counting();
         let table = self.tables.remove(&set);
-        let table = table.unwrap_or_else(|| Table::new(&self.puzzle, set));
+        let table = table.unwrap_or_else(|| PegSet::new(&self.puzzle, set));
         let steps = Vec::from_iter(table.latest.map(|(step, _)| step));
         let start = table.latest.map_or(table.position, |(_, before)| before);
         let puzzle = Puzzle {
@@ -110,7 +110,7 @@ impl LiveGame {
         if !self.sets.may_count(set) {
             return None;
         }
-        let untouched = || Table::new(&self.puzzle, set);
+        let untouched = || PegSet::new(&self.puzzle, set);
         let step = self
             .tables
             .entry(set)
@@ -121,9 +121,9 @@ impl LiveGame {
     }
 }
 
-impl Table {
+impl PegSet {
     fn new(puzzle: &Puzzle, set: u32) -> Self {
-        Table {
+        PegSet {
             referee: Referee::new(puzzle, set),
             moves: 0,
             depth: 0,

@@ -110,7 +110,11 @@ impl Solver for TowersRecursive {
             );
             let why = "Only the top `n` disks move. \
                        Does your code go by `n`, or by how many disks a peg holds?";
-            return Some(symptom::of(failed).after(&asked).explained(&UNSOLVED, why));
+            return Some(
+                symptom::of(failed)
+                    .in_setting(&asked)
+                    .explained(&UNSOLVED, why),
+            );
         }
 
         if case.input.order != USUAL {
