@@ -63,7 +63,7 @@ impl<'a> AnswerPicker<'a, '_> {
             student.raise_concern(Some(exercise), format!(
                 "{} calls a helper in the student's own {PREREQUISITE} crate, so it was graded with \
                  that crate. That crate does not pass, so one mistake may have cost points twice.",
-exercise.name()
+                exercise.name()
             ));
         }
         if self.cache.is_confined && met_the_sandbox(&verdict) {

@@ -82,7 +82,7 @@ impl Solver for TowersIterative {
 
     fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {
         // Three odd towers and three even ones.
-        let seen = tower::seen(self, answer, failed, ROLES, 6);
+        let seen = tower::observe(self, answer, failed, ROLES, 6);
         tower::mistakes::diagnose(&seen, answer).or_else(|| mistakes::diagnose(&seen, answer))
     }
 

@@ -129,7 +129,7 @@ impl Solver for TowersRecursive {
 
         let seen = Observations {
             stocked: tower::small_towers(self, answer, failed, 4, stocked),
-            ..tower::seen(self, answer, failed, roles(case), 4)
+            ..tower::observe(self, answer, failed, roles(case), 4)
         };
         let end_of = |case| answer.run_one(case).map(|run| run.end);
         let no_disks = stocked(Case::tower(0, &USUAL));

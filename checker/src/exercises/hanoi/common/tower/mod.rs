@@ -85,7 +85,7 @@ fn long_game(solver: &dyn Solver, answer: &dyn Answer, order: &[u8]) -> Option<G
 
 /// Runs a failed answer again on towers of up to `disks` disks, to tell its mistake from others
 /// that look the same at first.
-pub(crate) fn seen<'a>(
+pub(crate) fn observe<'a>(
     solver: &dyn Solver,
     answer: &dyn Answer,
     failed: &'a Game,
