@@ -5,8 +5,9 @@ use std::slice::Iter;
 
 use super::item::{self, Item};
 use super::protocol::Event;
+use super::protocol::notes::Note;
 use super::trial::Trial;
-use super::{log, loops};
+use super::{log, loops, work};
 
 /// A longer result is cut, and is then wrong.
 const MOST_BYTES: usize = 1 << 20;
@@ -20,7 +21,6 @@ pub struct Given<'a> {
 impl Trial {
     /// The arguments, from the first.
     pub fn given(&self) -> Given<'_> {
-        item::take_comparisons();
         Given {
             numbers: self.0.input.numbers.iter(),
             words: self.0.input.words.iter(),
@@ -32,12 +32,23 @@ impl Trial {
         loops::count_rounds();
     }
 
-    /// Reports the function's result, and then the comparisons that it made.
+    /// Starts to count, once the arguments are made.
+    pub fn start(&self) {
+        item::take_comparisons();
+        work::take();
+    }
+
+    /// Reports the function's result, and then its comparisons and its work.
     pub fn result(&self, result: &dyn Debug) {
+        let blocks = work::take();
+        if let Some(site) = work::busiest_line(blocks) {
+            log::with(|log| log.note(&Note::Busiest { site }));
+        }
         let mut text = format!("{result:?}");
         text.truncate(text.floor_char_boundary(MOST_BYTES));
         log::with(|log| log.write(&Event::Value { text }));
         self.value(&item::take_comparisons());
+        self.value(&blocks);
     }
 }
 

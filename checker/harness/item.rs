@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::protocol::tag;
-use super::{calls, log};
+use super::{calls, log, work};
 
 static COMPARISONS: AtomicU64 = AtomicU64::new(0);
 
@@ -30,8 +30,10 @@ impl Item {
 impl Ord for Item {
     #[inline(never)]
     fn cmp(&self, other: &Self) -> Ordering {
-        COMPARISONS.fetch_add(1, Relaxed);
-        log::with(|log| log.shapes.worked(calls::current(), 1));
+        if !work::is_free() {
+            COMPARISONS.fetch_add(1, Relaxed);
+            log::with(|log| log.shapes.worked(calls::current(), 1));
+        }
         self.key.cmp(&other.key)
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use super::protocol::notes::Note;
 use super::protocol::{End, Site};
 use super::steps::{BUSY, LIMIT, progress, take};
-use super::{calls, log};
+use super::{calls, log, work};
 
 /// A loop that has taken this many steps since the last move is named if the case is stopped.
 const LONG: u64 = 1000;
@@ -83,7 +83,7 @@ impl Drop for Loop {
         if self.mark != 0 {
             BUSY.store(0, Relaxed);
         }
-        if COUNTS_ROUNDS.load(Relaxed) {
+        if COUNTS_ROUNDS.load(Relaxed) && !work::is_free() {
             log::with(|log| log.shapes.worked(calls::current(), self.rounds));
         }
         if log::is_followed() && ENDED.fetch_add(1, Relaxed) < MOST_ENDED {

@@ -22,6 +22,7 @@ mod tracing;
 mod trial;
 mod values;
 mod watchdog;
+mod work;
 
 pub use given::{Argument, Given};
 pub use item::Item;
@@ -40,6 +41,7 @@ pub mod __probes {
     pub use super::switches::{pick, picked};
     pub use super::tracing::{body, statement, traced};
     pub use super::values::{Shown, UNSHOWN, Value};
+    pub use super::work::free;
     pub use crate::__shown as shown;
 }
 

@@ -56,6 +56,7 @@ fn start(drive: fn(&Trial)) -> io::Result<()> {
         LAST_PANIC.set(Some(End::Panicked {
             message: clipped(panic.payload_as_str().unwrap_or_default()),
             site,
+            is_todo: false,
         }));
     }));
     let runner = thread::Builder::new().stack_size(STACK_BYTES);
@@ -72,6 +73,7 @@ fn run_all(drive: fn(&Trial), cases: Vec<Case>) {
             let end = LAST_PANIC.take().unwrap_or(End::Panicked {
                 message: String::new(),
                 site: Site::default(),
+                is_todo: false,
             });
             return log::in_order(|log| log.stop(end));
         }

@@ -8,7 +8,7 @@ use std::thread;
 use super::calls::{self, Call};
 use super::protocol::Site;
 use super::protocol::notes::{Note, UNKNOWN};
-use super::{log, steps, values};
+use super::{log, steps, values, work};
 
 /// So many statements are reported between two moves. Later prints have no line.
 const IDLE_STATEMENTS: u64 = 5000;
@@ -76,7 +76,7 @@ impl Traced {
 impl Drop for Traced {
     #[inline(never)]
     fn drop(&mut self) {
-        STATEMENT.set(self.statement);
+        go_to(self.statement);
         if let Some(call) = self.call.number().filter(|_| !thread::panicking()) {
             let value = self.value.take().unwrap_or_else(|| UNKNOWN.to_owned());
             log::in_order(|log| log.note(&Note::Returned { call, value }));
@@ -93,7 +93,7 @@ pub fn body<T>(body: impl FnOnce() -> T) -> T {
 #[track_caller]
 #[inline(never)]
 pub fn statement(line: u32) {
-    STATEMENT.set(Some((Location::caller(), line)));
+    go_to(Some((Location::caller(), line)));
     let idle = match IDLE.get() {
         (progress, idle) if progress == steps::progress() => idle + 1,
         _ => 0,
@@ -103,6 +103,11 @@ pub fn statement(line: u32) {
         let statement = STATEMENT.get().filter(|_| idle < IDLE_STATEMENTS);
         log::in_order(|log| log.reach(site_of(statement)));
     }
+}
+
+fn go_to(statement: Statement) {
+    work::charge(current_statement);
+    STATEMENT.set(statement);
 }
 
 /// The statement that this thread is in.

@@ -5,6 +5,7 @@ use std::fmt::{self, Debug, Write};
 use std::panic::{self, AssertUnwindSafe};
 
 use super::protocol::notes::UNKNOWN;
+use super::work;
 
 const MOST_CHARACTERS: usize = 200;
 
@@ -95,6 +96,7 @@ pub(super) fn is_showing() -> bool {
 /// The start of a value's text. This runs the student's code, so the log must not be held.
 pub(super) fn text(value: &dyn Debug) -> String {
     let mut text = Clipped(String::new());
+    let _free = work::free();
     SHOWING.set(true);
     let written = panic::catch_unwind(AssertUnwindSafe(|| write!(text, "{value:?}")));
     SHOWING.set(false);

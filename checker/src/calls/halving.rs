@@ -3,8 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::forest::CallForest;
-use super::profile::{self, Profile};
+use super::profile::Profile;
 use super::recurrence::{Cases, Recurrence, Unit};
 
 /// The rule must hold for at least so many steps from one size to the next.
@@ -14,21 +13,20 @@ const FEWEST_STEPS: usize = 3;
 type Larger = fn(u32) -> Option<u32>;
 
 /// Each way to shrink.
-const WAYS: [(&str, Larger); 2] = [
-    ("n/2", |n| n.checked_mul(2)),
-    ("n − 1", |n| n.checked_add(1)),
+const WAYS: [(&str, Larger, Cases); 2] = [
+    ("n/2", |n| n.checked_mul(2), Cases::WorstOfPowers),
+    ("n − 1", |n| n.checked_add(1), Cases::Worst),
 ];
 
 /// The recurrence that holds for all the sizes from 1 that it can reach, if there is one.
-pub(crate) fn fit(forest: &CallForest, unit: Unit) -> Option<Recurrence> {
-    let worst = profile::worst_by_size(forest);
-    let formula = WAYS
-        .iter()
-        .find_map(|&(part, next)| formula(&worst, unit, part, next))?;
-    Some(Recurrence {
-        formula,
-        unit,
-        cases: Cases::Worst,
+pub(crate) fn fit(worst: &BTreeMap<u32, Profile>, unit: Unit) -> Option<Recurrence> {
+    WAYS.iter().find_map(|&(part, next, cases)| {
+        let formula = formula(worst, unit, part, next)?;
+        Some(Recurrence {
+            formula,
+            unit,
+            cases,
+        })
     })
 }
 

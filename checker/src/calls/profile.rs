@@ -81,9 +81,12 @@ impl Profiles {
 }
 
 /// The worst of each number, among the cases of each size that have returned.
-pub(crate) fn worst_by_size(forest: &CallForest) -> BTreeMap<u32, Profile> {
+pub(crate) fn worst_by_size<'a>(
+    forest: &CallForest,
+    trees: impl Iterator<Item = &'a Tree>,
+) -> BTreeMap<u32, Profile> {
     let (profiles, mut worst) = (Profiles::of(forest), BTreeMap::<u32, Profile>::new());
-    for tree in forest.trees().iter().filter(|it| it.returned) {
+    for tree in trees.filter(|it| it.returned) {
         let (new, old) = (
             profiles.of_case(tree),
             worst.entry(tree.case.input.n).or_default(),

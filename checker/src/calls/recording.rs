@@ -29,6 +29,8 @@ pub(crate) struct Trace {
     pub(crate) is_in_loop: bool,
     /// The loop that ended last, and its rounds.
     last_loop: Option<(Site, u64)>,
+    /// The line that did most work, if work was counted and one line did much of it.
+    pub(crate) busiest: Option<Site>,
     /// It is `None` if the recording stopped first.
     pub(crate) end: Option<End>,
     /// The limits that were reached.
@@ -177,6 +179,7 @@ impl<'a> Recorder<'a> {
                 }
             }
             Note::Looped { site, rounds } => self.trace.last_loop = Some((site, rounds)),
+            Note::Busiest { site } => self.trace.busiest = Some(site),
             Note::Looping { site } => (self.now.1, self.trace.is_in_loop) = (site, true),
             Note::Shape { .. } | Note::Tally { .. } => {}
         }

@@ -34,8 +34,10 @@ pub(crate) enum Unit {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Cases {
     All,
-    /// The costliest of each size.
+    /// The costliest that was run of each size.
     Worst,
+    /// The same, but only for sizes that are powers of two.
+    WorstOfPowers,
 }
 
 /// What a recursive call did, all told.

@@ -94,7 +94,7 @@ fn a_recurrence_is_fitted_only_if_one_holds_for_every_size() {
 #[test]
 fn merge_sort_has_the_known_comparisons_and_recurrence() {
     let forest = forest(merge_sort);
-    let worst = profile::worst_by_size(&forest);
+    let worst = profile::worst_by_size(&forest, forest.trees().iter());
     let comparisons = Vec::from_iter((1..=10).map(|n| worst[&n].work));
     assert_eq!(comparisons, [0, 1, 3, 5, 8, 11, 14, 17, 21, 25]);
     let eight = worst[&8];
@@ -102,7 +102,7 @@ fn merge_sort_has_the_known_comparisons_and_recurrence() {
         [eight.calls, eight.depth, eight.branches, eight.own_work],
         [15, 4, 2, 7]
     );
-    let fitted = halving::fit(&forest, Unit::Comparisons).unwrap();
+    let fitted = halving::fit(&worst, Unit::Comparisons).unwrap();
     assert_eq!(fitted.formula, "T(1) = 0, T(n) = 2T(n/2) + n − 1");
 }
 

@@ -113,7 +113,7 @@ fn close(subject: Subject, story: &Story) -> String {
     let recurrence = story
         .recurrence
         .iter()
-        .map(|it| writer.style.recurrence(it));
+        .map(|it| writer.style.recurrence(it, ""));
     let lines = outcome.chain(recurrence).collect::<Vec<_>>().join("\n");
     let parts = [lines].into_iter().chain(story.diagnosis.clone());
     let parts: Vec<String> = parts.filter(|part| !part.is_empty()).collect();

@@ -10,6 +10,7 @@ use crate::calls::forest::CallForest;
 use crate::calls::recurrence::{self, Recurrence};
 use crate::program::protocol::{Case, End, Event};
 use crate::program::run::Run;
+use crate::program::syntax::probes::Meter;
 use crate::system::text::count;
 
 /// All that the checker knows about one exercise.
@@ -92,6 +93,11 @@ pub(crate) trait Kind: Sync {
     /// The standard library's functions that an answer may not call.
     fn forbidden(&self) -> &'static [String] {
         &[]
+    }
+
+    /// What its cost is counted in.
+    fn meter(&self) -> Meter {
+        Meter::Moves
     }
 
     /// A size, to follow "fails with".

@@ -38,6 +38,12 @@ pub(super) fn find_waste(suspect: Suspect, trace: &Trace, mistake: &Mistake) -> 
     Fault::new(suspect.answer, clue.site, Evidence::Calls, clue.reason)
 }
 
+/// The line where the work goes.
+pub(super) fn of_work(suspect: Suspect, trace: &Trace) -> Option<Fault> {
+    let reason = "More of the work is done here than on any other line.".to_owned();
+    Fault::new(suspect.answer, trace.busiest?, Evidence::Calls, reason)
+}
+
 /// The line of a call that the exercise forbids.
 pub(super) fn of_library(suspect: Suspect, mistake: &Mistake) -> Option<Fault> {
     let site = Site::new(mistake.file.as_ref()?, mistake.line?);

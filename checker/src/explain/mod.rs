@@ -16,7 +16,7 @@ mod warnings;
 use anyhow::Result;
 
 use crate::exercises::mistake::Mistake;
-use crate::exercises::mistake::function::{HIDDEN_CASE, LIBRARY_CALL};
+use crate::exercises::mistake::function::{HIDDEN_CASE, LIBRARY_CALL, TOO_MUCH_WORK};
 use fault::Fault;
 use lab::{Lab, Suspect};
 use repair::Repair;
@@ -30,6 +30,9 @@ pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Res
         // Any evidence would come from the case, and tell of it.
         _ if mistake.id == HIDDEN_CASE.id => return Ok(None),
         _ if mistake.id == LIBRARY_CALL.id => calls::of_library(suspect, mistake),
+        (Some(case), _) if mistake.id == TOO_MUCH_WORK.id => lab
+            .trace(case)?
+            .and_then(|trace| calls::of_work(suspect, &trace)),
         (Some(case), _) => match repair::find(suspect, case, lab)? {
             Repair::Whole(fault) => Some(fault),
             Repair::Partial(mends) => lab

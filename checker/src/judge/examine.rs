@@ -46,6 +46,7 @@ pub(super) fn driver(kind: &dyn Kind) -> Driver<'static> {
         signature: kind.called_as(),
         statements: kind.driver(),
         watched: kind.forbidden(),
+        meter: kind.meter(),
     }
 }
 

@@ -150,8 +150,8 @@ impl Style {
         self.paint(Tone::Quiet, self.either("│", "|"))
     }
 
-    /// The line that tells a student their own recurrence.
-    pub(crate) fn recurrence(self, recurrence: &Recurrence) -> String {
+    /// Tells a student their own recurrence, and for which cases it holds.
+    pub(crate) fn recurrence(self, recurrence: &Recurrence, indent: &str) -> String {
         let formula = recurrence.formula.replace('−', self.either("−", "-"));
         let formula = formula.replace('≤', self.either("≤", "<="));
         let unit = match recurrence.unit {
@@ -161,10 +161,14 @@ impl Style {
         };
         let cases = match recurrence.cases {
             Cases::All => "",
-            Cases::Worst => ", at worst",
+            Cases::Worst => ", in the costliest case tried of each size",
+            Cases::WorstOfPowers => " for n = 1, 2, 4, 8, ..., in the costliest case tried",
         };
         let meaning = self.paint(Tone::Quiet, &format!("(T counts {unit}{cases})"));
-        format!("Your code: {formula}   {meaning}")
+        match recurrence.cases {
+            Cases::All => format!("{indent}Your code: {formula}   {meaning}"),
+            _ => format!("{indent}Your code: {formula}\n{indent}{meaning}"),
+        }
     }
 
     /// The one-character mark of a status.

@@ -90,7 +90,7 @@ impl Writer {
                     verdict
                         .recurrence
                         .iter()
-                        .map(|it| format!("  {}", style.recurrence(it))),
+                        .map(|it| style.recurrence(it, "  ")),
                 );
             }
         }

@@ -3,12 +3,12 @@
 use crate::answers::outcome;
 use crate::support::{Scratch, folder, solution, try_all};
 
-fn file(exercise: &str, name: &str) -> String {
+pub fn file(exercise: &str, name: &str) -> String {
     format!("exercises/.skeletons/{}/{name}", folder(exercise))
 }
 
 /// A workbook in which `sum` has another signature, these cases, and `body` as its model answer.
-fn redefined(signature: &str, size: &str, cases: &str, body: &str) -> Scratch {
+pub fn redefined(signature: &str, size: &str, cases: &str, body: &str) -> Scratch {
     let scratch = Scratch::new();
     let definition =
         format!("version = 1\nsignature = \"{signature}\"\nsize = \"{size}\"\n{cases}");

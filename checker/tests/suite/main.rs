@@ -43,3 +43,4 @@ mod trace;
 mod verify;
 #[cfg(unix)]
 mod watch;
+mod work;

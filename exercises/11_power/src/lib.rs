@@ -13,6 +13,7 @@
 /// - `modulus` is from 2 to 2^32, and `base` is below it. `exponent` may be any `u64`.
 /// - Anything to the power of 0 is 1, and that includes 0.
 /// - Use a recursion, with at most 3⌈log₂(exponent + 1)⌉ + 3 calls.
+/// - The work must be O(log exponent).
 ///
 /// # Example
 ///

@@ -13,6 +13,7 @@
 /// - Each item is larger than the one before it. There may be none.
 /// - Use a recursion, here or in a helper, and not the standard library's searches.
 /// - For n items, make at most 4⌈log₂(n + 1)⌉ + 4 comparisons.
+/// - The work must be O(log n). Copying or walking the list counts as work.
 ///
 /// # Example
 ///

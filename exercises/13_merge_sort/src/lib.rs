@@ -13,6 +13,7 @@
 /// - Be stable: equal items stay in the order in which they came.
 /// - Use a recursion, and not the standard library's sorts.
 /// - For n items, make at most 3n⌈log₂ n⌉ comparisons.
+/// - The work must be O(n log n). Copying items counts as work.
 ///
 /// # Example
 ///

@@ -46,7 +46,7 @@ pub(super) struct Generator {
     /// The size of an input, as it is written and as it is read.
     pub(super) size: (String, Expression),
     /// The input and the seed of the first table with `sizes`, which gives the examples.
-    pattern: Option<(Vec<Expression>, u64)>,
+    pub(super) pattern: Option<(Vec<Expression>, u64)>,
 }
 
 impl Generator {
@@ -110,7 +110,7 @@ impl Generator {
     }
 
     /// Each argument may use those before it, by their names.
-    fn generated(
+    pub(super) fn generated(
         &self,
         inputs: &[Expression],
         seed: u64,

@@ -8,6 +8,7 @@ use super::cases::{CaseTable, Generator, Sample};
 use super::evaluate::{self, Scope};
 use super::files::{DEFINITION, Files, HIDDEN};
 use super::value::Value;
+use super::work::{GrowthRate, WorkBound};
 use crate::program::syntax::expression::{self, Expression};
 use crate::program::syntax::signature::Signature;
 use crate::system::text;
@@ -40,6 +41,8 @@ struct DefinitionFile {
     calls: Option<Spanned<String>>,
     depth: Option<Spanned<String>>,
     fewest_calls: Option<Spanned<String>>,
+    work: Option<Spanned<String>>,
+    work_input: Option<Spanned<String>>,
     #[serde(default)]
     forbidden: Vec<String>,
     cases: Spanned<Vec<CaseTable>>,
@@ -70,6 +73,7 @@ pub(super) struct Definition {
     pub(super) line: String,
     pub(super) generator: Generator,
     pub(super) bounds: Vec<Bound>,
+    pub(super) work: Option<WorkBound>,
     /// With fewer calls than this, the recursion cannot have done the work.
     pub(super) fewest_calls: Option<Bound>,
     pub(super) forbidden: Vec<String>,
@@ -182,6 +186,7 @@ impl Definition {
             .fewest_calls
             .map(|text| at(&text, |it| bound(Measure::Calls, it)));
         Ok(Definition {
+            work: work(file.work, file.work_input, &generator)?,
             fewest_calls: fewest_calls.transpose()?,
             line: file.signature.into_inner(),
             bounds: bounds.collect::<TomlResult<_>>()?,
@@ -191,6 +196,34 @@ impl Definition {
             samples,
         })
     }
+}
+
+/// Without an `input` of its own, work is measured on that of the first table with `sizes`.
+fn work(
+    rate: Option<Spanned<String>>,
+    input: Option<Spanned<String>>,
+    generator: &Generator,
+) -> TomlResult<Option<WorkBound>> {
+    let Some(text) = rate else {
+        return input.map_or(Ok(None), |it| {
+            Err(TomlError(
+                it.span(),
+                "this has no use without `work`".to_owned(),
+            ))
+        });
+    };
+    let rate = at(&text, GrowthRate::read)?;
+    match (input, &generator.pattern) {
+        (Some(input), _) => at(&input, |it| {
+            WorkBound::new(rate, generator, &expression::list(it)?)
+        }),
+        (None, Some((inputs, _))) => at(&text, |_| WorkBound::new(rate, generator, inputs)),
+        (None, None) => Err(TomlError(
+            text.span(),
+            "add `work-input`, which makes the arguments for a size n".to_owned(),
+        )),
+    }
+    .map(Some)
 }
 
 fn known<'a>(entry: MistakeTable, parameters: impl Iterator<Item = &'a str>) -> TomlResult<Known> {

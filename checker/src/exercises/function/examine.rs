@@ -1,9 +1,11 @@
 //! Runs an answer's cases from the smallest up, and makes the three checks.
 
 use super::cases::Sample;
+use super::definition::Definition;
 use super::growth::Growth;
 use super::mistakes::{Diagnosis, sized};
 use super::specification::Specification;
+use super::work::Excess;
 use crate::exercises::answer::Answer;
 use crate::exercises::findings::{Check, Findings};
 use crate::exercises::mistake::function::TOO_COSTLY;
@@ -68,23 +70,43 @@ pub(super) fn examine(specification: &Specification, answer: &dyn Answer) -> Opt
         }
     }
 
+    let Some(growth) = growth() else {
+        found.record(RESULTS, None);
+        return Some(found);
+    };
+    let slow = unfinished.map(|sample| too_slow(specification, sample));
+    let mut cost = growth.cost(diagnosis).or(slow);
+    let Definition {
+        work, generator, ..
+    } = &specification.definition;
+    let work = work.as_ref().filter(|_| cost.is_none());
+    match work.and_then(|it| it.excess(answer, &generator.size.0)) {
+        Some(Excess::TooMuch(mistake)) => cost = Some(*mistake),
+        Some(Excess::Unfinished(run, sample)) => match run.end {
+            End::Stalled | End::OutOfMemory | End::StackOverflow => {
+                cost = Some(too_slow(specification, sample))
+            }
+            _ if panic::is_todo(&run.end) => return None,
+            _ => {
+                found.record_fatal(RESULTS, diagnosis.wrong(&run, sample, ""));
+                return Some(found);
+            }
+        },
+        None => {}
+    }
     found.record(RESULTS, None);
-    if let Some(growth) = growth() {
-        found.record(RECURSION, growth.recursion());
-        found.record(
-            COST,
-            growth
-                .cost(diagnosis)
-                .or_else(|| Some(too_slow(specification, unfinished?))),
-        );
-        (found.summary, found.table) = (growth.summary(), Some(growth.table()));
+    found.record(RECURSION, growth.recursion());
+    found.record(COST, cost);
+    (found.summary, found.table) = (growth.summary(), Some(growth.table()));
+    if let Some(work) = work.filter(|_| found.failed.is_empty()) {
+        found.summary += &format!(" Its work is O({}).", work.rate.text);
     }
     Some(found)
 }
 
 /// Without a bound, no check but that of the results could fail a case that is not finished.
 fn has_cost(specification: &Specification) -> bool {
-    !specification.definition.bounds.is_empty()
+    !specification.definition.bounds.is_empty() || specification.definition.work.is_some()
 }
 
 fn too_slow(specification: &Specification, sample: &Sample) -> Mistake {

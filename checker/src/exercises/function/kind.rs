@@ -8,8 +8,8 @@ use super::files::{CaseFile, Files, RESULTS};
 use super::specification::{self, Specification};
 use super::{examine, recorded};
 use crate::calls::forest::CallForest;
-use crate::calls::halving;
 use crate::calls::recurrence::{Recurrence, Unit};
+use crate::calls::{halving, profile};
 use crate::exercises::answer::Answer;
 use crate::exercises::findings::{Check, Findings};
 use crate::exercises::kind::Kind;
@@ -17,6 +17,7 @@ use crate::exercises::mistake::{MistakeKind, ending, function};
 use crate::program::build::cache::fingerprint;
 use crate::program::protocol::{Case, Event};
 use crate::program::run::Run;
+use crate::program::syntax::probes::Meter;
 
 /// The largest size that `trace` can be asked for.
 const LARGEST_EXAMPLE: u32 = 64;
@@ -107,11 +108,14 @@ impl Read {
         } else {
             "trial.count_rounds();"
         };
-        let arguments = vec!["given.take()"; types.len()].join(", ");
+        let names = (0..types.len()).map(|at| format!("argument_{at}"));
+        let taking =
+            String::from_iter(names.clone().map(|it| format!("let {it} = given.take(); ")));
+        let arguments = Vec::from_iter(names).join(", ");
         Read {
             called_as: format!("fn({}) -> {}", types.join(", "), signature.result),
             driver: format!(
-                "{counting} let mut given = trial.given(); trial.result(&answer({arguments}));"
+                "{counting} let mut given = trial.given(); {taking}trial.start(); trial.result(&answer({arguments}));"
             ),
             specification,
         }
@@ -138,6 +142,16 @@ impl Kind for Defined {
     fn forbidden(&self) -> &'static [String] {
         self.specification()
             .map_or(&[], |it| &it.definition.forbidden)
+    }
+
+    fn meter(&self) -> Meter {
+        match self
+            .specification()
+            .is_some_and(|it| it.definition.work.is_some())
+        {
+            true => Meter::Blocks,
+            false => Meter::Steps,
+        }
     }
 
     fn checks(&self) -> &'static [Check] {
@@ -213,19 +227,16 @@ impl Kind for Defined {
     }
 
     fn recurrence(&self, forest: &CallForest) -> Option<Recurrence> {
-        let is_generic = self
-            .specification()?
-            .definition
-            .generator
-            .signature
-            .is_generic;
-        halving::fit(
-            forest,
-            if is_generic {
-                Unit::Comparisons
-            } else {
-                Unit::Calls
-            },
-        )
+        let specification = self.specification()?;
+        let unit = match specification.definition.generator.signature.is_generic {
+            true => Unit::Comparisons,
+            false => Unit::Calls,
+        };
+        // The cases that measure work are not the costliest of their sizes.
+        let listed = forest
+            .trees()
+            .iter()
+            .filter(|it| specification.find(&it.case).is_some());
+        halving::fit(&profile::worst_by_size(forest, listed), unit)
     }
 }

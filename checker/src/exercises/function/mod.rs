@@ -14,3 +14,4 @@ mod mistakes;
 mod recorded;
 mod specification;
 mod value;
+mod work;

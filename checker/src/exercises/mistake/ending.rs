@@ -29,7 +29,7 @@ pub(crate) fn scene(case: &Case, end: &End) -> Scene {
     let say = |what: &str| Scene::of(case, what);
     match end {
         End::Returned => say("Your function returned."),
-        End::Panicked { message, site } => {
+        End::Panicked { message, site, .. } => {
             let message: Vec<&str> = message.lines().take(6).collect();
             let who = who(*site);
             say(&format!("{who} panicked:"))

@@ -17,6 +17,9 @@ mistakes! {
     pub(crate) TOO_COSTLY: "too-costly",
         "Run `trace` with `--size 8`. How many calls does each call make, and how much smaller are \
          their inputs?";
+    pub(crate) TOO_MUCH_WORK: "too-much-work",
+        "A call such as `to_vec`, `collect`, `clone` or `contains` is a loop over all that it is given. \
+         For each one in your code, how many items does it go through, and how often does it run?";
     pub(crate) NEEDLESS_DEPTH: "needless-depth",
         "Run `trace` with `--size 8`, and follow the longest chain of calls. By how much does the \
          input shrink at each step?";

@@ -15,7 +15,7 @@ use super::toolchain::Toolchain;
 use crate::program::run::program::Program;
 use crate::program::sources::Sources;
 use crate::program::syntax::copy::{self, Rejection};
-use crate::program::syntax::probes::{self, Detail, Legend, Plan, Probed, Reach};
+use crate::program::syntax::probes::{self, Detail, Legend, Meter, Plan, Probed, Reach};
 use crate::system::files::{OrExplain, stamp};
 use crate::system::process::Confine;
 
@@ -108,6 +108,7 @@ impl Builder {
             let plan = Plan {
                 provided: self.provided.name,
                 watched: driver.watched,
+                meter: driver.meter,
                 detail,
                 reach,
             };
@@ -170,6 +171,7 @@ impl Builder {
         );
         let driver = Driver {
             statements,
+            meter: Meter::Moves,
             ..*driver
         };
         self.link(&driver, copy, Legend::default(), &imports, Lints::Off)
@@ -251,7 +253,12 @@ impl Builder {
         copy::compatible(sources).write(scratch.path())?;
         let built = self.with_retry(imports, || {
             let rustc = self.rustc(&scratch, driver.function, sources, imports, lints);
-            rustc.making(artifact).run()
+            match (artifact, driver.meter) {
+                (Artifact::Program, Meter::Blocks) => {
+                    rustc.counting_blocks().making(artifact).run()
+                }
+                _ => rustc.making(artifact).run(),
+            }
         })?;
         Ok(built.map(|()| scratch))
     }

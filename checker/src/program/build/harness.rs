@@ -2,7 +2,7 @@
 
 use crate::program::sources::Sources;
 use crate::program::syntax::copy::without_shebang;
-use crate::program::syntax::probes::MODULE;
+use crate::program::syntax::probes::{MODULE, Meter};
 
 macro_rules! embedded {
     ($($name:literal from $path:literal),* $(,)?) => {
@@ -30,6 +30,7 @@ const OBSERVER: &[(&str, &str)] = embedded![
     "trial.rs" from "../../../harness/trial.rs",
     "values.rs" from "../../../harness/values.rs",
     "watchdog.rs" from "../../../harness/watchdog.rs",
+    "work.rs" from "../../../harness/work.rs",
     "protocol/mod.rs" from "../protocol/mod.rs",
     "protocol/codec.rs" from "../protocol/codec.rs",
     "protocol/notes.rs" from "../protocol/notes.rs",
@@ -59,6 +60,7 @@ pub(crate) struct Driver<'a> {
     pub(crate) statements: &'a str,
     /// The names whose calls the exercise wants to know of.
     pub(crate) watched: &'a [String],
+    pub(crate) meter: Meter,
 }
 
 /// The provided crate, with the harness as its observer.

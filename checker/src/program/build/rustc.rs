@@ -159,6 +159,15 @@ impl<'a> Rustc<'a> {
         }
     }
 
+    /// Has LLVM call the harness from every basic block.
+    pub(super) fn counting_blocks(self) -> Self {
+        self.args(&[
+            "-Cpasses=sancov-module",
+            "-Cllvm-args=-sanitizer-coverage-level=3",
+            "-Cllvm-args=-sanitizer-coverage-trace-pc",
+        ])
+    }
+
     pub(super) fn args(mut self, args: &[&str]) -> Self {
         self.command.args(args);
         self

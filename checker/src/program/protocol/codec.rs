@@ -101,7 +101,7 @@ choice!(Event:
 );
 choice!(End:
     0 Returned,
-    1 Panicked { message, site },
+    1 Panicked { message, site, is_todo },
     2 OutOfMoves,
     3 Stalled,
     4 OutOfMemory,
@@ -122,8 +122,19 @@ choice!(Note:
     131 Called { call, parent, function, site, statement, arguments },
     132 Reached { call, site },
     133 Returned { call, value },
-    134 Looped { site, rounds }
+    134 Looped { site, rounds },
+    135 Busiest { site }
 );
+
+impl Wire for bool {
+    fn put(&self, out: &mut Vec<u8>) {
+        u8::from(*self).put(out);
+    }
+
+    fn take(bytes: &mut &[u8]) -> Option<Self> {
+        Some(u8::take(bytes)? != 0)
+    }
+}
 
 impl<T: Wire> Wire for Vec<T> {
     fn put(&self, out: &mut Vec<u8>) {

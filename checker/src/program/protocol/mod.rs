@@ -171,8 +171,12 @@ pub(crate) enum Event {
 pub(crate) enum End {
     /// The function returned.
     Returned,
-    /// The function panicked with `message`, at `site`.
-    Panicked { message: String, site: Site },
+    /// The function panicked with `message`, at `site`. The checker works out whether that `is_todo`.
+    Panicked {
+        message: String,
+        site: Site,
+        is_todo: bool,
+    },
     /// It made as many moves as the case allows.
     OutOfMoves,
     /// It went on for too long without a move.

@@ -32,6 +32,8 @@ pub(crate) enum Note {
     Looping { site: Site },
     /// The loop that starts here has ended.
     Looped { site: Site, rounds: u64 },
+    /// More of the work was done on this line than on any other.
+    Busiest { site: Site },
     /// A call has begun. It was made at `site`, if Rust can tell, and by `statement`.
     Called {
         call: u64,

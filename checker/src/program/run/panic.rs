@@ -5,8 +5,6 @@ use crate::program::protocol::End;
 /// Why an answer panicked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Panic {
-    /// It reached a `todo!()` or an `unimplemented!()`.
-    Todo,
     /// A subtraction went below what its type holds.
     Underflow,
     /// Any other result was too large for its type.
@@ -27,7 +25,6 @@ impl Panic {
         let message = message(end)?;
         let starts = |words| message.starts_with(words);
         Some(match message {
-            _ if starts("not yet implemented") || starts("not implemented") => Panic::Todo,
             "attempt to subtract with overflow" => Panic::Underflow,
             _ if starts("attempt to") && message.ends_with("with overflow") => Panic::Overflow,
             _ if starts("attempt to") => Panic::Undefined,
@@ -51,7 +48,7 @@ impl Panic {
 
 /// Whether the answer reached a `todo!()` or an `unimplemented!()`.
 pub(crate) fn is_todo(end: &End) -> bool {
-    Panic::of(end) == Some(Panic::Todo)
+    matches!(end, End::Panicked { is_todo: true, .. })
 }
 
 /// Whether the answer subtracted from an unsigned 0.

@@ -111,7 +111,7 @@ impl Program {
                 // A program that dies before it reads this is noticed by its silence.
                 let _ = stdin.write_all(&input);
             }
-            Ok(Session::new(process, events, &self.files))
+            Ok(Session::new(process, events, &self.files, &self.legend))
         };
         start().or_explain("start", &self.executable)
     }

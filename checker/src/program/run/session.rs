@@ -7,6 +7,7 @@ use anyhow::{Error, Result, anyhow};
 use super::stream::{self, Events, Packet};
 use crate::program::protocol::notes::Note;
 use crate::program::protocol::{self, End, Event, Site};
+use crate::program::syntax::probes::Legend;
 use crate::system::process::Termination;
 use crate::system::process::child::Process;
 
@@ -17,15 +18,29 @@ pub(crate) const MAX_EVENTS: usize = 1_250_000;
 pub(crate) struct Session {
     process: Process,
     events: Events<Box<dyn Read + Send>>,
+    landmarks: Landmarks,
+}
+
+/// What it takes to read a site in the student's terms.
+struct Landmarks {
     students_files: Vec<u32>,
+    placeholders: Vec<Site>,
 }
 
 impl Session {
-    pub(super) fn new(process: Process, events: Box<dyn Read + Send>, files: &[String]) -> Self {
+    pub(super) fn new(
+        process: Process,
+        events: Box<dyn Read + Send>,
+        files: &[String],
+        legend: &Legend,
+    ) -> Self {
         Session {
             process,
             events: Events::new(events),
-            students_files: files.iter().map(|path| protocol::file_id(path)).collect(),
+            landmarks: Landmarks {
+                students_files: files.iter().map(|path| protocol::file_id(path)).collect(),
+                placeholders: legend.placeholders.clone(),
+            },
         }
     }
 
@@ -59,7 +74,7 @@ impl Session {
         // Batch by batch, since an unoptimised build copies a packet at each call that it passes.
         while let Some(batch) = self.events.batch() {
             for mut packet in batch.map_err(lost)? {
-                hide_foreign_site(&mut packet, &self.students_files);
+                self.landmarks.place(&mut packet);
                 match packet {
                     Packet::Event(Event::Ended { end }) => return Ok((events, Some(end))),
                     _ if events.len() == MAX_EVENTS => return Ok((events, Some(End::OutOfMoves))),
@@ -78,7 +93,7 @@ impl Session {
     pub(super) fn next_packet(&mut self) -> Option<Result<Packet>> {
         let mut next = self.events.next_packet()?.map_err(lost);
         if let Ok(packet) = &mut next {
-            hide_foreign_site(packet, &self.students_files);
+            self.landmarks.place(packet);
         }
         Some(next)
     }
@@ -86,6 +101,29 @@ impl Session {
 
 fn lost(error: io::Error) -> Error {
     anyhow!("cannot follow the answer's process: {error}")
+}
+
+impl Landmarks {
+    /// Hides a site that is not the student's, and tells a `todo!()` from any other panic.
+    fn place(&self, packet: &mut Packet) {
+        hide_foreign_site(packet, &self.students_files);
+        if let Packet::Event(Event::Ended {
+            end:
+                End::Panicked {
+                    message,
+                    site,
+                    is_todo,
+                },
+        }) = packet
+        {
+            // Outside the answer's own files, there is only the message to go by.
+            let is_placeholder = site.line == 0 || self.placeholders.contains(site);
+            *is_todo = is_placeholder
+                && ["not yet implemented", "not implemented"]
+                    .iter()
+                    .any(|it| message.starts_with(it));
+        }
+    }
 }
 
 /// A line of the standard library, or of another exercise, would mislead the student.

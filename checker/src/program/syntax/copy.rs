@@ -7,6 +7,7 @@ use proc_macro2::TokenStream;
 
 use super::probes::{Gap, Legend, MODULE, Plan, Probed, Reach};
 use super::{nesting, parser, tokens, walk};
+use crate::program::protocol::Site;
 use crate::program::sources::Sources;
 
 /// A longer file takes too long to parse, and gets no probes.
@@ -60,6 +61,11 @@ fn copy(answer: &Sources, plan: Plan) -> Result<Probed, Rejection> {
         probed.legend.gaps.push(Gap { what, file, line });
     }
     for (path, text, tokens) in files {
+        let lines = tokens.iter().cloned().flat_map(tokens::placeholders);
+        probed
+            .legend
+            .placeholders
+            .extend(lines.map(|line| Site::new(path, line)));
         let tokens = tokens.filter(|_| plan.reach != Reach::Nothing && text.len() <= MOST_BYTES);
         let text = match tokens.and_then(|tokens| syn::parse2(tokens).ok()) {
             Some(syntax) => walk::probe(&mut probed, plan, path, text, &syntax),

@@ -5,6 +5,7 @@
 pub(crate) mod copy;
 pub(crate) mod edits;
 pub(crate) mod expression;
+mod free;
 pub(crate) mod items;
 pub(crate) mod lexer;
 pub(crate) mod nesting;

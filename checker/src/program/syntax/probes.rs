@@ -20,6 +20,16 @@ pub(crate) enum Detail {
     Values,
 }
 
+/// What an answer's cost is counted in.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Meter {
+    Moves,
+    /// Comparisons, or rounds of loops. Those of prints and assertions are free.
+    Steps,
+    /// Those, and every basic block that is run.
+    Blocks,
+}
+
 /// Where probes go. If one copy of a sound answer does not compile, the next is tried.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Reach {
@@ -48,6 +58,8 @@ pub(crate) struct Legend {
     /// By the numbers that the notes use.
     pub(crate) functions: Vec<Function>,
     pub(crate) gaps: Vec<Gap>,
+    /// Where each `todo!` and `unimplemented!` is.
+    pub(crate) placeholders: Vec<Site>,
     /// Whether the code has a type or a number with which a count could end at 16 bits, and no
     /// sleep that would make so many steps too slow to try.
     pub(crate) may_count_narrowly: bool,
@@ -102,6 +114,7 @@ pub(crate) struct Plan<'a> {
     pub(crate) provided: &'a str,
     /// The names whose calls go into the legend.
     pub(crate) watched: &'a [String],
+    pub(crate) meter: Meter,
     pub(crate) detail: Detail,
     pub(crate) reach: Reach,
 }

@@ -5,7 +5,7 @@ use super::edits::schema::Schema;
 use super::edits::{self, Edit};
 use super::nesting::MOST_BRACKETS;
 use super::outline::Outline;
-use super::probes::{Detail, Plan, Probed, Reach};
+use super::probes::{Detail, Meter, Plan, Probed, Reach};
 use super::signature::Signature;
 use crate::program::sources::Sources;
 
@@ -33,6 +33,7 @@ fn probed(text: &str, detail: Detail) -> Result<Probed, Rejection> {
     let plan = Plan {
         provided: "hanoi",
         watched: &[],
+        meter: Meter::Blocks,
         detail,
         reach: Reach::Bold,
     };

@@ -59,6 +59,21 @@ pub(super) fn has_sixteen_bits(tokens: TokenStream) -> bool {
     })
 }
 
+/// The line of each `todo!` and `unimplemented!`.
+pub(super) fn placeholders(tokens: TokenStream) -> Vec<u32> {
+    let (mut tokens, mut lines) = (tokens.into_iter().peekable(), Vec::new());
+    while let Some(token) = tokens.next() {
+        let is_macro = matches!(tokens.peek(), Some(TokenTree::Punct(it)) if it.as_char() == '!');
+        match token {
+            TokenTree::Ident(name) if is_macro && (name == "todo" || name == "unimplemented") => {
+                lines.push(name.span().start().line as u32)
+            }
+            other => lines.extend(inside(other).into_iter().flat_map(placeholders)),
+        }
+    }
+    lines
+}
+
 /// The bytes of `text` at which `word` is in an attribute.
 pub(super) fn in_attributes(text: &str, word: &str) -> Vec<Range<usize>> {
     let mut places = Vec::new();

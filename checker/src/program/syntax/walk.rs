@@ -1,15 +1,16 @@
 //! Walks one file's syntax, and finds the code that is to have probes.
 
 use std::mem;
+use std::ops::Range;
 
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, Pat, Signature, Stmt};
 
 use super::place::{Body, ClosureUse, Visitor};
-use super::probes::{self, Callee, Detail, Plan, Probed, Reach, WrittenCall};
+use super::probes::{self, Callee, Detail, Meter, Plan, Probed, Reach, WrittenCall};
 use super::splice::Splice;
-use super::tokens;
+use super::{free, tokens};
 
 const PRINTS: [&str; 6] = ["print", "println", "eprint", "eprintln", "dbg", "writeln"];
 
@@ -87,7 +88,11 @@ impl Visit<'_> for Visitor<'_> {
                 self.splice.add(at, format!("{}::print(); ", self.probes));
             }
             self.steps += 1;
-            self.visit_stmt(statement);
+            // An expression is seen to when it is visited.
+            let is_free = matches!(statement, Stmt::Macro(_)) && free::statement(statement);
+            self.freeing(is_free.then_some(at..range.end), |this| {
+                this.visit_stmt(statement)
+            });
         }
     }
 
@@ -114,6 +119,40 @@ impl Visit<'_> for Visitor<'_> {
     }
 
     fn visit_expr(&mut self, expr: &Expr) {
+        let free = free::expression(expr).then(|| self.splice.range(expr));
+        self.freeing(free, |this| this.expression(expr));
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let defines_function = tokens::defines_function(call.tokens.clone());
+        let code =
+            (defines_function && self.plan.reach == Reach::Bold).then(|| tokens::macro_code(call));
+        match code.flatten() {
+            Some(code) => code.iter().for_each(|part| self.visit_stmt(part)),
+            None if defines_function => self.gap("any function in the macro", call),
+            None => {}
+        }
+    }
+
+    /// What can be compared is asked for `Debug` too, so that a trace can show generic values.
+    fn visit_trait_bound(&mut self, bound: &syn::TraitBound) {
+        let compares = ["Ord", "PartialOrd", "Eq", "PartialEq"]
+            .iter()
+            .any(|it| bound.path.is_ident(it));
+        if compares && (self.plan.detail, self.plan.reach) == (Detail::Values, Reach::Bold) {
+            self.splice
+                .add(self.splice.range(bound).end, " + ::core::fmt::Debug");
+        }
+    }
+
+    // Types, paths and attributes hold no code but constants.
+    fn visit_type(&mut self, _: &syn::Type) {}
+    fn visit_path(&mut self, _: &syn::Path) {}
+    fn visit_attribute(&mut self, _: &Attribute) {}
+}
+
+impl Visitor<'_> {
+    fn expression(&mut self, expr: &Expr) {
         let runs = self.scope.function.is_some();
         match expr {
             Expr::Closure(closure) => self.closure(closure, ClosureUse::Elsewhere),
@@ -150,35 +189,20 @@ impl Visit<'_> for Visitor<'_> {
         }
     }
 
-    fn visit_macro(&mut self, call: &syn::Macro) {
-        let defines_function = tokens::defines_function(call.tokens.clone());
-        let code =
-            (defines_function && self.plan.reach == Reach::Bold).then(|| tokens::macro_code(call));
-        match code.flatten() {
-            Some(code) => code.iter().for_each(|part| self.visit_stmt(part)),
-            None if defines_function => self.gap("any function in the macro", call),
-            None => {}
-        }
+    /// Has the code in `range`, if there is one, cost nothing. `visit` gives it its other probes.
+    fn freeing(&mut self, range: Option<Range<usize>>, visit: impl FnOnce(&mut Self)) {
+        let is_metered = self.plan.meter != Meter::Moves && self.plan.reach == Reach::Bold;
+        let Some(range) = range.filter(|_| is_metered && self.scope.function.is_some()) else {
+            return visit(self);
+        };
+        self.splice.add(
+            range.start,
+            format!("{{ let __free = {}::free(); ", self.probes),
+        );
+        visit(self);
+        self.splice.add(range.end, " }");
     }
 
-    /// What can be compared is asked for `Debug` too, so that a trace can show generic values.
-    fn visit_trait_bound(&mut self, bound: &syn::TraitBound) {
-        let compares = ["Ord", "PartialOrd", "Eq", "PartialEq"]
-            .iter()
-            .any(|it| bound.path.is_ident(it));
-        if compares && (self.plan.detail, self.plan.reach) == (Detail::Values, Reach::Bold) {
-            self.splice
-                .add(self.splice.range(bound).end, " + ::core::fmt::Debug");
-        }
-    }
-
-    // Types, paths and attributes hold no code but constants.
-    fn visit_type(&mut self, _: &syn::Type) {}
-    fn visit_path(&mut self, _: &syn::Path) {}
-    fn visit_attribute(&mut self, _: &Attribute) {}
-}
-
-impl Visitor<'_> {
     /// Keeps a call that the exercise forbids, if it is of the standard library.
     fn note_call(&mut self, name: &str, callee: Callee, place: &impl Spanned, whole: &Expr) {
         let Some(function) = self

@@ -61,6 +61,7 @@ fn random_event(rng: &mut Rng) -> Event {
             end: End::Panicked {
                 message: rng.char(..).into(),
                 site,
+                is_todo: rng.bool(),
             },
         },
     }
