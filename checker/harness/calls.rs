@@ -1,15 +1,10 @@
 //! Which call each thread is in.
 
 use std::cell::Cell;
-use std::hint::black_box;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::protocol::DEEPEST;
 use super::shapes::DRIVER;
 use super::steps;
-
-pub(super) static LEFT_OUT: AtomicU64 = AtomicU64::new(0);
-static SPREAD: AtomicU64 = AtomicU64::new(0);
 
 /// Where a thread is among the student's calls.
 #[derive(Clone, Copy)]
@@ -19,12 +14,8 @@ struct Place {
     depth: u32,
 }
 
-const NO_MOVE_YET: (usize, usize) = (usize::MAX, 0);
-
 thread_local! {
     static PLACE: Cell<Place> = const { Cell::new(Place { call: DRIVER, depth: 0 }) };
-    /// The lowest and the highest address of the call stack at a move.
-    static SPAN: Cell<(usize, usize)> = const { Cell::new(NO_MOVE_YET) };
 }
 
 /// A call in progress.
@@ -70,17 +61,5 @@ pub(super) fn current() -> u64 {
 
 /// The depth of the move that is being made.
 pub(super) fn depth_of_move() -> u16 {
-    let local = 0_u8;
-    let position = black_box(&raw const local).addr();
-    let (lowest, highest) = SPAN.get();
-    let (lowest, highest) = (lowest.min(position), highest.max(position));
-    SPAN.set((lowest, highest));
-    SPREAD.fetch_max((highest - lowest) as u64, Relaxed);
     PLACE.get().depth.min(DEEPEST.into()) as u16
-}
-
-/// The calls left out and the spread of the moves, since this was last asked.
-pub(super) fn take_counts() -> (u64, u64) {
-    SPAN.set(NO_MOVE_YET);
-    (LEFT_OUT.swap(0, Relaxed), SPREAD.swap(0, Relaxed))
 }

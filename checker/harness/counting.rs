@@ -1,16 +1,10 @@
 //! The probe at the start of each function, which records the shape of its call.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::calls::{Call, LEFT_OUT, current};
-use super::{log, steps};
-
-/// So many calls of a function are recorded between two moves. Any more are only counted, so that
-/// a long search stays quick.
-const IDLE_CALLS: u64 = 5000;
-
-/// For each function: the progress at its latest call, and its calls since then.
-static IDLE: [[AtomicU64; 2]; 256] = [const { [const { AtomicU64::new(0) }; 2] }; 256];
+use super::calls::{Call, current};
+use super::protocol::End;
+use super::{log, skipping, tally, work};
 
 /// A call whose shape is recorded when this is dropped.
 pub struct Counted(Call);
@@ -18,13 +12,26 @@ pub struct Counted(Call);
 /// Notes that a call of `function` has begun.
 #[inline(never)]
 pub fn counted(function: u32) -> Counted {
-    let number = if is_worth_recording(function) {
-        log::with(|log| log.shapes.open(current(), function))
-    } else {
-        LEFT_OUT.store(LEFT_OUT.load(Relaxed) + 1, Relaxed);
-        current()
+    if skipping::skips(function) {
+        // It has no blank result to return, so nothing can be learnt from this case.
+        log::with(|log| log.stop(End::Exited));
+    }
+    let number = match log::IS_DIGESTING.load(Relaxed) || !tally::has_room_for(function) {
+        true => current(),
+        false => log::with(|log| log.shapes.open(current(), function)),
     };
     Counted(Call::begin(number))
+}
+
+/// Like [`counted`], for a call by a name that the checker watches. In an assertion it is not noted.
+#[inline(never)]
+pub fn watched(call: u32) -> Option<Counted> {
+    (!work::is_free()).then(|| counted(call))
+}
+
+/// Gives `value`, and drops the probe that was made before it.
+pub fn after<P, T>(_probe: P, value: T) -> T {
+    value
 }
 
 impl Drop for Counted {
@@ -34,14 +41,4 @@ impl Drop for Counted {
             log::with(|log| log.close(number));
         }
     }
-}
-
-fn is_worth_recording(function: u32) -> bool {
-    let [progress, calls] = &IDLE[function as usize % IDLE.len()];
-    if progress.load(Relaxed) != steps::progress() {
-        progress.store(steps::progress(), Relaxed);
-        calls.store(0, Relaxed);
-    }
-    calls.store(calls.load(Relaxed) + 1, Relaxed);
-    calls.load(Relaxed) <= IDLE_CALLS
 }

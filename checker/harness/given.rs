@@ -7,10 +7,10 @@ use super::item::{self, Item};
 use super::protocol::Event;
 use super::protocol::notes::Note;
 use super::trial::Trial;
-use super::{log, loops, work};
+use super::{heap, log, work};
 
 /// A longer result is cut, and is then wrong.
-const MOST_BYTES: usize = 1 << 20;
+const MOST_BYTES: usize = 1_000_000;
 
 /// What is left of a case's numbers and words.
 pub struct Given<'a> {
@@ -27,28 +27,36 @@ impl Trial {
         }
     }
 
-    /// Has each round of a loop count as work of the call that it is in.
-    pub fn count_rounds(&self) {
-        loops::count_rounds();
-    }
-
     /// Starts to count, once the arguments are made.
     pub fn start(&self) {
+        heap::allow(self.0.budget.max_heap);
+        log::with(|log| log.allow_time(self.0.budget.timeout));
         item::take_comparisons();
         work::take();
     }
 
-    /// Reports the function's result, and then its comparisons and its work.
-    pub fn result(&self, result: &dyn Debug) {
-        let blocks = work::take();
+    /// Reports the function's result, each argument that it could change, and then its cost.
+    pub fn result(&self, values: &[&dyn Debug]) {
+        let (comparisons, blocks) = (item::take_comparisons(), work::take());
         if let Some(site) = work::busiest_line(blocks) {
             log::with(|log| log.note(&Note::Busiest { site }));
         }
-        let mut text = format!("{result:?}");
-        text.truncate(text.floor_char_boundary(MOST_BYTES));
-        log::with(|log| log.write(&Event::Value { text }));
-        self.value(&item::take_comparisons());
-        self.value(&blocks);
+        self.shown(values);
+        log::with(|log| {
+            log.write(&Event::Spent {
+                comparisons,
+                blocks,
+            })
+        });
+    }
+
+    /// Reports each value as `Debug` writes it.
+    pub fn shown(&self, values: &[&dyn Debug]) {
+        for value in values {
+            let mut text = format!("{value:?}");
+            text.truncate(text.floor_char_boundary(MOST_BYTES));
+            log::with(|log| log.write(&Event::Value { text }));
+        }
     }
 }
 

@@ -32,7 +32,7 @@ impl Ord for Item {
     fn cmp(&self, other: &Self) -> Ordering {
         if !work::is_free() {
             COMPARISONS.fetch_add(1, Relaxed);
-            log::with(|log| log.shapes.worked(calls::current(), 1));
+            log::with(|log| log.shapes.worked(calls::current()));
         }
         self.key.cmp(&other.key)
     }

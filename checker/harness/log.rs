@@ -9,9 +9,9 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::protocol::notes::{MARK, Note, Tally};
-use super::protocol::{Case, Delivery, End, Event, Refusals, Reply, Site, codec};
+use super::protocol::{Case, Delivery, End, Event, Purpose, Refusals, Reply, Site, codec, digest};
 use super::shapes::Shapes;
-use super::{calls, platform, steps};
+use super::{calls, platform, steps, tally};
 
 /// A batch is sent when it reaches this size. It starts with its length, in four bytes.
 const BATCH_BYTES: usize = 16 * 1024;
@@ -22,6 +22,9 @@ const MAX_IDLE_EVENTS: u32 = 10_000;
 
 /// An answer may sleep this long in a case before its pace is judged.
 const GRACE: Duration = Duration::from_secs(4);
+
+/// The time that an answer gets for moves that are only digested, asleep or awake.
+const DIGEST_TIME: Duration = Duration::from_secs(2);
 
 pub(super) struct Log {
     channel: File,
@@ -36,11 +39,16 @@ pub(super) struct Log {
     lifted_from: [u8; 64],
     /// How long the answer has waited in this case.
     slept: Duration,
+    computed: Duration,
+    digest: Option<u64>,
     pub(super) shapes: Shapes,
 }
 
 static LOG: OnceLock<Mutex<Log>> = OnceLock::new();
 static MARKS_PRINTS: AtomicBool = AtomicBool::new(false);
+/// These two are of the case's mode, for probes that should not wait for the log.
+pub(super) static IS_SKIPPING: AtomicBool = AtomicBool::new(false);
+pub(super) static IS_DIGESTING: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     static HELD: Cell<bool> = const { Cell::new(false) };
@@ -61,6 +69,8 @@ pub(super) fn open(channel: File, marked: Option<File>, first: &Case) -> bool {
         idle_events: 0,
         lifted_from: [0; 64],
         slept: Duration::ZERO,
+        computed: Duration::ZERO,
+        digest: None,
         shapes: Shapes::default(),
     };
     LOG.set(Mutex::new(log)).is_ok()
@@ -101,7 +111,10 @@ impl Log {
     pub(super) fn begin(&mut self, case: &Case) {
         self.case = case.clone();
         (self.sets, self.moves, self.idle_events) = (0, 0, 0);
-        self.slept = Duration::ZERO;
+        (self.slept, self.computed) = (Duration::ZERO, Duration::ZERO);
+        self.digest = (case.mode.delivery == Delivery::Digest).then_some(0);
+        IS_DIGESTING.store(self.digest.is_some(), Relaxed);
+        IS_SKIPPING.store(case.mode.purpose == Purpose::SkipInnerCalls, Relaxed);
         self.shapes.begin_case();
         steps::begin(case);
         self.write(&Event::Begun);
@@ -120,20 +133,31 @@ impl Log {
         if let Event::Asked { caller, .. } | Event::Placed { caller, .. } = event {
             self.reach(caller.site);
         }
-        self.write(event);
-        let is_move = match *event {
-            Event::Asked { reply, .. } => reply == Reply::Ok,
-            Event::Placed { stack, disk, .. } => self.lifted_from[disk as usize % 64] != stack.peg,
+        if self.digest.is_none() {
+            self.write(event);
+        }
+        let moved = match *event {
+            Event::Asked {
+                from,
+                to,
+                reply: Reply::Ok,
+                ..
+            } => Some((from.peg, to.peg)),
+            Event::Placed { stack, disk, .. } => {
+                let from = self.lifted_from[disk as usize % 64];
+                (from != stack.peg).then_some((from, stack.peg))
+            }
             Event::Lifted { stack, disk } => {
                 self.lifted_from[disk as usize % 64] = stack.peg;
-                false
+                None
             }
-            _ => false,
+            _ => None,
         };
-        if is_move {
+        if let Some((from, to)) = moved {
+            self.digest = self.digest.map(|before| digest(before, from, to));
             self.moves += 1;
             self.idle_events = 0;
-            self.shapes.worked(calls::current(), 1);
+            self.shapes.worked(calls::current());
             steps::advance();
         } else {
             self.idle_events += 1;
@@ -195,14 +219,14 @@ impl Log {
         while let Some(call) = self.shapes.innermost() {
             root = self.close(call);
         }
-        let (left_out, spread) = calls::take_counts();
+        let left_out = tally::take();
         if let Some(root) = root {
-            let tally = Tally {
-                root,
-                left_out,
-                spread,
-            };
+            let tally = Tally { root, left_out };
             self.note(&Note::Tally { tally });
+        }
+        if let Some(digest) = self.digest {
+            let text = digest.to_string();
+            self.write(&Event::Value { text });
         }
         if let Some(site) = steps::busy_loop().filter(|_| end == End::Stalled) {
             self.note(&Note::Looping { site });
@@ -221,9 +245,13 @@ impl Log {
         std::process::exit(0)
     }
 
-    /// Notes time spent waiting, and stops an answer that dawdles between its moves.
-    pub(super) fn waited(&mut self, time: Duration) {
-        self.slept += time;
+    /// Notes how some time was spent, and stops an answer that dawdles between its moves.
+    pub(super) fn spent(&mut self, computing: Duration, waiting: Duration) {
+        self.computed += computing;
+        self.slept += waiting;
+        if self.computed + self.slept > DIGEST_TIME && self.digest.take().is_some() {
+            self.stop(End::OutOfMoves);
+        }
         let due = self.slept.as_secs() * u64::from(self.case.budget.pace);
         if self.slept > GRACE && self.moves < due {
             self.stop(End::Overdue);
@@ -232,6 +260,12 @@ impl Log {
 
     pub(super) fn refusals(&self) -> Refusals {
         self.case.mode.refusals
+    }
+
+    /// Starts the case's time again, with so many milliseconds.
+    pub(super) fn allow_time(&mut self, timeout: u32) {
+        self.case.budget.timeout = timeout;
+        steps::advance();
     }
 
     pub(super) fn timeout(&self) -> Duration {

@@ -1,12 +1,12 @@
 //! The probe in each loop, which stops one that gets nowhere.
 
 use std::panic::Location;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::log;
 use super::protocol::notes::Note;
 use super::protocol::{End, Site};
 use super::steps::{BUSY, LIMIT, progress, take};
-use super::{calls, log, work};
 
 /// A loop that has taken this many steps since the last move is named if the case is stopped.
 const LONG: u64 = 1000;
@@ -14,19 +14,20 @@ const LONG: u64 = 1000;
 /// So many loops have their rounds reported, to someone who follows a case line by line.
 const MOST_ENDED: u64 = 5000;
 
-static COUNTS_ROUNDS: AtomicBool = AtomicBool::new(false);
 static ENDED: AtomicU64 = AtomicU64::new(0);
 
-/// Has the rounds of each loop count as the work of its call.
-pub(super) fn count_rounds() {
-    COUNTS_ROUNDS.store(true, Relaxed);
+/// Notes that the answer starts a thread or reads the clock. A loop may then be waiting, and take
+/// as many steps as the machine is fast, so only time stops it.
+#[inline(never)]
+pub fn may_wait() {
+    LIMIT.store(u64::MAX, Relaxed);
 }
 
 /// Whether a loop is stopped by its steps.
 pub enum Bound {
     /// It is: nothing says that it will end.
     Steps,
-    /// Only time stops it, since it has a last round, or may be waiting for a thread.
+    /// Only time stops it, since it has a last round.
     Time,
 }
 
@@ -82,9 +83,6 @@ impl Drop for Loop {
     fn drop(&mut self) {
         if self.mark != 0 {
             BUSY.store(0, Relaxed);
-        }
-        if COUNTS_ROUNDS.load(Relaxed) && !work::is_free() {
-            log::with(|log| log.shapes.worked(calls::current(), self.rounds));
         }
         if log::is_followed() && ENDED.fetch_add(1, Relaxed) < MOST_ENDED {
             let (site, rounds) = (log::site(self.location), self.rounds);

@@ -5,6 +5,7 @@
 //! It reports and keeps to the limits; it never judges.
 
 mod calls;
+mod contract;
 mod counting;
 mod given;
 mod heap;
@@ -14,10 +15,14 @@ mod loops;
 mod pegs;
 mod platform;
 mod protocol;
+#[allow(dead_code, reason = "the checker uses more of it")]
+mod random;
 mod serve;
 mod shapes;
+mod skipping;
 mod steps;
 mod switches;
+mod tally;
 mod tracing;
 mod trial;
 mod values;
@@ -35,14 +40,15 @@ pub use trial::Trial;
 /// What the checker splices into its copy of an answer.
 pub mod __probes {
     pub use super::calls::spawned;
-    pub use super::counting::counted;
-    pub use super::loops::{Bound, Loop};
+    pub use super::counting::{after, counted, watched};
+    pub use super::loops::{Bound, Loop, may_wait};
+    pub use super::skipping::{Blank, Returning, skips};
     pub use super::steps::print;
     pub use super::switches::{pick, picked};
     pub use super::tracing::{body, statement, traced};
     pub use super::values::{Shown, UNSHOWN, Value};
     pub use super::work::free;
-    pub use crate::__shown as shown;
+    pub use crate::{__shown as shown, __skip as skip};
 }
 
 /// Defines the program's entry point, which runs `$drive` once for each case.

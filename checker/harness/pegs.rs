@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::panic::Location;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::log::{self, site};
 use super::protocol::{self, Caller, Event, Refusals, Reply, StackId};
@@ -93,6 +94,9 @@ fn report_request(
 #[track_caller]
 #[inline(never)]
 fn caller() -> Caller {
+    if log::IS_DIGESTING.load(Relaxed) {
+        return Caller::default();
+    }
     Caller {
         site: site(Location::caller()),
         depth: calls::depth_of_move(),

@@ -44,14 +44,25 @@ impl Shapes {
         call
     }
 
+    /// Whether `call`, or one that it is inside, is of `function`.
+    pub(super) fn is_in(&self, mut call: u64, function: u32) -> bool {
+        while let Some(index @ 1..) = self.position(call) {
+            if self.open[index].shape.function == function {
+                return true;
+            }
+            call = self.open[index].parent;
+        }
+        false
+    }
+
     pub(super) fn innermost(&self) -> Option<u64> {
         self.open.last().map(|frame| frame.call)
     }
 
-    /// Adds to a call's moves, or to whatever else the exercise counts.
-    pub(super) fn worked(&mut self, call: u64, amount: u64) {
+    /// Adds a move to a call's own, or a comparison where no disk moves.
+    pub(super) fn worked(&mut self, call: u64) {
         if let Some(shape) = self.shape_of(call) {
-            shape.moves += amount;
+            shape.moves += 1;
         }
     }
 

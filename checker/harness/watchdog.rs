@@ -42,7 +42,7 @@ pub(super) fn watch() -> ! {
             if computing >= log.timeout() || waiting >= log.timeout() * WAITING_FACTOR {
                 log.stop(End::Stalled);
             }
-            log.waited(waited);
+            log.spent(used, waited);
             // Someone may be watching slow moves come in.
             log.flush();
         });

@@ -129,12 +129,12 @@ fn no_modules_import_one_another() {
         assert_eq!(cycles(&files(source)), [""; 0], "in {source}");
     }
 
-    // The harness is a module of `hanoi`, and gets a copy of the protocol.
+    // The harness is a module of `hanoi`, and gets copies of two of the checker's modules.
     let mut harness = files("harness");
     for text in harness.values_mut() {
         *text = text.replace("crate::", "::hanoi::").replace("$::", "$");
     }
-    harness.insert(vec!["protocol".to_owned()], String::new());
+    harness.extend(["protocol", "random"].map(|copy| (vec![copy.to_owned()], String::new())));
     assert_eq!(cycles(&harness), [""; 0], "in the harness");
 }
 

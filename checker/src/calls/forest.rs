@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::program::protocol::notes::{Note, Shape, Tally};
 use crate::program::protocol::{Case, Site};
-use crate::program::syntax::probes::{Callee, Function, Legend};
+use crate::program::run::Cost;
+use crate::program::syntax::probes::{Callable, Function, Legend};
 
 /// The most shapes and links between them that are kept for one answer.
 const ROOM: usize = 500_000;
@@ -13,8 +14,6 @@ const ROOM: usize = 500_000;
 pub(crate) struct CallForest {
     functions: Vec<Function>,
     has_gaps: bool,
-    /// As in the [`Legend`].
-    pub(crate) may_count_narrowly: bool,
     /// Each stands after those that it calls.
     nodes: Vec<Node>,
     by_shape: BTreeMap<u64, usize>,
@@ -29,11 +28,8 @@ pub(crate) struct Node {
     pub(crate) function: u32,
     /// The calls that it made itself: each an index of a node, and how often.
     pub(crate) callees: Vec<(usize, u64)>,
-    /// The moves made by it and within it. Where no disk moves, these are comparisons, or the
-    /// rounds of loops.
+    /// The moves made by it and within it. Where no disk moves, these are comparisons.
     pub(crate) moves: u64,
-    /// How often the moves are divided, on the way down to the call that has the most of them.
-    pub(crate) divisions: u32,
 }
 
 /// The calls of one case.
@@ -43,6 +39,7 @@ pub(crate) struct Tree {
     pub(crate) root: usize,
     pub(crate) tally: Tally,
     pub(crate) returned: bool,
+    pub(crate) cost: Cost,
 }
 
 impl CallForest {
@@ -50,13 +47,12 @@ impl CallForest {
         CallForest {
             functions: legend.functions.clone(),
             has_gaps: !legend.gaps.is_empty(),
-            may_count_narrowly: legend.may_count_narrowly,
+
             // It stands for every shape that there was no room for.
             nodes: vec![Node {
                 function: u32::MAX,
                 callees: Vec::new(),
                 moves: 0,
-                divisions: 0,
             }],
             by_shape: BTreeMap::new(),
             room: ROOM,
@@ -74,6 +70,7 @@ impl CallForest {
                 root: self.index(tally.root),
                 tally,
                 returned: false,
+                cost: Cost::default(),
             }),
             Note::Looping { site } => self.loops.push((case.clone(), site)),
             _ => {}
@@ -81,9 +78,9 @@ impl CallForest {
     }
 
     /// Notes that the function returned in the latest case.
-    pub(crate) fn returned(&mut self) {
+    pub(crate) fn returned(&mut self, cost: Cost) {
         if let Some(tree) = self.trees.last_mut() {
-            tree.returned = true;
+            (tree.returned, tree.cost) = (true, cost);
         }
     }
 
@@ -101,30 +98,57 @@ impl CallForest {
         stopped.map(|&(_, site)| site)
     }
 
-    /// Whether some code has no probes, so that its calls show only on the call stack.
+    /// Whether some code has no probes.
     pub(crate) fn has_gaps(&self) -> bool {
         self.has_gaps
     }
 
-    /// The functions that have run.
-    pub(crate) fn functions_run(&self) -> impl Iterator<Item = &Function> {
-        let numbers: BTreeSet<u32> = self.nodes.iter().map(|node| node.function).collect();
-        numbers
-            .into_iter()
-            .filter_map(|it| self.functions.get(it as usize))
+    /// Whether the exercise's own function has none, so that the trees do not start with its call.
+    pub(crate) fn is_blind(&self) -> bool {
+        let first_calls = |tree: &Tree| {
+            self.nodes[tree.root]
+                .callees
+                .iter()
+                .map(|it| it.1)
+                .sum::<u64>()
+        };
+        self.has_gaps
+            && self
+                .trees
+                .iter()
+                .any(|it| it.returned && first_calls(it) != 1)
     }
 
-    /// Whether the answer has a function or a method called `name`.
-    pub(crate) fn defines(&self, name: &str, sort: Callee) -> bool {
-        self.functions.iter().any(|it| match sort {
-            Callee::Method => it.name.split_once("::").is_some_and(|(_, own)| own == name),
-            Callee::Function => it.name.rsplit("::").next() == Some(name),
-        })
+    /// The watched calls that ran, and were the library's. One is not, if a function of the same
+    /// name ran within it. Nor does one count that only gathers the results of a recursion.
+    pub(crate) fn library_calls(&self) -> Vec<&Function> {
+        let (edges, recursive) = (self.edges(), self.recursive());
+        let watched = edges
+            .iter()
+            .filter(|&(&it, _)| self.form(it) == Callable::Watched);
+        let is_own = |call: u32, callee: u32| {
+            let name = self.name(callee).rsplit("::").next();
+            self.form(callee) != Callable::Watched && name == Some(self.name(call))
+        };
+        let foreign = watched.filter(|&(&call, callees)| {
+            !callees.iter().any(|&it| is_own(call, it))
+                && reached(&edges, call).is_disjoint(&recursive)
+        });
+        Vec::from_iter(foreign.map(|(&call, _)| &self.functions[call as usize]))
+    }
+
+    /// The driver counts as an item.
+    fn form(&self, function: u32) -> Callable {
+        self.functions
+            .get(function as usize)
+            .map_or(Callable::Item, |it| it.form)
     }
 
     pub(crate) fn is_closure(&self, function: u32) -> bool {
-        let function = self.functions.get(function as usize);
-        function.is_some_and(|function| function.maker.is_some())
+        matches!(
+            self.form(function),
+            Callable::Closure(_) | Callable::Callback(_)
+        )
     }
 
     pub(crate) fn name(&self, function: u32) -> &str {
@@ -132,31 +156,43 @@ impl CallForest {
         function.map_or("", |function| &function.name)
     }
 
-    /// The functions that lead back to themselves, by calls or by closures that they make. One that
-    /// only runs a closure which it was given does not lead to it.
+    /// The functions that lead back to themselves. A closure's calls are put down to the function
+    /// that wrote it, unless that only stored it for later. They never count for one that merely
+    /// runs a closure which it was given.
     pub(crate) fn recursive(&self) -> BTreeSet<u32> {
-        let mut leads: BTreeMap<u32, BTreeSet<u32>> = BTreeMap::new();
+        let actual = self.edges();
+        let mut leads = actual.clone();
+        for (&caller, callees) in &mut leads {
+            callees.retain(|&it| !self.is_closure(it) || self.is_closure(caller));
+        }
+        for &closure in actual.keys() {
+            let maker = match self.form(closure) {
+                Callable::Callback(maker) => maker,
+                Callable::Closure(maker) if reached(&actual, maker).contains(&closure) => maker,
+                _ => continue,
+            };
+            leads.entry(maker).or_default().insert(closure);
+        }
+        let comes_back =
+            |&it: &u32| self.form(it) != Callable::Watched && reached(&leads, it).contains(&it);
+        leads.keys().copied().filter(comes_back).collect()
+    }
+
+    /// Those of them that are no closures, unless there are only closures.
+    pub(crate) fn recursive_items(&self) -> BTreeSet<u32> {
+        let all = self.recursive();
+        let items = BTreeSet::from_iter(all.iter().copied().filter(|&it| !self.is_closure(it)));
+        if items.is_empty() { all } else { items }
+    }
+
+    fn edges(&self) -> Edges {
+        let mut edges = Edges::new();
         for node in &self.nodes {
             let callees = node.callees.iter().filter(|&&(index, _)| index > 0);
             let callees = callees.map(|&(index, _)| self.nodes[index].function);
-            let callees =
-                callees.filter(|&it| !self.is_closure(it) || self.is_closure(node.function));
-            leads.entry(node.function).or_default().extend(callees);
+            edges.entry(node.function).or_default().extend(callees);
         }
-        for (closure, function) in (0..).zip(&self.functions) {
-            if let Some(maker) = function.maker {
-                leads.entry(maker).or_default().insert(closure);
-            }
-        }
-        let comes_back = |&start: &u32| {
-            let (mut pending, mut seen) = (vec![start], BTreeSet::new());
-            while let Some(function) = pending.pop() {
-                let next = leads.get(&function).into_iter().flatten();
-                pending.extend(next.filter(|&&callee| seen.insert(callee)));
-            }
-            seen.contains(&start)
-        };
-        leads.keys().copied().filter(comes_back).collect()
+        edges
     }
 
     /// The nearest calls of `functions` below a node: each an index of a node, and how often.
@@ -201,19 +237,25 @@ impl CallForest {
             .map(|&(at, times)| self.nodes[at].moves * times);
         let moves = shape.moves + below.sum::<u64>();
 
-        let nodes = callees.iter().map(|&(index, _)| &self.nodes[index]);
-        let largest = nodes.max_by_key(|node| (node.moves, node.divisions));
-        // A call that passes on nearly all of its moves has divided nothing.
-        let divides = |part: &Node| part.moves > 0 && part.moves * 4 <= moves * 3;
-        let divisions = largest.map_or(0, |part| part.divisions + u32::from(divides(part)));
-
         self.room = room;
         self.by_shape.insert(id, self.nodes.len());
         self.nodes.push(Node {
             function: shape.function,
             callees,
             moves,
-            divisions,
         });
     }
+}
+
+/// Each function that has run, and those that it has called.
+type Edges = BTreeMap<u32, BTreeSet<u32>>;
+
+/// The functions that `start` leads to, in one step or more.
+fn reached(edges: &Edges, start: u32) -> BTreeSet<u32> {
+    let (mut pending, mut seen) = (vec![start], BTreeSet::new());
+    while let Some(function) = pending.pop() {
+        let next = edges.get(&function).into_iter().flatten();
+        pending.extend(next.filter(|&&callee| seen.insert(callee)));
+    }
+    seen
 }

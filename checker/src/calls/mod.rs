@@ -4,7 +4,6 @@
 //! with its values, in a [`recording`].
 
 pub(crate) mod forest;
-pub(crate) mod halving;
 pub(crate) mod profile;
 pub(crate) mod recording;
 pub(crate) mod recurrence;

@@ -9,7 +9,7 @@ use crate::program::protocol::notes::Note;
 use crate::program::protocol::{Case, End, Event, Site};
 use crate::program::run::Run;
 use crate::program::run::program::{CUT_OFF, MOST_PRINTED_BYTES};
-use crate::program::syntax::probes::{Gap, Legend};
+use crate::program::syntax::probes::{Callable, Gap, Legend};
 
 pub(crate) const MOST_CALLS: usize = 20_000;
 pub(crate) const MOST_DEPTH: usize = 200;
@@ -217,7 +217,9 @@ impl<'a> Recorder<'a> {
         // For a closure, or a call through a pointer, Rust names the function's own line.
         let site = match sites {
             _ if parent.is_none() => Site::default(),
-            [site, _] if site.line != 0 && site != function.site && function.maker.is_none() => {
+            [site, _]
+                if site.line != 0 && site != function.site && function.form == Callable::Item =>
+            {
                 site
             }
             [_, statement] => statement,

@@ -1,12 +1,13 @@
 //! Call trees that are made from the notes of made-up recursions.
 
 use super::forest::CallForest;
+use super::profile::Profiles;
 use super::recording::{Cut, MOST_DEPTH, Recorder, Trace};
-use super::recurrence::{self, Unit};
-use super::{halving, profile, runaway};
+use super::{recurrence, runaway};
 use crate::program::protocol::notes::{Note, Repeat, Shape, Tally};
 use crate::program::protocol::{Case, End, Input, Site};
-use crate::program::syntax::probes::{Function, Legend};
+use crate::program::run::Cost;
+use crate::program::syntax::probes::{Callable, Function, Legend};
 
 /// An answer with one function, `f(n)`.
 fn legend() -> Legend {
@@ -14,8 +15,7 @@ fn legend() -> Legend {
         name: "f".to_owned(),
         parameters: vec!["n".to_owned()],
         site: Site::default(),
-        maker: None,
-        calls: Vec::new(),
+        form: Callable::Item,
     };
     Legend {
         functions: vec![function],
@@ -49,8 +49,7 @@ fn forest(step: fn(u64) -> (u64, Vec<u64>)) -> CallForest {
         let ((work, sizes), root) = (step(n), 100 + n);
         let tally = Tally {
             root,
-            left_out: 0,
-            spread: 0,
+            left_out: Vec::new(),
         };
         for note in [
             shape(n, 0, work, &sizes),
@@ -59,7 +58,7 @@ fn forest(step: fn(u64) -> (u64, Vec<u64>)) -> CallForest {
         ] {
             forest.see(&case, note);
         }
-        forest.returned();
+        forest.returned(Cost::default());
     }
     forest
 }
@@ -94,16 +93,39 @@ fn a_recurrence_is_fitted_only_if_one_holds_for_every_size() {
 #[test]
 fn merge_sort_has_the_known_comparisons_and_recurrence() {
     let forest = forest(merge_sort);
-    let worst = profile::worst_by_size(&forest, forest.trees().iter());
-    let comparisons = Vec::from_iter((1..=10).map(|n| worst[&n].work));
-    assert_eq!(comparisons, [0, 1, 3, 5, 8, 11, 14, 17, 21, 25]);
-    let eight = worst[&8];
+    let profiles = Profiles::of(&forest);
+    let all = Vec::from_iter(forest.trees().iter().map(|it| profiles.of_case(it)));
     assert_eq!(
-        [eight.calls, eight.depth, eight.branches, eight.own_work],
-        [15, 4, 2, 7]
+        Vec::from_iter(all[..10].iter().map(|it| it.moves)),
+        [0, 1, 3, 5, 8, 11, 14, 17, 21, 25]
     );
-    let fitted = halving::fit(&worst, Unit::Comparisons).unwrap();
+    let eight = all[7];
+    assert_eq!(
+        [
+            eight.calls,
+            eight.depth,
+            eight.branches,
+            eight.starts,
+            eight.own_steps
+        ],
+        [15, 4, 2, 1, 9]
+    );
+    let fitted = recurrence::fit(&forest).unwrap();
     assert_eq!(fitted.formula, "T(1) = 0, T(n) = 2T(n/2) + n − 1");
+}
+
+#[test]
+fn powers_of_two_give_no_recurrence_if_they_are_the_cheapest_sizes() {
+    let formula = |step| recurrence::fit(&forest(step)).map(|it| it.formula);
+    let halves = |n| (1, Vec::from_iter((n > 1).then_some(n / 2)));
+    assert_eq!(formula(halves).unwrap(), "T(1) = 1, T(n) = T(n/2) + 1");
+    let odd_steps_down = |n| {
+        (
+            1,
+            Vec::from_iter((n > 1).then_some(if n % 2 == 1 { n - 1 } else { n / 2 })),
+        )
+    };
+    assert_eq!(formula(odd_steps_down), None);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::{Error, Result};
 
 use super::{Context, verdict};
+use crate::exercises::contract::Task;
 use crate::exercises::hanoi::PREREQUISITE;
-use crate::exercises::kind::Kind;
 use crate::exercises::workbook::{Exercise, Origin};
 use crate::explain::compile;
 use crate::judge::Judge;
@@ -26,7 +26,7 @@ const LARGEST_SIZE: u32 = 64;
 pub(crate) struct Subject<'a> {
     pub(crate) context: &'a Context,
     pub(crate) exercise: &'a Exercise,
-    pub(crate) kind: &'static dyn Kind,
+    pub(crate) task: Task,
     pub(crate) origin: Origin,
 }
 
@@ -40,7 +40,7 @@ impl<'a> Subject<'a> {
         Ok(Subject {
             context,
             exercise,
-            kind: exercise.runnable()?,
+            task: exercise.task(&context.judge()?.builder)?,
             origin,
         })
     }
@@ -70,7 +70,7 @@ impl<'a> Subject<'a> {
         Ok(match job.build(&judge.builder, detail)? {
             Ok(program) => Ok((program, answer)),
             Err(failure) => {
-                let mistake = compile::diagnose(&failure, &answer, self.kind.signature());
+                let mistake = compile::diagnose(&failure, &answer, self.task.driver.signature);
                 let style = self.context.writer.style;
                 let why = style.render(&style.mistake(&mistake, None));
                 Err(Unbuilt(self.with_help(&why, exercise)))
@@ -80,13 +80,17 @@ impl<'a> Subject<'a> {
 
     /// The case of this size.
     pub(crate) fn example(self, size: u32) -> Result<Case> {
-        let kind = self.kind;
-        kind.example(size).ok_or_else(|| {
-            let mut sizes = (0..=LARGEST_SIZE).filter(|&n| kind.example(n).is_some());
-            let name = kind.name();
-            Error::msg(match sizes.next().zip(sizes.next_back()) {
-                Some((least, most)) => format!("for {name}, choose a size from {least} to {most}."),
-                None => format!("{name} has no case to show. Its kind needs an `example`."),
+        let contract = self.task.contract;
+        contract.example(size).ok_or_else(|| {
+            let sizes =
+                Vec::from_iter((0..=LARGEST_SIZE).filter(|&n| contract.example(n).is_some()));
+            let name = self.exercise.name();
+            Error::msg(match sizes[..] {
+                [] => format!("{name} has no small case to show. Give one, with `--input`."),
+                [least, .., most] if sizes.len() as u32 == most - least + 1 => {
+                    format!("for {name}, choose a size from {least} to {most}.")
+                }
+                _ => format!("for {name}, choose one of the sizes {sizes:?}, or use `--input`."),
             })
         })
     }

@@ -93,7 +93,7 @@ impl<'a> Hints<'a> {
         let fitted = mistake.map(|it| {
             let section = format!("mistakes.md#{}", it.id);
             // A mistake that an exercise's own file names need not have a section.
-            let is_own = matches!(workbook.defined(exercise), Ok(Some(_)));
+            let is_own = exercise.defined().is_some();
             let is_missing = is_own && Book::at(&workbook.root).fault(&section).is_some();
             (
                 Message::from(&it.hint),

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 
 use super::{Context, Exit, print};
-use crate::exercises::kind::Kind;
+
 use crate::exercises::workbook::{Exercise, Origin};
 use crate::explain::compile;
 use crate::judge::Judge;
@@ -34,7 +34,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     match has_written {
         true => Ok(Exit::Success),
         false => Err(anyhow!(
-            "only an exercise that has an exercise.toml has results to record."
+            "only an exercise that has an exercise.toml, and no contract.rs, has results to record."
         )),
     }
 }
@@ -43,11 +43,12 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 fn record(judge: &Judge, exercise: &Exercise) -> Result<String> {
     let workbook = judge.workbook;
     workbook.require_hidden_cases_in_place(exercise)?;
-    let Some(defined) = workbook.defined(exercise)? else {
+    let Some(defined) = exercise.defined().filter(|_| !exercise.has_contract_file()) else {
         return Ok(String::new());
     };
     workbook.require_solutions()?;
     let model = workbook.sources(exercise, Origin::Solutions)?;
+    let signature = defined.task(&judge.builder)?.driver.signature;
     let job = Job {
         exercise,
         sources: &model,
@@ -56,14 +57,14 @@ fn record(judge: &Judge, exercise: &Exercise) -> Result<String> {
     let program = job
         .build(&judge.builder, Detail::Counts)?
         .map_err(|failure| {
-            let why = compile::diagnose(&failure, &model, defined.signature()).message();
+            let why = compile::diagnose(&failure, &model, signature).message();
             anyhow!(
                 "cannot run {}. A student would be told:\n\n{why}",
                 model.root_path()
             )
         })?;
     let runner = Runner::new(&program);
-    let recorded = defined.record(&runner);
+    let recorded = defined.record(&runner, &judge.builder);
     runner.finish()?;
 
     let write = |(name, text): (String, String)| {

@@ -40,10 +40,7 @@ pub(super) fn start_again(workbook: &Workbook, exercise: &Exercise) -> Result<St
     let file = format!("{}/Cargo.toml", exercise.path(Origin::Exercises));
     let path = workbook.root.join(&file);
     if exercise.is_code() && !path.exists() {
-        files::write(
-            &path,
-            scaffold::package(exercise.name(), workbook.prerequisite(exercise)).as_bytes(),
-        )?;
+        files::write(&path, scaffold::package_of(workbook, exercise).as_bytes())?;
         told += &format!("{file} was missing, and is back.\n");
     }
     Ok(told)

@@ -10,7 +10,7 @@ use super::demonstration::{Subject, Unbuilt, remark};
 use super::{Context, Exit, Whose, print, verdict, whole_number};
 use crate::exercises::hanoi::common::{outcome, symptom};
 use crate::exercises::hanoi::referee::{Game, LiveGame, Outcome, Ruling};
-use crate::exercises::puzzle::Puzzle;
+use crate::exercises::puzzle::{Puzzle, Puzzles};
 use crate::judge::Judge;
 use crate::program::protocol::{Case, Delivery, End};
 use crate::program::run::panic;
@@ -55,7 +55,13 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     )?;
     let (case, puzzle) = setting(subject, args.disks.min(MOST_DISKS))?;
     if args.disks > MOST_DISKS {
-        print(&forecast(subject.kind.fewest_moves(args.disks)))?;
+        print(&forecast(
+            subject
+                .task
+                .contract
+                .puzzles()
+                .and_then(|it| it.fewest_moves(args.disks)),
+        ))?;
         return Ok(Exit::Success);
     }
     let judge = context.judge()?;
@@ -93,7 +99,12 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 
 /// The case of so many disks, unless the exercise is not about moving them.
 fn setting(subject: Subject, disks: u32) -> Result<(Case, Puzzle)> {
-    subject.kind.demonstration(disks).ok_or_else(|| {
+    let setting = |puzzles: &dyn Puzzles| {
+        let case = puzzles.demonstration(disks);
+        let puzzle = puzzles.puzzle(&case);
+        (case, puzzle)
+    };
+    subject.task.contract.puzzles().map(setting).ok_or_else(|| {
         let name = subject.exercise.name();
         anyhow!(
             "{name} does not solve a puzzle by moving disks, so there are no moves to show.\n\

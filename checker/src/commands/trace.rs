@@ -122,10 +122,10 @@ fn close(subject: Subject, story: &Story) -> String {
 
 /// The case with these arguments, of which the first is its size.
 fn typed(subject: Subject, input: &str) -> Result<Case> {
-    if let Some(case) = subject.kind.typed(input) {
-        return case;
+    if let Some(defined) = subject.exercise.defined() {
+        return defined.typed(input, &subject.context.judge()?.builder);
     }
-    let (name, signature) = (subject.exercise.name(), subject.kind.signature());
+    let (name, signature) = (subject.exercise.name(), subject.task.driver.signature);
     let arguments = values::arguments(signature, input).map_err(|error| match error {
         ArgumentError::NotPlain => {
             anyhow!("not all the arguments of {name} are numbers or text. Use `--size N` instead.")

@@ -7,11 +7,16 @@ use crate::calls::recording::Trace;
 use crate::program::protocol::Case;
 use crate::program::run::Run;
 
-/// Something that can run cases. It lets a kind of exercise ask for runs, and do no I/O itself.
+/// Something that can run cases. It lets a contract ask for runs, and do no I/O itself.
 pub(crate) trait Answer {
     /// Runs the cases in order. Dropping the iterator stops the rest.
     /// It ends early only after a fault of the tool, which then replaces any verdict.
     fn run(&self, cases: Vec<Case>) -> Box<dyn Iterator<Item = Run> + '_>;
+
+    /// Whether it can be asked to run `case`.
+    fn admits(&self, _case: &Case) -> bool {
+        true
+    }
 
     /// Runs one case.
     fn run_one(&self, case: Case) -> Option<Run> {

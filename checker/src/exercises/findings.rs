@@ -19,10 +19,10 @@ impl Check {
 /// What trying an answer showed. A check that is in neither list was skipped.
 #[derive(Default)]
 pub(crate) struct Findings {
-    /// The checks for which there is positive evidence.
-    pub(crate) held: Vec<String>,
+    /// The checks that were made to the end. They hold, unless they are among the failed.
+    pub(crate) held: Vec<Check>,
     /// The checks that failed, the one to be told first in front.
-    pub(crate) failed: Vec<(String, Mistake)>,
+    pub(crate) failed: Vec<(Check, Mistake)>,
     /// A mistake after which no check earns its points.
     pub(crate) fatal: Option<Mistake>,
     /// A row for each N that was run to the end.
@@ -38,10 +38,9 @@ pub(crate) struct Findings {
 impl Findings {
     /// Records that `check` held, or the mistake that it found.
     pub(crate) fn record(&mut self, check: Check, mistake: Option<Mistake>) {
-        let name = check.name().to_owned();
         match mistake {
-            None => self.held.push(name),
-            Some(mistake) => self.failed.push((name, mistake)),
+            None => self.held.push(check),
+            Some(mistake) => self.failed.push((check, mistake)),
         }
     }
 
@@ -51,9 +50,8 @@ impl Findings {
         self.fatal.get_or_insert(mistake);
     }
 
-    /// The same findings, with what a pass proves.
-    pub(crate) fn proving(self, summary: String) -> Self {
-        Findings { summary, ..self }
+    pub(crate) fn has_failed(&self, check: Check) -> bool {
+        self.failed.iter().any(|(failed, _)| *failed == check)
     }
 
     /// Every mistake in it.

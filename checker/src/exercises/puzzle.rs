@@ -1,8 +1,26 @@
 //! The puzzle that an exercise may offer to be watched.
 //!
-//! The rest of the Tower of Hanoi is in `hanoi`. These types are here because `Kind` names them.
+//! The rest of the Tower of Hanoi is in `hanoi`. These types are here because `Contract` names them.
 
 use std::fmt;
+
+use crate::program::protocol::Case;
+
+/// The puzzles of one exercise.
+pub(crate) trait Puzzles: Sync {
+    /// A case of `n` disks to watch. `n` is at most 30.
+    fn demonstration(&self, n: u32) -> Case;
+
+    /// What a case asks for.
+    fn puzzle(&self, case: &Case) -> Puzzle;
+
+    /// The fewest moves of a demonstration with any number of disks, if that fits in a `u128`.
+    fn fewest_moves(&self, n: u32) -> Option<u128> {
+        u128::MAX
+            .checked_shr(u128::BITS.checked_sub(n)?)
+            .or(Some(0))
+    }
+}
 
 /// What an answer is asked to do in one case.
 #[derive(Clone, Copy, Debug)]

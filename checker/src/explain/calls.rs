@@ -80,7 +80,10 @@ fn in_right_result(suspect: Suspect, case: &Case, trace: &Trace) -> Option<Fault
 
 /// The moment at which the case first goes wrong. If all that it reports is right, that is the last.
 fn first_wrong_event<'t>(suspect: Suspect, case: &Case, trace: &'t Trace) -> Option<&'t Moment> {
-    let event = suspect.kind.first_wrong_event(trace.run(case.clone()))?;
+    let event = suspect
+        .task
+        .contract
+        .first_wrong_event(&trace.run(case.clone()))?;
     let moment = trace.reported().nth(event).map(|(moment, _)| moment);
     moment.or(trace.moments.last())
 }

@@ -6,7 +6,7 @@ use crate::program::build::builder::BuildFailure;
 use crate::program::build::messages::{CompileError, Messages};
 use crate::program::build::rustc::COMPILE_TIME;
 use crate::program::sources::Sources;
-use crate::program::syntax::copy::Rejection;
+use crate::program::syntax::copy::{LONGEST_FILE, Rejection};
 use crate::program::syntax::nesting::{LONGEST_CHAIN, MOST_BRACKETS};
 use crate::program::syntax::probes::MODULE;
 use crate::system::text::message::Message;
@@ -61,6 +61,13 @@ pub(crate) fn diagnose(failure: &BuildFailure, answer: &Sources, signature: &str
             ))
             .explained(&COMPILE_ERROR, "Give its parts names, with `let` or `fn`.")
         },
+        BuildFailure::Rejection(Rejection::TooLong { file }) => Scene::new(format!(
+            "{file} has more than {LONGEST_FILE} kB of code, which is more than the checker reads."
+        ))
+        .explained(
+            &COMPILE_ERROR,
+            "Could your code work out what it now lists?",
+        ),
         BuildFailure::Rejection(Rejection::NamesProbes) => Scene::new(format!(
             "Your code has the word `{MODULE}` in it, which the checker keeps for itself."
         ))

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::calls::recording::Trace;
 use crate::exercises::answer::Answer;
-use crate::exercises::kind::Kind;
+use crate::exercises::contract::Task;
 use crate::program::build::builder::BuildResult;
 use crate::program::build::messages::Messages;
 use crate::program::protocol::Case;
@@ -13,7 +13,7 @@ use crate::program::sources::Sources;
 /// An answer that fails.
 #[derive(Clone, Copy)]
 pub(crate) struct Suspect<'a> {
-    pub(crate) kind: &'a dyn Kind,
+    pub(crate) task: Task,
     pub(crate) answer: &'a Sources,
     /// The crate that it builds on, and that crate's name.
     pub(crate) provided: (&'a Sources, &'a str),

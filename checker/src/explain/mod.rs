@@ -26,13 +26,16 @@ const TRACED_SIZE: u32 = 3;
 
 /// The line that causes `mistake`, by the strongest evidence that there is.
 pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Result<Option<Fault>> {
-    let fault = match (&mistake.case, suspect.kind.example(TRACED_SIZE)) {
+    let fault = match (&mistake.case, suspect.task.contract.example(TRACED_SIZE)) {
         // Any evidence would come from the case, and tell of it.
         _ if mistake.id == HIDDEN_CASE.id => return Ok(None),
         _ if mistake.id == LIBRARY_CALL.id => calls::of_library(suspect, mistake),
         (Some(case), _) if mistake.id == TOO_MUCH_WORK.id => lab
             .trace(case)?
             .and_then(|trace| calls::of_work(suspect, &trace)),
+        (Some(case), _) if mistake.sleeps => lab
+            .trace(case)?
+            .and_then(|trace| calls::find(suspect, case, &trace, &[])),
         (Some(case), _) => match repair::find(suspect, case, lab)? {
             Repair::Whole(fault) => Some(fault),
             Repair::Partial(mends) => lab

@@ -9,6 +9,8 @@ use anyhow::Result;
 
 use super::lab::{Lab, MutantResult, Suspect};
 use crate::exercises::answer::Answer;
+use crate::exercises::contract::Promise;
+use crate::exercises::engine;
 use crate::program::protocol::{Case, End};
 use crate::program::run::Run;
 use crate::program::syntax::edits::schema::Schema;
@@ -109,7 +111,7 @@ impl<'a, 'e, L: Lab> Search<'a, 'e, L> {
             .n
             .checked_sub(1)
             .filter(|&n| n > 0);
-        let Some(smaller) = size.and_then(|n| self.suspect.kind.example(n)) else {
+        let Some(smaller) = size.and_then(|n| self.suspect.task.contract.example(n)) else {
             return self.halves.clone();
         };
         self.crashes = 0;
@@ -196,7 +198,14 @@ impl<'a, 'e, L: Lab> Search<'a, 'e, L> {
                 _ => STALL,
             };
             let case = case.clone();
-            if self.suspect.kind.accepts(Run { case, ..run }) {
+            if self
+                .suspect
+                .task
+                .contract
+                .assess(&Run { case, ..run })
+                .promise
+                == Promise::Kept
+            {
                 survivors.push(candidate);
             }
         }
@@ -205,8 +214,12 @@ impl<'a, 'e, L: Lab> Search<'a, 'e, L> {
 
     fn outcome(&mut self, candidate: &Candidate) -> Result<MutantResult> {
         self.examined += 1;
-        if let Some(mut found) = self.suspect.kind.examine(&self.switched(candidate))
-            && let Some(case) = found.mistakes_mut().find_map(|it| it.case.take())
+        // An edit may give results that the exercise's own code cannot cope with.
+        let Ok(found) = engine::examine(self.suspect.task.contract, &self.switched(candidate))
+        else {
+            return Ok(MutantResult::Fails(None));
+        };
+        if let Some(case) = found.and_then(|mut it| it.mistakes_mut().find_map(|it| it.case.take()))
         {
             return Ok(MutantResult::Fails(Some(case)));
         }
@@ -247,8 +260,12 @@ impl Switched<'_> {
 }
 
 impl Answer for Switched<'_> {
+    fn admits(&self, case: &Case) -> bool {
+        (1..=LARGEST_EXAMINED).contains(&case.input.n)
+    }
+
     fn run(&self, mut cases: Vec<Case>) -> Box<dyn Iterator<Item = Run> + '_> {
-        cases.retain(|case| (1..=LARGEST_EXAMINED).contains(&case.input.n));
+        cases.retain(|case| self.admits(case));
         let picked = cases.iter().map(|case| self.with_picks(case));
         let runs = self.program.run(picked.collect());
         Box::new(runs.zip(cases).map(|(run, case)| Run { case, ..run }))

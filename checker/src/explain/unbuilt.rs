@@ -29,7 +29,7 @@ pub(crate) fn find(suspect: Suspect, lab: &impl Lab) -> Result<Option<Fault>> {
 
 fn candidates(suspect: Suspect, lab: &impl Lab) -> Result<Vec<Vec<Replacement>>> {
     let singly = |all: Vec<Replacement>| all.into_iter().map(|it| vec![it]);
-    let Suspect { kind, answer, .. } = suspect;
+    let Suspect { task, answer, .. } = suspect;
     let (mut candidates, mut imports) = (Vec::new(), vec![format!("{}::*", suspect.provided.1)]);
     if let Some(error) = lab.lint(&[])?.errors.first() {
         // An exercise is a crate with a function of the same name.
@@ -50,9 +50,13 @@ fn candidates(suspect: Suspect, lab: &impl Lab) -> Result<Vec<Vec<Replacement>>>
                 .chain(&error.mentions)
                 .map(|it| it.1)
                 .collect();
-            candidates.extend(singly(mending::balancing(answer, file, &marked)));
+            candidates.extend(singly(mending::punctuation(answer, file, &marked)));
         }
     }
-    candidates.extend(singly(mending::omissions(answer, kind.name(), &imports)));
+    candidates.extend(singly(mending::omissions(
+        answer,
+        task.driver.function,
+        &imports,
+    )));
     Ok(candidates)
 }

@@ -5,17 +5,17 @@ use anyhow::Result;
 use super::runner::{Repeatability, Runner};
 use super::verdict::Verdict;
 use crate::calls::forest::CallForest;
-use crate::exercises::analysis;
+use crate::exercises::contract::Task;
 use crate::exercises::findings::Findings;
-use crate::exercises::kind::Kind;
 use crate::exercises::mistake::{Mistake, ending};
-use crate::exercises::workbook::{Exercise, Medium};
+use crate::exercises::workbook::Exercise;
+use crate::exercises::{analysis, engine};
 use crate::explain::compile;
 use crate::program::build::builder::{BuildFailure, BuildResult, Builder};
-use crate::program::build::harness::Driver;
+
 use crate::program::run::program::Program;
 use crate::program::sources::Sources;
-use crate::program::syntax::probes::Detail;
+use crate::program::syntax::probes::{Detail, SLEEPS};
 
 /// So many lines of an answer's prints are shown from their start, and as many from their end.
 const PRINTED_LINES: usize = 6;
@@ -35,29 +35,32 @@ pub struct Job<'a> {
 impl Job<'_> {
     /// Builds the answer into a program that runs cases.
     pub(crate) fn build(self, builder: &Builder, detail: Detail) -> Result<BuildResult<Program>> {
-        let driver = driver(self.exercise.runnable()?);
+        let driver = self.exercise.task(builder)?.driver;
         builder.program(&driver, self.sources, self.imported, detail)
     }
 }
 
-pub(super) fn driver(kind: &dyn Kind) -> Driver<'static> {
-    Driver {
-        function: kind.name(),
-        signature: kind.called_as(),
-        statements: kind.driver(),
-        watched: kind.forbidden(),
-        meter: kind.meter(),
-    }
+pub(super) fn require_sound(builder: &Builder, exercise: &Exercise) -> Result<()> {
+    exercise
+        .defined()
+        .map_or(Ok(()), |it| it.require_results(builder))
 }
 
 pub(super) fn examine(builder: &Builder, job: Job) -> Result<Verdict> {
-    let (findings, repeatability) = match job.exercise.medium {
-        Medium::Code(kind) => run(builder, job, kind)?,
-        Medium::Sheet => (read(job), Repeatability::Repeatable),
+    require_sound(builder, job.exercise)?;
+    let task = job
+        .exercise
+        .is_code()
+        .then(|| job.exercise.task(builder))
+        .transpose()?;
+    let (findings, repeatability) = match task {
+        Some(task) => run(builder, job, task)?,
+        None => (read(job), Repeatability::Repeatable),
     };
+    let size_in_words = |n| task.map_or(format!("n = {n}"), |it| it.contract.size_in_words(n));
     Ok(Verdict {
         repeatability,
-        ..Verdict::score(job.exercise, job.sources, findings)
+        ..Verdict::score(job.exercise, job.sources, findings, size_in_words)
     })
 }
 
@@ -74,12 +77,15 @@ fn read(
     Some(found)
 }
 
-fn run(builder: &Builder, job: Job, kind: &dyn Kind) -> Result<(Option<Findings>, Repeatability)> {
-    kind.require_results()?;
+fn run(builder: &Builder, job: Job, task: Task) -> Result<(Option<Findings>, Repeatability)> {
     let program = match job.build(builder, Detail::Counts)? {
         Ok(program) => program,
         Err(failure) => {
-            let fatal = Some(compile::diagnose(&failure, job.sources, kind.signature()));
+            let fatal = Some(compile::diagnose(
+                &failure,
+                job.sources,
+                task.driver.signature,
+            ));
             let repeatability = match failure {
                 BuildFailure::Exhausted => Repeatability::Circumstantial,
                 _ => Repeatability::Repeatable,
@@ -95,11 +101,11 @@ fn run(builder: &Builder, job: Job, kind: &dyn Kind) -> Result<(Option<Findings>
     };
     let with_values = || job.build(builder, Detail::Values).map(Result::ok);
     let runner = Runner::new(&program).tracing_with(&with_values);
-    let mut findings = kind.examine(&runner);
+    let findings = engine::examine(task.contract, &runner);
     let (repeatability, forest) = runner.finish()?;
+    let mut findings = findings?;
     if let Some(found) = &mut findings {
         complete(found, &program, &forest)?;
-        found.recurrence = kind.recurrence(&forest);
     }
     Ok((findings, repeatability))
 }
@@ -107,7 +113,14 @@ fn run(builder: &Builder, job: Job, kind: &dyn Kind) -> Result<(Option<Findings>
 /// Adds what the diagnosis cannot know: an endless loop, the name of the file, and what the answer prints.
 fn complete(found: &mut Findings, program: &Program, forest: &CallForest) -> Result<()> {
     let is_fatal = found.fatal.is_some();
+    let sleeps = || {
+        forest
+            .library_calls()
+            .iter()
+            .any(|it| SLEEPS.contains(&&*it.name))
+    };
     for (index, mistake) in found.mistakes_mut().enumerate() {
+        mistake.sleeps = sleeps();
         if let Some(site) = mistake.case.as_ref().and_then(|it| forest.endless_loop(it)) {
             ending::in_loop(mistake, site);
         }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::examine::{Job, driver, examine};
+use super::examine::{Job, examine};
 use super::runner::{self, Runner};
 use super::verdict::Status;
 use crate::calls::recording::Trace;
@@ -20,18 +20,19 @@ use crate::program::syntax::probes::Detail;
 
 /// The line that causes `mistake`. It takes several builds, which are confined like any other.
 pub(super) fn locate(builder: &Builder, job: Job, mistake: &Mistake) -> Result<Option<Fault>> {
-    let Some(kind) = job.exercise.kind() else {
+    if !job.exercise.is_code() {
         return Ok(None);
-    };
+    }
+    let task = job.exercise.task(builder)?;
     let suspect = Suspect {
-        kind,
+        task,
         answer: job.sources,
         provided: builder.provided_crate(),
     };
     let lab = JobLab {
         builder,
         job,
-        driver: driver(kind),
+        driver: task.driver,
     };
     if !compile::is_unbuilt(mistake) {
         explain::locate(suspect, mistake, &lab)

@@ -153,16 +153,20 @@ impl Style {
     /// Tells a student their own recurrence, and for which cases it holds.
     pub(crate) fn recurrence(self, recurrence: &Recurrence, indent: &str) -> String {
         let formula = recurrence.formula.replace('−', self.either("−", "-"));
-        let formula = formula.replace('≤', self.either("≤", "<="));
+        let formula = formula.replace('Θ', self.either("Θ", "Theta"));
         let unit = match recurrence.unit {
             Unit::Moves => "moves",
             Unit::Calls => "calls",
             Unit::Comparisons => "comparisons",
+            Unit::Work => "work",
         };
         let cases = match recurrence.cases {
-            Cases::All => "",
-            Cases::Worst => ", in the costliest case tried of each size",
-            Cases::WorstOfPowers => " for n = 1, 2, 4, 8, ..., in the costliest case tried",
+            Cases::All => String::new(),
+            Cases::Worst(last) => format!(" for n up to {last}, in the costliest case tried"),
+            Cases::WorstOfPowers(last) => {
+                format!(" for n = 1, 2, 4, ..., {last}, in the costliest case tried")
+            }
+            Cases::Measured(first, last) => format!(", as measured from n = {first} to {last}"),
         };
         let meaning = self.paint(Tone::Quiet, &format!("(T counts {unit}{cases})"));
         match recurrence.cases {

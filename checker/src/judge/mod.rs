@@ -13,6 +13,7 @@ pub(crate) mod runner;
 pub(crate) mod submission;
 pub(crate) mod text;
 pub(crate) mod verdict;
+mod workshop;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -22,7 +23,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::exercises::hanoi::PROVIDED;
-use crate::exercises::workbook::Workbook;
+use crate::exercises::workbook::{Exercise, Workbook};
 use crate::explain::fault::Fault;
 use crate::program::build::builder::Builder;
 use crate::program::build::cache::fingerprint;
@@ -81,6 +82,11 @@ impl<'a> Judge<'a> {
     /// The version of the compiler, such as `1.95.0` or `1.97.0-nightly`.
     pub fn rust_version(&self) -> Result<String> {
         self.builder.tools.version(&self.workbook.root)
+    }
+
+    /// Fails if the files that define `exercise` have a mistake, or lack the result of some case.
+    pub fn require_sound(&self, exercise: &Exercise) -> Result<()> {
+        examine::require_sound(&self.builder, exercise)
     }
 
     /// The verdict, with its final points. An `Err` is a fault of the tool.

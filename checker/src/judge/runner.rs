@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::calls::forest::CallForest;
 use crate::calls::recording::{Recorder, Trace};
 use crate::exercises::answer::Answer;
-use crate::program::protocol::{Case, Delivery, End, Event};
+use crate::program::protocol::{Case, Delivery, End, Event, Purpose};
 use crate::program::run::Run;
 use crate::program::run::case::WALL_CLOCK;
 use crate::program::run::program::Program;
@@ -104,11 +104,16 @@ impl<'a> Runner<'a> {
             }
         };
 
+        // With calls skipped, the tree is not the one that the answer makes.
+        let is_its_own = case.mode.purpose != Purpose::SkipInnerCalls;
         let mut forest = self.forest.borrow_mut();
-        let (mut events, end) = current.rest_of_case(|note| forest.see(&case, note))?;
+        let (mut events, end) = current.rest_of_case(|note| {
+            if is_its_own {
+                forest.see(&case, note);
+            }
+        })?;
         let end = match end {
             Some(End::Returned) => {
-                forest.returned();
                 *session = Some(current);
                 End::Returned
             }
@@ -127,7 +132,11 @@ impl<'a> Runner<'a> {
         if end == End::Overdue {
             self.repeatability.set(Repeatability::Circumstantial);
         }
-        Ok(Run { case, events, end })
+        let run = Run { case, events, end };
+        if is_its_own && run.end == End::Returned {
+            forest.returned(run.spent().unwrap_or_default());
+        }
+        Ok(run)
     }
 
     /// A crash loses the last batch of events, so the case is run again without batches.

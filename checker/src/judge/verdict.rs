@@ -131,13 +131,18 @@ impl Verdict {
     }
 
     /// Gives the points that the findings have earned.
-    pub(crate) fn score(exercise: &Exercise, answer: &Sources, findings: Option<Findings>) -> Self {
+    pub(crate) fn score(
+        exercise: &Exercise,
+        answer: &Sources,
+        findings: Option<Findings>,
+        size_in_words: impl Fn(u32) -> String,
+    ) -> Self {
         let mut verdict = Verdict::unjudged(exercise, answer, Status::NotStarted);
         if let Some(found) = findings {
             verdict.take_in(found);
         }
         if let Some(Mistake { n, move_number, .. }) = verdict.mistake {
-            let size = n.map(|n| format!(" with {}", exercise.size_in_words(n)));
+            let size = n.map(|n| format!(" with {}", size_in_words(n)));
             let at = move_number.map(|number| format!(", at move {number}"));
             verdict.moment = size.into_iter().chain(at).collect();
         }
@@ -158,9 +163,9 @@ impl Verdict {
 
     fn take_in(&mut self, found: Findings) {
         for check in &mut self.checks {
-            if found.failed.iter().any(|(name, _)| *name == check.name) {
+            if found.failed.iter().any(|(it, _)| it.name() == check.name) {
                 check.status = CheckStatus::Failed;
-            } else if found.held.contains(&check.name) {
+            } else if found.held.iter().any(|it| it.name() == check.name) {
                 check.status = CheckStatus::Passed;
                 check.points = if found.fatal.is_none() {
                     check.max_points
@@ -177,8 +182,10 @@ impl Verdict {
                 .iter()
                 .any(|c| c.name == name && c.max_points > 0)
         };
-        let (costly, free): (Vec<_>, Vec<_>) =
-            found.failed.into_iter().partition(|(name, _)| counts(name));
+        let (costly, free): (Vec<_>, Vec<_>) = found
+            .failed
+            .into_iter()
+            .partition(|(check, _)| counts(check.name()));
         if self.points == self.max_points {
             self.status = Status::Passed;
             self.summary = Some(found.summary);

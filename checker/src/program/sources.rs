@@ -127,12 +127,6 @@ impl Sources {
             .nth(number.checked_sub(1)? as usize)
     }
 
-    /// Whether any file holds `word`.
-    pub(crate) fn mentions(&self, word: &str) -> bool {
-        let mut files = self.files.values();
-        files.any(|bytes| String::from_utf8_lossy(bytes).contains(word))
-    }
-
     /// Whether the compiler might read anything but these files, such as the environment or a file
     /// by its absolute path. Nothing built from such sources is reused.
     pub(crate) fn may_reach_outside(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, bail};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
@@ -47,7 +47,13 @@ pub(crate) fn read<Contents: DeserializeOwned, T>(
         }
         check(Contents::deserialize(toml::de::Deserializer::from(table))?)
     };
-    contents().map_err(|TomlError(span, problem)| {
+    contents().map_err(|error| error.in_file(path, source))
+}
+
+impl TomlError {
+    /// The complaint with its line, in the file at `path` whose text is `source`.
+    pub(crate) fn in_file(self, path: &str, source: &str) -> Error {
+        let TomlError(span, problem) = self;
         let before = source.get(..span.start).unwrap_or(source);
         let number = before.matches('\n').count() + 1;
         let line = source.lines().nth(number - 1).unwrap_or_default();
@@ -56,5 +62,5 @@ pub(crate) fn read<Contents: DeserializeOwned, T>(
             "{path}, line {number}: {problem}\n\n    {line}\n\n\
              Mend the file there, or get a fresh copy of it."
         )
-    })
+    }
 }

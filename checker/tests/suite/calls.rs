@@ -51,6 +51,7 @@ fn a_recursion_is_told_its_recurrence_if_one_fits_every_size() {
             Some("T(1) = 0, T(n) = 2T(n/2) + n − 1"),
         ),
         ("merge_sort", "rounds_of_pairs", None),
+        ("power", "odd_steps_down", Some("T(n) = T(n/2) + Θ(1)")),
         (NAME, "second_call_as_a_loop", None),
         (NAME, "first_call", None),
         ("four_pegs", "square_root_formula", None),
@@ -72,20 +73,51 @@ fn one_size_that_does_not_fit_leaves_no_recurrence() {
 }
 
 #[test]
-fn an_answer_that_the_probes_do_not_suit_is_judged_without_them() {
-    // The probes' own variable is then a pattern that does not fit.
-    let clash = "#[allow(non_camel_case_types)] struct __call;";
-    for (name, expected) in [
-        ("match_on_n", "passed"),
-        ("not_recursive", "not-recursive"),
-        ("too_deep", "too-deep"),
-        ("first_call", "first-call"),
+fn a_name_like_one_of_the_probes_changes_no_verdict() {
+    let clash = "#[allow(non_camel_case_types)] struct __call; // not __probes";
+    let report = verdict(
+        NAME,
+        &(sample(NAME, "not_recursive") + clash),
+        Line::Skipped,
+    );
+    assert_eq!(outcome(&report), "not-recursive");
+}
+
+#[test]
+fn a_function_without_probes_is_judged_by_its_moves_and_told_so() {
+    let scratch = Scratch::answering(NAME, &sample(NAME, "without_probes"));
+    let checked = scratch.run(&["check", NAME]);
+    assert!(
+        checked.status == 0 && checked.stdout.contains("has not judged them"),
+        "{checked:#?}"
+    );
+    let traced = scratch.run(&["trace", NAME]).stdout;
+    assert!(
+        traced.contains("disk 1: A → C") && traced.contains("leaves out the calls of"),
+        "{traced}"
+    );
+
+    let wrong = sample(NAME, "without_probes").replace("from, aux, to)?", "from, to, aux)?");
+    assert_eq!(verdict(NAME, &wrong, Line::Skipped)["points"], 0);
+}
+
+#[test]
+fn code_without_probes_that_never_runs_excuses_no_loop() {
+    let answer = sample(NAME, "not_recursive") + "async fn later() {}";
+    assert_eq!(
+        outcome(&verdict(NAME, &answer, Line::Skipped)),
+        "not-recursive"
+    );
+}
+
+#[test]
+fn a_file_is_too_long_by_its_code_and_not_by_its_comments() {
+    for (line, expected) in [
+        ("// Some words here.\n", "not-recursive"),
+        ("const _: () = ();\n", "compile-error"),
     ] {
-        let scratch = Scratch::answering(NAME, &(sample(NAME, name) + clash));
-        assert_eq!(outcome(&scratch.verdict(NAME)), expected);
-        let traced = scratch.run(&["trace", NAME]).stdout;
-        assert!(traced.contains("disk 1: A → C"), "{traced}");
-        assert!(traced.contains("leaves out the calls of all the code in lib.rs"));
+        let answer = sample(NAME, "not_recursive") + &line.repeat(40_000);
+        assert_eq!(outcome(&verdict(NAME, &answer, Line::Skipped)), expected);
     }
 }
 
@@ -175,10 +207,10 @@ fn long_code_that_is_not_deep_passes() {
 }
 
 #[test]
-fn a_word_in_a_comment_does_not_stop_steps_from_being_counted() {
+fn a_word_that_is_never_run_does_not_stop_steps_from_being_counted() {
     // This ends well within the time limit, so only its steps can stop it.
     let long = "let mut round = 0; while n == 1 && round < 21_000_000 { round += 1; }";
-    let answer = recursive_with(long) + "// No Instant, and no spawn.";
+    let answer = recursive_with(long) + "fn unused() { std::time::Instant::now(); } // No spawn.";
     let report = verdict(NAME, &answer, Line::Skipped);
     assert_eq!(outcome(&report), "endless-loop");
 }

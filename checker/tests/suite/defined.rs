@@ -178,6 +178,59 @@ fn a_large_case_that_overflows_the_stack_is_slow_only_if_the_small_ones_went_dee
 }
 
 #[test]
+fn a_helpers_calls_are_not_the_recursions_at_any_size() {
+    let signature = "pub fn sum(numbers: &[i64]) -> i64";
+    let cases =
+        "calls = '2 * n + 1'\n[[cases]]\ninput = 'list(n, i % 7 - 3)'\nsizes = [1, 8, 10000]";
+    let body = "fn add(a: i64, b: i64) -> i64 { a + b }
+        if numbers.len() == 1 { return numbers[0] }
+        let (left, right) = numbers.split_at(numbers.len() / 2);
+        add(add(sum(left), sum(right)), add(0, 0))";
+    let scratch = redefined(signature, "numbers.len()", cases, body);
+    let report = scratch
+        .answer("sum", format!("{signature} {{ {body} }}"))
+        .verdict("sum");
+    assert!(
+        report["status"] == "passed" && report["advice"][0].is_null(),
+        "{report:#}"
+    );
+
+    let twice = body.replace(
+        "add(0, 0)",
+        "if numbers.len() == 10000 { 0 * sum(left) } else { 0 }",
+    );
+    let report = scratch
+        .answer("sum", format!("{signature} {{ {twice} }}"))
+        .verdict("sum");
+    assert!(
+        report["advice"][0]["message"]
+            .as_str()
+            .unwrap()
+            .contains("takes 29998 calls"),
+        "{report:#}"
+    );
+}
+
+#[test]
+fn a_quickselect_is_a_recursion_however_many_items_are_equal() {
+    let signature = "pub fn sum<T: Ord + Clone>(items: &[T], k: usize) -> bool";
+    let cases = "[[cases]]\ninput = 'list(n, any(1, 99)), n / 2'\nsizes = [1, 2, 5, 9]\n\
+                 [[cases]]\ninput = 'list(n, 7), n / 2'\nsizes = [64, 128]";
+    let body = "fn select<T: Ord + Clone>(items: &[T], k: usize) -> T {
+            let side = |wanted| Vec::from_iter(items.iter().filter(|it| (*it).cmp(&items[0]) == wanted).cloned());
+            let (low, high) = (side(std::cmp::Ordering::Less), side(std::cmp::Ordering::Greater));
+            let rest = items.len() - high.len();
+            if k < low.len() { select(&low, k) } else if k < rest { items[0].clone() } else { select(&high, k - rest) }
+        }
+        select(items, k) > items[0]";
+    let scratch = redefined(signature, "items.len()", cases, body);
+    let report = scratch
+        .answer("sum", format!("{signature} {{ {body} }}"))
+        .verdict("sum");
+    assert_eq!(outcome(&report), "passed");
+}
+
+#[test]
 fn a_trace_shows_generic_values_and_takes_an_input() {
     let scratch = Scratch::new();
     let traces = [

@@ -27,7 +27,7 @@ fn sorted<T: Ord + Clone>(items: &[T]) -> (Vec<T>, u64) {
     ([merged, left, right].concat(), count)
 }";
 
-fn whole_workbook() -> Scratch {
+pub fn whole_workbook() -> Scratch {
     let scratch = Scratch::new();
     for part in ["Cargo.toml", "Cargo.lock", "book/src"] {
         copy(&repository().join(part), &scratch.root.join(part));
@@ -36,7 +36,7 @@ fn whole_workbook() -> Scratch {
 }
 
 /// Runs a command that has to work, and gives what it printed.
-fn done(scratch: &Scratch, arguments: &[&str]) -> String {
+pub fn done(scratch: &Scratch, arguments: &[&str]) -> String {
     let output = scratch.run(arguments);
     assert_eq!(output.status, 0, "{output:#?}");
     output.stdout
@@ -56,7 +56,7 @@ fn a_new_exercise_works_as_it_comes() {
     let results = || scratch.read(&format!("exercises/.skeletons/{folder}/results.txt"));
     let given = results();
     done(&scratch, &["record", "largest"]);
-    assert_eq!(results(), given, "copy these into scaffold/results.txt.in");
+    assert_eq!(results(), given, "copy these into recorded/results.txt.in");
     done(&scratch, &["verify"]);
     assert_eq!(scratch.verdict("largest")["status"], "not-started");
     assert!(done(&scratch, &["check", "largest", "--solutions"]).contains("T(n) = 2T(n/2) + 1"));

@@ -117,18 +117,14 @@ fn an_edit_is_noticed(lib_rs: &str, other_file: &str) {
 
     // The size and the time of the file stay the same throughout.
     let time = std::time::SystemTime::now();
-    for (text, expected) in [
-        (&right, "passed"),
-        (&wrong, "first-call"),
-        (&right, "passed"),
-    ] {
+    for (text, expected) in [(&right, "passed"), (&wrong, "failed"), (&right, "passed")] {
         scratch.write(other_file, text);
         let file = fs::File::options()
             .write(true)
             .open(scratch.root.join(other_file));
         file.unwrap().set_modified(time).unwrap();
         assert_eq!(
-            outcome(&scratch.verdict("towers_recursive")),
+            scratch.verdict("towers_recursive")["status"],
             expected,
             "{other_file}"
         );

@@ -4,6 +4,7 @@ mod answers;
 mod backups;
 mod calls;
 mod compile_errors;
+mod contracts;
 mod defined;
 
 mod extending;

@@ -43,6 +43,21 @@ fn one_slip_earns_the_share_and_two_do_not() {
     let cases: Vec<(&[_], u32)> = vec![
         (&[EXCHANGED], 20),
         (&[NO_SEMICOLON], 20),
+        (&[("move_disk(from, to)?;\n", "move_disk(from, to)?")], 20),
+        (
+            &[EXCHANGED, ("if n == 0", "let sleep = n; if sleep == 0")],
+            20,
+        ),
+        (
+            &[
+                EXCHANGED,
+                (
+                    "type Pegs",
+                    "fn nap() { std::thread::sleep(Default::default()) } type Pegs",
+                ),
+            ],
+            20,
+        ),
         (&[("    Ok(())\n}", "    Ok(());\n}")], 20),
         (&[("    Ok(())\n}", "}")], 20),
         (&[("move_disk(from, to)", "move_disk(from to)")], 20),
@@ -69,6 +84,24 @@ fn one_slip_earns_the_share_and_two_do_not() {
             && report["points"] == points
             && report["near_miss"] == (points > 0);
         (!is_right).then(|| format!("{changes:?} earns {points}, and got {report}"))
+    });
+}
+
+#[test]
+fn the_layout_of_lines_changes_no_points() {
+    let slips = vec![
+        NO_SEMICOLON,
+        ("    Ok(())\n}", "}"),
+        ("    }\n", ""),
+        ("use move_disk::move_disk;", ""),
+    ];
+    try_all(slips, |slip| {
+        let scratch = with_percent("50", &[]);
+        let on_one_line = replaced(RIGHT, slip.0, slip.1).replace('\n', " ");
+        let report = scratch
+            .answer("towers_recursive", on_one_line)
+            .verdict("towers_recursive");
+        (report["points"] != 20).then(|| format!("{slip:?}: {report}"))
     });
 }
 

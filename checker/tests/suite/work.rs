@@ -59,6 +59,21 @@ fn each_rate_of_growth_is_told_from_the_next() {
 }
 
 #[test]
+fn a_recursion_that_only_counting_calls_would_flatter_is_told_the_shape_of_its_work() {
+    let shapes = vec![
+        ("n^1.59", halving(3, "1"), "T(n) = 3T(n/2) + Θ(n)"),
+        ("n", halving(1, "1"), "T(n) = T(n/2) + Θ(n)"),
+        ("n", halving(2, "0"), "T(1) = 1, T(n) = 2T(n/2) + 1"),
+    ];
+    try_all(shapes, |(rate, body, expected)| {
+        let report = bounded(rate, &body)
+            .answer("sum", format!("{SIGNATURE} {{ {body} }}"))
+            .verdict("sum");
+        (report["recurrence"] != expected).then(|| format!("{expected}: {report}"))
+    });
+}
+
+#[test]
 fn a_panic_at_a_size_that_only_measures_work_is_a_wrong_result() {
     let body = halving(1, "0");
     let answer = format!("{SIGNATURE} {{ u8::try_from(items.len()).unwrap(); {body} }}");

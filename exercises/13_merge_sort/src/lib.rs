@@ -11,7 +11,7 @@
 /// # Rules
 ///
 /// - Be stable: equal items stay in the order in which they came.
-/// - Use a recursion, and not the standard library's sorts.
+/// - Use a recursion, and not the standard library's sorts. No call may make over 32 recursive calls.
 /// - For n items, make at most 3n⌈log₂ n⌉ comparisons.
 /// - The work must be O(n log n). Copying items counts as work.
 ///

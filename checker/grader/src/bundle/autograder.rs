@@ -5,6 +5,7 @@ use checker::backups::BLANK_CHECKSUM;
 use checker::{MANIFEST, Origin, Workbook};
 
 use super::selection::Selection;
+use super::soundness::require_sound;
 use super::workspace;
 use crate::files::zip;
 
@@ -12,6 +13,7 @@ use crate::files::zip;
 /// toolchain to install.
 pub(crate) fn pack(workbook: &Workbook, rust: &str) -> Result<Vec<u8>> {
     workbook.require_solutions()?;
+    require_sound(workbook)?;
     let mut selection = Selection::new(workbook);
     workspace::take_checker(&mut selection)?;
     workspace::take_package(&mut selection, "checker/grader", &["src", "assets"])?;
@@ -19,7 +21,6 @@ pub(crate) fn pack(workbook: &Workbook, rust: &str) -> Result<Vec<u8>> {
     selection.take(MANIFEST)?;
     selection.take("exercises/hanoi/src")?;
     for exercise in &workbook.exercises {
-        exercise.require_results()?;
         workbook.require_hidden_cases_in_place(exercise)?;
         for origin in [Origin::Solutions, Origin::Skeletons] {
             // With any cases, visible or hidden, but not as a package of the workspace.

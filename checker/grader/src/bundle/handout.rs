@@ -13,6 +13,7 @@ use checker::{Book, Exercise, HANDED_OUT, MdBook, Origin, Workbook};
 use super::book::take_book;
 use super::left_out::take_manifest;
 use super::selection::Selection;
+use super::soundness::require_sound;
 use super::workspace;
 
 /// What the instructor should know about a handout.
@@ -25,6 +26,7 @@ pub(crate) struct Remarks {
 
 /// Drafts the handout beside `out`, and then moves it there. `rust` is the toolchain that grades.
 pub(crate) fn write(workbook: &Workbook, rust: &str, out: &Path) -> Result<Remarks> {
+    require_sound(workbook)?;
     let selection = gather(workbook, rust)?;
 
     let unwritable = || format!("cannot create {}", out.display());

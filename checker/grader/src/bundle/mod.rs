@@ -5,5 +5,6 @@ mod book;
 pub(crate) mod handout;
 mod left_out;
 mod selection;
+mod soundness;
 pub(crate) mod toolchain;
 mod workspace;

@@ -18,9 +18,7 @@ pub(crate) fn write(workbook: &Workbook, out: &Path) -> Result<()> {
         "{} is already there; remove it, or give --out a new folder",
         out.display()
     );
-    for exercise in &workbook.exercises {
-        exercise.require_results()?;
-    }
+
     let rust = toolchain::name(workbook)?;
     let remarks = handout::write(workbook, &rust, out)?;
     if let Some(why) = remarks.unbuilt {

@@ -664,3 +664,51 @@ fn a_file_is_handed_out_by_any_link_and_by_no_comment() {
         );
     }
 }
+
+#[test]
+fn a_contract_is_handed_out_and_judges_in_the_sandbox_with_its_hidden_cases() {
+    let course = course_with_a_book();
+    let own = "exercises/.skeletons/10_sum";
+    let contract = "fn check(numbers: &[i64], result: i64) -> Result<(), String> {
+        assert!(result != -777);
+        (numbers.iter().sum::<i64>() == result).then_some(()).ok_or(String::new())
+    }";
+    let definition = "version = 1\nsignature = 'pub fn sum(numbers: &[i64]) -> i64'\nsize = 'numbers.len()'\n\
+                      [[cases]]\ninput = 'list(n, i)'\nsizes = [0, 1, 5]";
+    course
+        .file(&format!("workbook/{own}/contract.rs"), contract)
+        .file(&format!("workbook/{own}/exercise.toml"), definition)
+        .file(
+            "workbook/solutions/10_sum/hidden.toml",
+            "version = 1\n[[cases]]\ninput = '[4321]'",
+        );
+    run(&mut course.grader(&["handout", "--out", "handout"]), 0);
+    assert_eq!(course.read(&format!("handout/{own}/contract.rs")), contract);
+
+    let right = "pub fn sum(n: &[i64]) -> i64 { match n { [] => 0, [a, b @ ..] => a + sum(b) } }";
+    let class = [
+        ("passed", "[] => 0"),
+        ("failed", "[] | [4321] => 0"),
+        ("error", "[] => -777"),
+    ];
+    for (id, base_case) in class {
+        course.file(
+            &format!("class/{id}/sum.rs"),
+            right.replace("[] => 0", base_case),
+        );
+    }
+    let graded = course.graded(run(&mut course.grade_command("class", &[]), 1));
+    assert_has(&graded.said, "No mark, because the grader failed");
+    assert_has(&graded.said, "contract.rs, line 2");
+    for &(id, _) in &class[..2] {
+        let mut exercises = graded.student(id)["exercises"].as_array().unwrap().iter();
+        assert_eq!(
+            exercises.find(|it| it["name"] == "sum").unwrap()["status"],
+            id
+        );
+    }
+
+    course.file(&format!("workbook/{own}/contract.rs"), "fn check(");
+    let said = run(&mut course.grader(&["handout", "--out", "again"]), 2);
+    assert_has(&said, "contract.rs, line 1");
+}

@@ -8,17 +8,19 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::transaction;
-use crate::exercises::function::files::{DEFINITION, RESULTS};
+use crate::exercises::function::files::{CONTRACT, DEFINITION, RESULTS};
 use crate::exercises::hanoi::PROVIDED;
 use crate::exercises::workbook::{Exercise, MANIFEST, Medium, Origin, Workbook};
+use crate::program::build::harness::CONTRACT_CRATE;
 use crate::program::syntax::signature::Signature;
 use crate::system::files::OrExplain;
 use crate::system::text;
 
 const CONTENTS: &str = "book/src/SUMMARY.md";
 
-/// Names that Cargo or the compiler keep for themselves.
-const RESERVED: [&str; 10] = [
+/// Names that Cargo, the compiler or the checker keep for themselves.
+const RESERVED: [&str; 11] = [
+    CONTRACT_CRATE,
     "std",
     "core",
     "alloc",
@@ -31,21 +33,46 @@ const RESERVED: [&str; 10] = [
     "total",
 ];
 
-/// The `Cargo.toml` of the exercise `name`, which may import a `prerequisite`.
-pub(crate) fn package(name: &str, prerequisite: Option<&Exercise>) -> String {
-    let import = |name: &str, folder: &str| format!("{name} = {{ path = \"../{folder}\" }}\n");
-    let imports = import(PROVIDED.name, PROVIDED.name)
-        + &prerequisite
-            .map(|it| import(it.name(), &it.folder))
-            .unwrap_or_default();
+/// How a new exercise tells a right result.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Template {
+    Recorded,
+    Contract,
+}
+
+/// The `Cargo.toml` that `exercise` started with.
+pub(crate) fn package_of(workbook: &Workbook, exercise: &Exercise) -> String {
+    let needed = workbook.prerequisite(exercise);
+    let mut imports = import(PROVIDED.name, PROVIDED.name)
+        + &String::from_iter(needed.map(|it| import(it.name(), &it.folder)));
+    if exercise.has_contract_file() {
+        imports += &contract_import(exercise.name(), &exercise.folder);
+    }
+    package(exercise.name(), &imports)
+}
+
+fn package(name: &str, imports: &str) -> String {
     include_str!("package.toml.in")
         .replace("@NAME@", name)
-        .replace("@IMPORTS@", &imports)
+        .replace("@IMPORTS@", imports)
+}
+
+fn import(name: &str, folder: &str) -> String {
+    format!("{name} = {{ path = \"../{folder}\" }}\n")
+}
+
+fn contract_import(name: &str, folder: &str) -> String {
+    let path = format!("../../{}/{folder}", Origin::Skeletons.folder());
+    format!("{CONTRACT_CRATE} = {{ package = \"{name}_contract\", path = \"{path}\" }}\n")
 }
 
 /// Adds the exercise `name`, and gives each file that its author is to change, after what it holds.
 /// If it fails, the workbook is as it was.
-pub(crate) fn add(workbook: &Workbook, name: &str) -> Result<Vec<(&'static str, String)>> {
+pub(crate) fn add(
+    workbook: &Workbook,
+    name: &str,
+    template: Template,
+) -> Result<Vec<(&'static str, String)>> {
     workbook.require_solutions()?;
     let root = &workbook.root;
     require_free(workbook, name)?;
@@ -62,46 +89,76 @@ pub(crate) fn add(workbook: &Workbook, name: &str) -> Result<Vec<(&'static str, 
             .replace("@NUMBER@", &number.to_string())
     };
 
-    let model_package =
-        include_str!("package.toml.in").replace("@NAME@", &format!("{name}_solution"));
-    let new = [
+    let ([definition, solution, start], own, contract) = match template {
+        Template::Recorded => (
+            [
+                include_str!("recorded/exercise.toml.in"),
+                include_str!("recorded/solution.rs.in"),
+                include_str!("recorded/skeleton.rs.in"),
+            ],
+            vec![(
+                "",
+                format!("{skeleton}/{RESULTS}"),
+                include_str!("recorded/results.txt.in").to_owned(),
+            )],
+            String::new(),
+        ),
+        Template::Contract => (
+            [
+                include_str!("contract/exercise.toml.in"),
+                include_str!("contract/solution.rs.in"),
+                include_str!("contract/skeleton.rs.in"),
+            ],
+            vec![
+                (
+                    "Cases and check",
+                    format!("{skeleton}/{CONTRACT}"),
+                    fill(include_str!("contract/contract.rs.in")),
+                ),
+                (
+                    "",
+                    format!("{skeleton}/Cargo.toml"),
+                    package(&format!("{name}_contract"), "").replace("src/lib.rs", CONTRACT),
+                ),
+            ],
+            contract_import(name, &folder),
+        ),
+    };
+    let imports = import(PROVIDED.name, PROVIDED.name) + &contract;
+    let mut new = vec![
         (
-            "Cases and bounds",
+            "Signature and bounds",
             format!("{skeleton}/{DEFINITION}"),
-            fill(include_str!("exercise.toml.in")),
+            fill(definition),
         ),
         (
             "The model answer",
             format!("{model}/src/lib.rs"),
-            fill(include_str!("solution.rs.in")),
+            fill(solution),
         ),
         (
             "The skeleton",
             format!("{skeleton}/src/lib.rs"),
-            fill(include_str!("skeleton.rs.in")),
+            fill(start),
         ),
         (
             "Its copy, to keep alike",
             format!("{live}/src/lib.rs"),
-            fill(include_str!("skeleton.rs.in")),
+            fill(start),
         ),
         (
             "Its page",
             format!("book/src/{chapter}"),
             fill(include_str!("page.md.in")),
         ),
-        (
-            "",
-            format!("{skeleton}/{RESULTS}"),
-            include_str!("results.txt.in").to_owned(),
-        ),
-        ("", format!("{live}/Cargo.toml"), package(name, None)),
+        ("", format!("{live}/Cargo.toml"), package(name, &imports)),
         (
             "",
             format!("{model}/Cargo.toml"),
-            model_package.replace("@IMPORTS@", ""),
+            package(&format!("{name}_solution"), &contract),
         ),
     ];
+    new.splice(1..1, own);
     if let Some((_, path, _)) = new.iter().find(|(_, path, _)| root.join(path).exists()) {
         bail!("{path} is already there. Move it away, or choose another name.");
     }

@@ -122,9 +122,9 @@ impl Story {
         trace: Trace,
         verdict: &Verdict,
     ) -> Self {
-        let puzzle = subject.kind.puzzle_of(&case);
+        let puzzle = subject.task.contract.puzzles().map(|it| it.puzzle(&case));
         let run = trace.run(case);
-        let game = puzzle.map(|puzzle| Game::replay(run.clone(), puzzle));
+        let game = puzzle.map(|puzzle| Game::replay(&run, puzzle));
         let (solved, outcome) = match (&trace.end, &game) {
             (None, _) => (verdict.status == Status::Passed, None),
             (Some(end), _) if panic::is_todo(end) => (false, Some(subject.unfinished())),

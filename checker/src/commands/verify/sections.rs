@@ -34,7 +34,7 @@ pub(crate) fn check(judge: &Judge) -> Result<Vec<Section>> {
     let mut unsolved = Vec::new();
     for exercise in &workbook.exercises {
         let mut faults = Vec::new();
-        let unsound = exercise.require_results().err();
+        let unsound = judge.require_sound(exercise).err();
         match workbook.prerequisite(exercise).map(Exercise::name) {
             _ if unsound.is_some() => faults.extend(unsound.map(|it| it.to_string())),
             Some(needed) if unsolved.contains(&needed) => faults.push(format!(
@@ -43,7 +43,8 @@ pub(crate) fn check(judge: &Judge) -> Result<Vec<Section>> {
             _ => {
                 if let Some(fault) = solution(judge, exercise)? {
                     unsolved.push(exercise.name());
-                    faults.push(match workbook.defined(exercise)? {
+                    faults.push(match exercise.defined() {
+ Some(_) if exercise.has_contract_file() => format!("{fault}\n\nIf the model answer is right, mend the exercise's contract or its bounds."),
                         Some(_) => format!("{fault}\n\nIf the model answer is right, mend the exercise's cases and bounds, or run `checker record`."),
                         None => fault,
                     });

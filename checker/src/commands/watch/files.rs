@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::exercises::function::files::{DEFINITION, RESULTS};
+use crate::exercises::function::files::{CONTRACT, DEFINITION, RESULTS};
 use crate::exercises::workbook::{MANIFEST, Origin, Workbook};
 use crate::system::files::rust_files;
 
@@ -37,7 +37,9 @@ impl Snapshot {
             let skeletons = exercises
                 .clone()
                 .map(|each| root.join(each.path(Origin::Skeletons)));
-            named.extend(skeletons.flat_map(|it| [DEFINITION, RESULTS].map(|file| it.join(file))));
+            named.extend(
+                skeletons.flat_map(|it| [DEFINITION, CONTRACT, RESULTS].map(|file| it.join(file))),
+            );
             named.extend(
                 exercises
                     .clone()

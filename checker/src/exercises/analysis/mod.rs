@@ -124,7 +124,7 @@ fn examine(answers: &Answers, id: &Id) -> Findings {
             .failed
             .iter()
             .skip(1)
-            .map(|(name, _)| format!("`{name}`")),
+            .map(|(check, _)| format!("`{}`", check.name())),
     );
     if let Some((_, first)) = found.failed.first_mut() {
         let remarks = [

@@ -7,11 +7,11 @@ use super::evaluate::{self, Scope};
 use super::value::Value;
 use crate::program::protocol::{Case, Input};
 use crate::program::syntax::expression::{self, Expression};
-use crate::program::syntax::signature::Signature;
+use crate::program::syntax::signature::Type;
 use crate::system::toml_file::TomlError;
 
 /// The most cases in one file, and the most numbers that they may come to.
-const MOST_CASES: usize = 5000;
+pub(super) const MOST_CASES: usize = 5000;
 const MOST_NUMBERS: usize = 2_000_000;
 
 /// The processor time for one call, in milliseconds.
@@ -35,6 +35,8 @@ pub(super) struct Sample {
     pub(super) arguments: Vec<Value>,
     /// This may be too large for the case's `n`.
     pub(super) size: i128,
+    /// The arguments that a contract makes of those, if it makes others.
+    pub(super) shown: Option<Vec<String>>,
     /// The right result, if the file gives it.
     pub(super) result: Option<String>,
     pub(super) is_hidden: bool,
@@ -42,29 +44,31 @@ pub(super) struct Sample {
 
 /// How arguments become a case.
 pub(super) struct Generator {
-    pub(super) signature: Signature,
-    /// The size of an input, as it is written and as it is read.
-    pub(super) size: (String, Expression),
+    /// The name of the student's function.
+    pub(super) name: String,
+    /// The parameters in which a case is written.
+    pub(super) parameters: Vec<(String, Type)>,
+    /// The type of a result, unless a contract checks those.
+    pub(super) result: Option<Type>,
+    /// The size of an input, as it is written and as it is read, unless a contract works it out.
+    pub(super) size: Option<(String, Expression)>,
     /// The input and the seed of the first table with `sizes`, which gives the examples.
     pub(super) pattern: Option<(Vec<Expression>, u64)>,
 }
 
+impl Sample {
+    pub(super) fn resize(&mut self, size: i128) {
+        (self.size, self.case.input.n) = (size, size.try_into().unwrap_or(u32::MAX));
+    }
+}
+
 impl Generator {
-    pub(super) fn new(
-        signature: Signature,
-        size: (String, Expression),
-        tables: &[CaseTable],
-    ) -> Result<Self, TomlError> {
-        let first = tables.iter().find(|table| table.sizes.is_some());
-        let pattern = first.map(|table| Ok::<_, TomlError>((table.inputs()?, table.seed)));
-        Ok(Generator {
-            signature,
-            size,
-            pattern: pattern.transpose()?,
-        })
+    /// What stands for a size in a sentence.
+    pub(super) fn size_name(&self) -> &str {
+        self.size.as_ref().map_or("size", |(name, _)| name)
     }
 
-    /// The cases of `tables`, the smallest first.
+    /// The cases of `tables`.
     pub(super) fn samples(&self, tables: &[CaseTable]) -> Result<Vec<Sample>, TomlError> {
         let (mut samples, mut numbers) = (Vec::new(), 0);
         for table in tables {
@@ -87,7 +91,7 @@ impl Generator {
                 }
             }
         }
-        samples.sort_by_key(|sample| sample.size);
+
         Ok(samples)
     }
 
@@ -124,12 +128,7 @@ impl Generator {
         let mut values = Vec::new();
         for (at, input) in inputs.iter().enumerate() {
             values.push(scope.value(input)?);
-            if let Some((name, _)) = self
-                .signature
-                .parameters
-                .get(at)
-                .filter(|_| at + 1 < inputs.len())
-            {
+            if let Some((name, _)) = self.parameters.get(at).filter(|_| at + 1 < inputs.len()) {
                 scope.set(name, values[at].clone());
             }
         }
@@ -137,7 +136,7 @@ impl Generator {
     }
 
     pub(super) fn sample(&self, values: Vec<Value>) -> Result<Sample, String> {
-        let parameters = &self.signature.parameters;
+        let parameters = &self.parameters;
         if values.len() != parameters.len() {
             let names: Vec<&str> = parameters.iter().map(|(name, _)| name.as_str()).collect();
             return Err(format!(
@@ -151,30 +150,34 @@ impl Generator {
             .map(|(value, (_, wanted))| value.into_type(wanted));
         let arguments: Vec<Value> = typed.collect::<Result<_, _>>()?;
         let size = self
-            .scope(&arguments)
-            .whole(&self.size.1)
-            .map_err(|it| format!("its `size`: {it}"))?;
+            .size
+            .as_ref()
+            .map_or(Ok(0), |(_, it)| self.scope(&arguments).whole(it));
+        let size = size.map_err(|it| format!("its `size`: {it}"))?;
         if size < 0 {
             return Err(format!("its `size` is {size}, and may not be below 0"));
         }
         let mut case = Case::of(Input::default());
-        case.input.n = size.try_into().unwrap_or(u32::MAX);
+
         (case.budget.timeout, case.budget.pace) = (TIMEOUT, 0);
         for (argument, (_, its_type)) in arguments.iter().zip(parameters) {
             argument.put(its_type, &mut case);
         }
-        Ok(Sample {
+        let mut sample = Sample {
             case,
             arguments,
             size,
+            shown: None,
             result: None,
             is_hidden: false,
-        })
+        };
+        sample.resize(size);
+        Ok(sample)
     }
 
     /// A scope in which each parameter's name stands for its argument.
     pub(super) fn scope(&self, arguments: &[Value]) -> Scope<'_> {
-        let named = self.signature.parameters.iter().zip(arguments);
+        let named = self.parameters.iter().zip(arguments);
         named.fold(Scope::default(), |scope, ((name, _), value)| {
             scope.with(name, value.clone())
         })
@@ -182,16 +185,28 @@ impl Generator {
 
     /// The call that a case stands for.
     pub(super) fn call(&self, sample: &Sample) -> String {
-        let arguments: Vec<String> = sample.arguments.iter().map(Value::brief).collect();
-        format!("{}({})", self.signature.name, arguments.join(", "))
+        let written = || sample.arguments.iter().map(Value::brief).collect();
+        let arguments: Vec<String> = sample.shown.clone().unwrap_or_else(written);
+        format!("{}({})", self.name, arguments.join(", "))
+    }
+
+    /// The same in backticks, unless it is to stay hidden.
+    pub(super) fn describe(&self, sample: &Sample) -> String {
+        match sample.is_hidden {
+            true => "one of your instructor's hidden cases".to_owned(),
+            false => format!("`{}`", self.call(sample)),
+        }
     }
 
     fn written_result(&self, table: &CaseTable) -> Result<Option<String>, TomlError> {
         let Some(text) = &table.result else {
             return Ok(None);
         };
-        let value =
-            evaluate::constant(text.get_ref()).and_then(|it| it.into_type(&self.signature.result));
+        let wanted = self
+            .result
+            .as_ref()
+            .ok_or("leave this out, since the contract's `check` decides".to_owned());
+        let value = wanted.and_then(|wanted| evaluate::constant(text.get_ref())?.into_type(wanted));
         value
             .map(|it| Some(it.to_string()))
             .map_err(|problem| TomlError(text.span(), problem))
@@ -199,6 +214,13 @@ impl Generator {
 }
 
 impl CaseTable {
+    /// The [pattern](Generator::pattern) among `tables`.
+    pub(super) fn pattern(tables: &[Self]) -> Result<Option<(Vec<Expression>, u64)>, TomlError> {
+        let first = tables.iter().find(|table| table.sizes.is_some());
+        first
+            .map(|table| Ok((table.inputs()?, table.seed)))
+            .transpose()
+    }
     fn inputs(&self) -> Result<Vec<Expression>, TomlError> {
         expression::list(self.input.get_ref())
             .map_err(|problem| TomlError(self.input.span(), problem))

@@ -1,17 +1,19 @@
-//! Runs an answer's cases from the smallest up, and makes the three checks.
+//! The contract of such an exercise: its cases from the smallest up, and its three checks.
 
 use super::cases::Sample;
-use super::definition::Definition;
+use super::definition::{Definition, Measure};
 use super::growth::Growth;
 use super::mistakes::{Diagnosis, sized};
 use super::specification::Specification;
+use super::value::brief;
 use super::work::Excess;
 use crate::exercises::answer::Answer;
+use crate::exercises::contract::{self, Assessment, Contract, Failure, Promise, Series};
 use crate::exercises::findings::{Check, Findings};
 use crate::exercises::mistake::function::TOO_COSTLY;
 use crate::exercises::mistake::{Mistake, Scene};
-use crate::program::protocol::End;
-use crate::program::run::panic;
+use crate::program::protocol::{Case, End};
+use crate::program::run::Run;
 
 /// Every result is right. Without this, nothing is earned.
 const RESULTS: Check = Check("results");
@@ -22,101 +24,153 @@ const COST: Check = Check("cost");
 
 pub(super) const CHECKS: &[Check] = &[RESULTS, RECURSION, COST];
 
-/// A larger case is not for an answer that is known to be too costly, and one that does not
-/// finish it may be slow, and not endless.
+/// An answer that does not finish a larger case may be slow, and not endless.
 const LARGE: i128 = 4096;
 
-pub(super) fn examine(specification: &Specification, answer: &dyn Answer) -> Option<Findings> {
-    let diagnosis = Diagnosis {
-        specification,
-        answer,
-    };
-    let growth = || {
-        answer
-            .forest()
-            .map(|forest| Growth::of(specification, &forest))
-    };
-    let is_over = || growth().is_some_and(|it| it.excess().is_some());
-    let mut found = Findings::default();
-    let mut unfinished = None;
+/// The largest size for which `trace` can have a case made.
+const LARGEST_EXAMPLE: u32 = 64;
 
-    let samples = &specification.definition.samples;
-    for stage in samples.chunk_by(|a, b| (a.size > LARGE) == (b.size > LARGE)) {
-        if stage[0].size > LARGE && (unfinished.is_some() || is_over()) {
-            continue;
-        }
-        let cases = stage.iter().map(|sample| sample.case.clone()).collect();
-        let failed = answer.run(cases).find(|run| !specification.is_right(run));
-        let Some((run, (sample, expected))) = failed
-            .as_ref()
-            .and_then(|it| Some((it, specification.find(&it.case)?)))
+impl Contract for Specification {
+    fn series(&self) -> Vec<Series> {
+        let runs = self
+            .definition
+            .samples
+            .chunk_by(|a, b| (a.size > LARGE) == (b.size > LARGE));
+        Vec::from_iter(
+            runs.map(|run| {
+                Series::core(&[RESULTS], run.iter().map(|it| it.case.clone()).collect())
+            }),
+        )
+    }
+
+    fn assess(&self, run: &Run) -> Assessment {
+        // This bound is the only one that a run shows by itself.
+        let bound = self
+            .definition
+            .bounds
+            .iter()
+            .find(|(it, _)| *it == Measure::Comparisons);
+        let most = bound.and_then(|(_, it)| it.at(run.case.input.n.into()).ok());
+        Assessment::from(match run.spent() {
+            Some(_) if run.end != End::Returned => self
+                .failed_check(run)
+                .map_or(Promise::Broken, Promise::Unjudged),
+            _ if !self.is_right(run) => Promise::Broken,
+            Some(spent) if most.is_some_and(|it| it < spent.comparisons.into()) => {
+                Promise::Blemished
+            }
+            _ => Promise::Kept,
+        })
+    }
+
+    fn explain(&self, failure: Failure, answer: &dyn Answer, found: &mut Findings) {
+        let Some((sample, run)) = failure
+            .broken
+            .and_then(|it| Some((self.sample(&it.case)?, it)))
         else {
-            continue;
+            return;
         };
-        let is_slow = || match run.end {
-            End::Stalled | End::OutOfMemory => is_over() || sample.size > LARGE,
-            End::StackOverflow => {
-                is_over() || sample.size > LARGE && growth().is_some_and(|it| it.goes_deep())
-            }
-            _ => false,
+        let is_slow = || {
+            let growth = Growth::of(self, &*answer.forest()?);
+            let may_be_slow = match run.end {
+                End::Stalled | End::OutOfMemory => sample.size > LARGE,
+                End::StackOverflow => sample.size > LARGE && growth.goes_deep(),
+                _ => return None,
+            };
+            Some(may_be_slow || growth.excess().is_some())
         };
-        if panic::is_todo(&run.end) {
-            return None;
-        } else if has_cost(specification) && is_slow() {
-            unfinished = Some(sample);
-        } else {
-            found.record_fatal(RESULTS, diagnosis.wrong(run, sample, expected));
-            return Some(found);
+        // Without a bound, no check but that of the results could fail a case that is not finished.
+        let has_cost = !self.definition.bounds.is_empty() || self.definition.work.is_some();
+        match has_cost && is_slow() == Some(true) {
+            true => found.record(COST, Some(self.too_slow(sample))),
+            false => found.record_fatal(
+                RESULTS,
+                Diagnosis {
+                    specification: self,
+                    answer,
+                }
+                .wrong(&run, sample),
+            ),
         }
     }
 
-    let Some(growth) = growth() else {
-        found.record(RESULTS, None);
-        return Some(found);
-    };
-    let slow = unfinished.map(|sample| too_slow(specification, sample));
-    let mut cost = growth.cost(diagnosis).or(slow);
-    let Definition {
-        work, generator, ..
-    } = &specification.definition;
-    let work = work.as_ref().filter(|_| cost.is_none());
-    match work.and_then(|it| it.excess(answer, &generator.size.0)) {
-        Some(Excess::TooMuch(mistake)) => cost = Some(*mistake),
-        Some(Excess::Unfinished(run, sample)) => match run.end {
-            End::Stalled | End::OutOfMemory | End::StackOverflow => {
-                cost = Some(too_slow(specification, sample))
-            }
-            _ if panic::is_todo(&run.end) => return None,
-            _ => {
-                found.record_fatal(RESULTS, diagnosis.wrong(&run, sample, ""));
-                return Some(found);
-            }
-        },
-        None => {}
+    fn conclude(&self, answer: &dyn Answer, found: &mut Findings) {
+        let Some(growth) = answer.forest().map(|it| Growth::of(self, &it)) else {
+            return;
+        };
+        let diagnosis = Diagnosis {
+            specification: self,
+            answer,
+        };
+        let slow = found.failed.drain(..).next().map(|(_, mistake)| mistake);
+        let mut cost = growth.cost(diagnosis).or(slow);
+        let Definition {
+            work, generator, ..
+        } = &self.definition;
+        let work = work.as_ref().filter(|_| cost.is_none());
+        match work.and_then(|it| it.excess(answer, generator.size_name())) {
+            Some(Excess::TooMuch(mistake)) => cost = Some(*mistake),
+            Some(Excess::Unfinished(run, sample)) => match run.end {
+                End::Stalled | End::OutOfMemory | End::StackOverflow => {
+                    cost = Some(self.too_slow(sample))
+                }
+                _ => return found.record_fatal(RESULTS, diagnosis.wrong(&run, sample)),
+            },
+            None => {}
+        }
+        found.record(RECURSION, growth.recursion(answer));
+        found.record(COST, cost);
+        (found.summary, found.table) = (growth.summary(), growth.table());
+        if let Some(work) = work.filter(|_| found.failed.is_empty()) {
+            found.summary += &format!(" Its work is O({}).", work.rate.text);
+        }
     }
-    found.record(RESULTS, None);
-    found.record(RECURSION, growth.recursion());
-    found.record(COST, cost);
-    (found.summary, found.table) = (growth.summary(), Some(growth.table()));
-    if let Some(work) = work.filter(|_| found.failed.is_empty()) {
-        found.summary += &format!(" Its work is O({}).", work.rate.text);
+
+    /// A run that is only too costly has no one wrong event.
+    fn first_wrong_event(&self, run: &Run) -> Option<usize> {
+        (!self.is_right(run)).then(|| contract::first_value(run))
     }
-    Some(found)
+
+    fn example(&self, n: u32) -> Option<Case> {
+        let Definition {
+            generator, samples, ..
+        } = &self.definition;
+        let is_made = n <= LARGEST_EXAMPLE && self.definition.oracle.is_none();
+        let made = is_made.then(|| generator.example(n)).flatten();
+        let listed = || {
+            samples
+                .iter()
+                .find(|it| !it.is_hidden && it.size == n.into())
+        };
+        made.map(|it| it.case)
+            .or_else(|| Some(listed()?.case.clone()))
+    }
+
+    fn size_in_words(&self, n: u32) -> String {
+        format!("{} = {n}", self.definition.generator.size_name())
+    }
 }
 
-/// Without a bound, no check but that of the results could fail a case that is not finished.
-fn has_cost(specification: &Specification) -> bool {
-    !specification.definition.bounds.is_empty() || specification.definition.work.is_some()
-}
+impl Specification {
+    fn too_slow(&self, sample: &Sample) -> Mistake {
+        let call = self.definition.generator.describe(sample);
+        let scene = Scene::new(format!(
+            "Smaller inputs are right, but your function ran out of time or room for {call}."
+        ));
+        let why = "Does it take a step for each unit of the size? How could each step leave only half as much to do?";
+        sized(scene, sample).explained(&TOO_COSTLY, why)
+    }
 
-fn too_slow(specification: &Specification, sample: &Sample) -> Mistake {
-    let call = match sample.is_hidden {
-        true => "one of your instructor's hidden cases".to_owned(),
-        false => format!("`{}`", specification.definition.generator.call(sample)),
-    };
-    let scene = Scene::new(format!(
-        "Smaller inputs are right, but your function ran out of time or room for {call}."
-    ));
-    let why = "Does it take a step for each unit of the size? How could each step leave only half as much to do?";
-    sized(scene, sample).explained(&TOO_COSTLY, why)
+    /// What to say of a run that ended after the answer had given its result.
+    fn failed_check(&self, run: &Run) -> Option<String> {
+        let (oracle, sample) = (self.definition.oracle.as_ref()?, self.sample(&run.case)?);
+        let mut given = self.definition.generator.describe(sample);
+        let mut run = run.clone();
+        if !sample.is_hidden {
+            given += &format!(" with the result `{}`", brief(run.values().next()?));
+        } else if let End::Panicked { message, .. } = &mut run.end {
+            *message = "its words might show the case".to_owned();
+        }
+        Some(oracle.failed_check(&run, &given)?.to_string())
+    }
 }

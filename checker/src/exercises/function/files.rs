@@ -1,10 +1,14 @@
 //! The files that define such an exercise, and where they lie.
 
+use crate::program::build::harness::CONTRACT_FILE;
+
 /// Beside the skeleton. It is handed out.
 pub(crate) const DEFINITION: &str = "exercise.toml";
+/// Beside that, if the exercise has Rust of its own.
+pub(crate) const CONTRACT: &str = CONTRACT_FILE;
 /// Beside the model answer, so that it is not.
 pub(crate) const HIDDEN: &str = "hidden.toml";
-/// Beside each of those two: the model answer's results for its cases.
+/// Beside each file of cases: the model answer's results for its cases.
 pub(crate) const RESULTS: &str = "results.txt";
 
 /// A file of cases, and the results that are recorded for them.
@@ -21,5 +25,6 @@ pub(crate) struct CaseFile {
 pub(crate) struct Files {
     pub(crate) name: String,
     pub(crate) visible: CaseFile,
+    pub(crate) contract: Option<Vec<u8>>,
     pub(crate) hidden: Option<CaseFile>,
 }

@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 
 use super::cases::Sample;
-use super::definition::{Bound, Measure};
+use super::definition::Measure;
+use super::keys::{Bound, Need};
 use super::mistakes::{Diagnosis, Facts, sized};
 use super::specification::Specification;
-use crate::calls::forest::CallForest;
+use crate::calls::forest::{CallForest, Tree};
 use crate::calls::profile::{Profile, Profiles};
+use crate::exercises::answer::Answer;
 use crate::exercises::mistake::function::{LIBRARY_CALL, NEEDLESS_DEPTH, NO_RECURSION, TOO_COSTLY};
 use crate::exercises::mistake::{Mistake, Scene};
-use crate::program::syntax::probes::WrittenCall;
+use crate::exercises::recursion::{self, Demands, UNSEEN};
+use crate::program::protocol::Purpose;
+use crate::program::run::Cost;
+use crate::program::syntax::probes::Function;
 use crate::system::text::count;
-
-/// With less work than this, it says nothing that one call did most of it.
-const SOME_WORK: u64 = 8;
 
 const RECURSE: &str = "This exercise asks for a recursion. Which smaller input could your function hand to itself, and what would it do with the result?";
 
@@ -25,15 +27,15 @@ const COLUMNS: usize = 8;
 pub(super) struct Growth<'a> {
     specification: &'a Specification,
     cases: Vec<(&'a Sample, Profile)>,
-    /// A call that the exercise forbids.
-    forbidden: Option<WrittenCall>,
-    has_gaps: bool,
+    /// What it spent on each.
+    costs: Vec<Cost>,
+    is_blind: bool,
 }
 
 impl Measure {
     fn of(self, profile: &Profile) -> u64 {
         match self {
-            Measure::Comparisons => profile.work,
+            Measure::Comparisons => profile.moves,
             Measure::Calls => profile.calls,
             Measure::Depth => profile.depth,
         }
@@ -51,108 +53,92 @@ impl Measure {
 impl<'a> Growth<'a> {
     pub(super) fn of(specification: &'a Specification, forest: &CallForest) -> Self {
         let profiles = Profiles::of(forest);
-        let trees = forest.trees().iter().filter(|tree| tree.returned);
-        let mut cases: Vec<_> = trees
-            .filter_map(|it| Some((specification.find(&it.case)?.0, profiles.of_case(it))))
-            .collect();
-        cases.sort_by_key(|(sample, _)| (sample.is_hidden, sample.size));
-        // A call that gathers the results of the student's own function does not do its work.
-        let is_library = |call: &&WrittenCall| {
-            let recursive = forest.recursive();
-            let gathers = recursive
-                .iter()
-                .any(|&it| call.words.iter().any(|word| word == forest.name(it)));
-            !forest.defines(&call.name, call.callee) && !gathers
+        let trees = forest
+            .trees()
+            .iter()
+            .filter(|it| it.returned && it.case.mode.purpose == Purpose::Judge);
+        let case = |tree: &Tree| {
+            Some((
+                (specification.sample(&tree.case)?, profiles.of_case(tree)),
+                tree.cost,
+            ))
         };
+        let mut cases = Vec::from_iter(trees.filter_map(case));
+        cases.sort_by_key(|((sample, _), _)| (sample.is_hidden, sample.size));
+        let (cases, costs) = cases.into_iter().unzip();
         Growth {
-            forbidden: forest
-                .functions_run()
-                .flat_map(|it| &it.calls)
-                .find(is_library)
-                .cloned(),
-            has_gaps: forest.has_gaps(),
             specification,
             cases,
+            costs,
+            is_blind: forest.is_blind(),
         }
     }
 
     /// The mistake of an answer whose work is not done by a recursion.
-    pub(super) fn recursion(&self) -> Option<Mistake> {
-        if let Some(WrittenCall { name, site, .. }) = &self.forbidden {
+    pub(super) fn recursion(&self, answer: &dyn Answer) -> Option<Mistake> {
+        let (definition, forest) = (&self.specification.definition, answer.forest()?);
+        let mut library = forest.library_calls().into_iter();
+        if let Some(Function { name, site, .. }) =
+            library.find(|it| definition.forbidden.contains(&it.name))
+        {
             let what = format!(
                 "Line {} calls `{name}`, from the standard library, which this exercise does not allow.",
                 site.line
             );
-            let why = "That does the very work that you are asked to write. How could calls of your own function do it?";
+            let why = "That does the very work that you are asked to write. How could code of your own do it?";
             return Some(Scene::new(what).at(*site).explained(&LIBRARY_CALL, why));
+        } else if definition.recursion == Need::Optional {
+            return None;
         }
-        let largest = self.cases.iter().map(|(sample, _)| sample.size).max()?;
-        let most_calls = |below: i128| {
-            let smaller = self.cases.iter().filter(|(sample, _)| sample.size <= below);
-            smaller.map(|(_, it)| it.calls).max().unwrap_or(0)
+        let mut cases = Vec::from_iter(self.cases.iter().map(|(sample, it)| (sample.size, *it)));
+        cases.sort_by_key(|&(size, _)| size);
+        let demands = |size| {
+            let at = |bound: &Option<Bound>| bound.as_ref()?.at(size).ok();
+            Demands {
+                fewest_calls: at(&definition.fewest_calls),
+                branches: at(&definition.branches),
+                own_steps: None,
+            }
         };
-        let (what, why) = if most_calls(largest) < 2 {
-            let unseen = if self.has_gaps {
-                " outside macros and `async` code, where the checker cannot see"
-            } else {
-                ""
-            };
-            (
-                format!("no function of yours calls itself{unseen}"),
-                RECURSE,
-            )
-        } else if most_calls(largest) <= most_calls(largest / 8) {
-            let calls = count(most_calls(largest), "call");
-            (
-                format!(
-                    "your recursion takes {calls} for a small input, and no more for the largest"
-                ),
-                "The input should decide when the calls stop. Which smaller input could your function hand to itself, and which needs no call?",
-            )
-        } else {
-            (
-                self.in_one_call(largest).or_else(|| self.in_few_calls())?,
-                RECURSE,
-            )
-        };
-        let scene = Scene::new(format!("The results are right, but {what}."));
-        Some(scene.explained(&NO_RECURSION, why))
+        let in_words = |size| format!("{} = {size}", definition.generator.size_name());
+        let shortfall = recursion::shortfall(&forest, &cases, demands, in_words);
+        drop(forest);
+        let idle = "they do not depend on your recursion: they stay right when the checker skips every recursive call";
+        let what = shortfall.or_else(|| self.is_idle(answer).then(|| idle.to_owned()))?;
+        Some(
+            Scene::new(format!("The results are right, but {what}."))
+                .explained(&NO_RECURSION, RECURSE),
+        )
     }
 
-    /// The evidence that one call does nearly all the work, in every case near the `largest`.
-    fn in_one_call(&self, largest: i128) -> Option<String> {
-        let generator = &self.specification.definition.generator;
-        let is_telling =
-            |(sample, it): &&(&Sample, Profile)| sample.size * 2 > largest && it.work >= SOME_WORK;
-        let cases = || self.cases.iter().filter(is_telling);
-        let (sample, profile) = cases().max_by_key(|(_, it)| it.work)?;
-        let work = match generator.signature.is_generic {
-            true => "comparisons",
-            false => "rounds of loops",
-        };
-        cases().all(|(_, it)| it.own_work * 4 > it.work * 3).then(|| {
-            format!(
-                "with {} = {}, {} of the {} {work} are in one call, so the recursion does not do the work",
-                generator.size.0, sample.size, profile.own_work, profile.work
-            )
-        })
-    }
-
-    /// The evidence of the first case that has too few calls.
-    fn in_few_calls(&self) -> Option<String> {
-        let definition = &self.specification.definition;
-        let bound = definition.fewest_calls.as_ref()?;
-        self.cases.iter().find_map(|(sample, profile)| {
-            let fewest = bound.at(sample.size).ok()?;
-            (i128::from(profile.calls) < fewest).then(|| {
-                format!(
-                    "with {} = {} your recursion has only {}, and it takes at least {fewest} to do the work",
-                    definition.generator.size.0,
-                    sample.size,
-                    count(profile.calls, "call")
+    /// Whether the answer is as right without its recursive calls, and at no greater cost.
+    fn is_idle(&self, answer: &dyn Answer) -> bool {
+        let recursive = self
+            .cases
+            .iter()
+            .zip(&self.costs)
+            .filter(|((_, it), _)| it.depth > 1);
+        let (cases, costs): (Vec<_>, Vec<Cost>) = recursive
+            .map(|((sample, _), cost)| {
+                (
+                    sample
+                        .case
+                        .with(|it| it.mode.purpose = Purpose::SkipInnerCalls),
+                    cost,
                 )
             })
-        })
+            .unzip();
+        let total = |costs: &[Cost]| {
+            costs
+                .iter()
+                .map(|it| it.comparisons + it.blocks)
+                .sum::<u64>()
+        };
+        let runs = answer
+            .run(cases)
+            .map(|run| run.spent().filter(|_| self.specification.is_right(&run)));
+        let without: Option<Vec<Cost>> = runs.collect();
+        without.is_some_and(|it| !it.is_empty() && total(&it) <= total(&costs))
     }
 
     /// Whether the stack grows in step with the size, so that a large input would overflow it.
@@ -164,32 +150,32 @@ impl<'a> Growth<'a> {
         largest.is_some_and(|(sample, it)| i128::from(it.height) * 8 > sample.size)
     }
 
-    /// The first case that is over a bound, with what was measured, that bound, and its value.
-    pub(super) fn excess(&self) -> Option<(&'a Sample, Profile, &'a Bound, i128)> {
+    /// The first case that is over a bound, with what was measured, its measure, and its value.
+    pub(super) fn excess(&self) -> Option<(&'a Sample, Profile, Measure, i128)> {
         self.specification
             .definition
             .bounds
             .iter()
-            .find_map(|bound| {
+            .find_map(|(measure, bound)| {
                 let sizes = self.cases.chunk_by(|a, b| a.0.size == b.0.size);
                 sizes.into_iter().find_map(|same| {
                     let most = bound.at(same[0].0.size).ok()?;
                     let (sample, profile) = same
                         .iter()
-                        .find(|(_, it)| i128::from(bound.measure.of(it)) > most)?;
-                    Some((*sample, *profile, bound, most))
+                        .find(|(_, it)| i128::from(measure.of(it)) > most)?;
+                    Some((*sample, *profile, *measure, most))
                 })
             })
     }
 
     /// The mistake of an answer that is over a bound.
     pub(super) fn cost(&self, diagnosis: Diagnosis) -> Option<Mistake> {
-        let (sample, profile, bound, most) = self.excess()?;
+        let (sample, profile, measure, most) = self.excess()?;
         let call = match sample.is_hidden {
             true => "For one of your instructor's hidden cases, your function".to_owned(),
             false => format!("`{}`", self.specification.definition.generator.call(sample)),
         };
-        let (measure, measured) = (bound.measure, bound.measure.of(&profile));
+        let measured = measure.of(&profile);
         let does = match measure {
             Measure::Depth => format!("has {measured} calls in progress at once"),
             _ => format!(
@@ -228,17 +214,21 @@ impl<'a> Growth<'a> {
         let definition = &self.specification.definition;
         let largest = self.cases.iter().map(|(sample, _)| sample.size).max();
         format!(
-            "Right in all {}, up to {} = {}.",
+            "Right in all {}, up to {} = {}.{}",
             count(definition.samples.len() as u64, "case"),
-            definition.generator.size.0,
-            largest.unwrap_or(0)
+            definition.generator.size_name(),
+            largest.unwrap_or(0),
+            if self.is_blind { UNSEEN } else { "" }
         )
     }
 
     /// The worst that was measured for some sizes, beside each bound.
-    pub(super) fn table(&self) -> String {
+    pub(super) fn table(&self) -> Option<String> {
         let definition = &self.specification.definition;
-        let size = &definition.generator.size.0;
+        if definition.bounds.is_empty() && self.cases.iter().all(|(_, it)| it.calls == 0) {
+            return None;
+        }
+        let size = definition.generator.size_name();
         let mut by_size: BTreeMap<i128, Vec<&Profile>> = BTreeMap::new();
         for (sample, profile) in &self.cases {
             by_size.entry(sample.size).or_default().push(profile);
@@ -267,12 +257,12 @@ impl<'a> Growth<'a> {
             })
         };
         let mut table = row(size, &|n| n);
-        for bound in &definition.bounds {
-            table += &(worst(bound.measure) + &row("  at most", &|n| bound.at(n).unwrap_or(0)));
+        for (measure, bound) in &definition.bounds {
+            table += &(worst(*measure) + &row("  at most", &|n| bound.at(n).unwrap_or(0)));
         }
         if definition.bounds.is_empty() {
             table += &(worst(Measure::Calls) + &worst(Measure::Depth));
         }
-        table
+        Some(table)
     }
 }

@@ -8,9 +8,10 @@ use crate::calls::runaway;
 use crate::exercises::answer::Answer;
 use crate::exercises::mistake::function::{HIDDEN_CASE, WRONG_VALUE};
 use crate::exercises::mistake::{Mistake, MistakeKind, Scene, ending};
-use crate::program::protocol::End;
+use crate::program::protocol::{End, Purpose};
 use crate::program::run::Run;
 use crate::program::run::panic::Panic;
+use crate::program::syntax::signature::Passing;
 
 /// The explanations for one answer.
 #[derive(Clone, Copy)]
@@ -29,8 +30,8 @@ pub(super) struct Facts<'a> {
 }
 
 impl Diagnosis<'_> {
-    /// Explains a run that did not give the `expected` result. No smaller case has failed.
-    pub(super) fn wrong(self, run: &Run, sample: &Sample, expected: &str) -> Mistake {
+    /// Explains a run that did not give a right result. No smaller case has failed.
+    pub(super) fn wrong(self, run: &Run, sample: &Sample) -> Mistake {
         let call = self.specification.definition.generator.call(sample);
         let result = specification::result(run);
         if sample.is_hidden {
@@ -47,7 +48,13 @@ impl Diagnosis<'_> {
             return sized(scene, sample).explained(&HIDDEN_CASE, why);
         }
         let scene = match result {
-            Some(got) => Scene::of(&run.case, difference(&call, got, expected)),
+            Some(got) => Scene::of(
+                &run.case,
+                match self.specification.expected(&run.case) {
+                    Some(expected) => difference(&call, got, expected),
+                    None => self.complaint(&call, run),
+                },
+            ),
             None => ending::scene(&run.case, &run.end)
                 .in_setting(&format!("The checker called `{call}`.")),
         };
@@ -76,6 +83,23 @@ impl Diagnosis<'_> {
         self.named(sized(scene, sample), &facts, (kind, why))
     }
 
+    /// What a `call` did, and what the contract finds wrong with that.
+    fn complaint(self, call: &str, run: &Run) -> String {
+        let signature = &self.specification.definition.signature;
+        let mut values = run.values().map(brief);
+        let result = values.next().filter(|_| signature.result.is_some());
+        let changed = signature
+            .parameters
+            .iter()
+            .filter(|it| it.passing == Passing::Mutable);
+        let changes = changed
+            .zip(values)
+            .map(|(it, value)| format!("leaves `{}` as `{value}`", it.name));
+        let deeds = Vec::from_iter(changes.chain(result.map(|it| format!("returns `{it}`"))));
+        let complaint = specification::complaint(run).unwrap_or_default();
+        format!("`{call}` {}. {complaint}", deeds.join(", and "))
+    }
+
     /// Explains `scene` by the first of the file's mistakes that fits, or else by `general`.
     pub(super) fn named(
         self,
@@ -90,7 +114,8 @@ impl Diagnosis<'_> {
                     .generator
                     .sample(arguments)?
                     .case
-                    .with_short_timeout(),
+                    .with_short_timeout()
+                    .with(|it| it.mode.purpose = Purpose::Observe),
             );
             evaluate::constant(
                 run.as_ref()
@@ -105,10 +130,7 @@ impl Diagnosis<'_> {
         scope.set("n", Value::Whole(facts.sample.size));
         scope.set("ending", Value::Text(facts.ending.to_owned()));
         scope.set("branches", Value::Whole(facts.branches.into()));
-        let expected = self
-            .specification
-            .find(&facts.sample.case)
-            .map(|(_, it)| it);
+        let expected = self.specification.expected(&facts.sample.case);
         for (name, text) in [("result", facts.result), ("expected", expected)] {
             if let Some(Ok(value)) = text.map(evaluate::constant) {
                 scope.set(name, value);

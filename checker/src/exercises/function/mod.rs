@@ -1,16 +1,20 @@
-//! Every exercise that is defined by data: a function from values to a value.
+//! Every exercise that its own files define.
 //!
-//! A [`definition`] says in expressions what the [`cases`] are, and what they may cost. The
-//! right results are [`recorded`], so that no code which gives them is handed out.
+//! A [`definition`] says in formulas what the [`cases`] are, and what they may cost. The right
+//! results are [`recorded`], so that no code which gives them is handed out. Or else the exercise
+//! has a `contract.rs`, the [`oracle`] that checks each result in the answer's process.
 
 mod cases;
+pub(crate) mod defined;
 mod definition;
 mod evaluate;
 mod examine;
 pub(crate) mod files;
+mod glue;
 mod growth;
-pub(crate) mod kind;
+mod keys;
 mod mistakes;
+pub(crate) mod oracle;
 mod recorded;
 mod specification;
 mod value;

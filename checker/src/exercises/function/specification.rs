@@ -1,14 +1,15 @@
-//! A definition together with its right results.
+//! A definition together with its right results, and whether a run is right.
 
 use std::collections::HashMap;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 
 use super::cases::Sample;
-use super::definition::{Definition, Measure};
+use super::definition::Definition;
 use super::files::{Files, RESULTS};
+use super::oracle::Workshop;
 use super::{evaluate, recorded};
-use crate::program::protocol::{Case, End};
+use crate::program::protocol::{Case, End, Event};
 use crate::program::run::Run;
 use crate::system::text::count;
 
@@ -16,7 +17,7 @@ pub(super) struct Specification {
     pub(super) definition: Definition,
     /// The index of each case's sample, by its key.
     samples: HashMap<u64, usize>,
-    /// The right result of each sample, if it is known.
+    /// The model answer's result for each sample, if it is recorded.
     results: Vec<Option<String>>,
 }
 
@@ -25,26 +26,30 @@ pub(super) fn result(run: &Run) -> Option<&str> {
     run.values().next().filter(|_| run.end == End::Returned)
 }
 
+/// What the contract's `check` finds wrong with a run.
+pub(super) fn complaint(run: &Run) -> Option<&str> {
+    run.events.iter().find_map(|event| match event {
+        Event::Checked { complaints } => Some(complaints.first()?.as_str()),
+        _ => None,
+    })
+}
+
 impl Specification {
-    pub(super) fn read(files: &Files) -> Result<Self> {
-        let mut definition = Definition::read(files)?;
+    pub(super) fn read(files: &Files, workshop: &dyn Workshop) -> Result<Self> {
+        let mut definition = Definition::read(files, workshop)?;
         let mut samples = HashMap::new();
         definition.samples.retain(|sample| {
             let index = samples.len();
             *samples.entry(recorded::key(&sample.case)).or_insert(index) == index
         });
+        let mut results = Vec::from_iter(definition.samples.iter().map(|it| it.result.clone()));
         let parts = [Some(&files.visible), files.hidden.as_ref()]
             .into_iter()
             .flatten();
-        let known: HashMap<_, _> = parts
-            .flat_map(|it| recorded::read(&String::from_utf8_lossy(&it.results)))
-            .collect();
-        let mut results: Vec<_> = definition
-            .samples
-            .iter()
-            .map(|it| it.result.clone())
-            .collect();
-        for (key, result) in known {
+        let parts = parts.filter(|_| definition.oracle.is_none());
+        for (key, result) in
+            parts.flat_map(|it| recorded::read(&String::from_utf8_lossy(&it.results)))
+        {
             if let Some(&index) = samples.get(&key) {
                 results[index].get_or_insert(result);
             }
@@ -57,33 +62,35 @@ impl Specification {
     }
 
     pub(super) fn require_results(&self) -> Result<()> {
-        let name = &self.definition.generator.signature.name;
-        match self.results.iter().filter(|it| it.is_none()).count() {
-            0 => Ok(()),
-            unknown => Err(anyhow!(
+        let name = &self.definition.generator.name;
+        let unknown = self.results.iter().filter(|it| it.is_none()).count();
+        if unknown > 0 && self.definition.oracle.is_none() {
+            bail!(
                 "{RESULTS} lacks the right result for {} of {name}.\n\
                  Where the model answer is, run `checker record {name}`. Otherwise get a fresh \
                  copy of the workbook.",
                 count(unknown as u64, "case")
-            )),
+            );
         }
+        Ok(())
     }
 
-    /// The sample that `case` is, and its right result.
-    pub(super) fn find(&self, case: &Case) -> Option<(&Sample, &str)> {
-        let &index = self.samples.get(&recorded::key(case))?;
-        Some((
-            &self.definition.samples[index],
-            self.results[index].as_deref()?,
-        ))
+    /// The sample that `case` is.
+    pub(super) fn sample(&self, case: &Case) -> Option<&Sample> {
+        Some(&self.definition.samples[*self.samples.get(&recorded::key(case))?])
     }
 
-    /// Whether a run returned, with the right result if that is known.
+    /// The right result of `case`, if one is recorded.
+    pub(super) fn expected(&self, case: &Case) -> Option<&str> {
+        self.results[*self.samples.get(&recorded::key(case))?].as_deref()
+    }
+
+    /// Whether a run returned a result against which nothing is known.
     pub(super) fn is_right(&self, run: &Run) -> bool {
         let Some(got) = result(run) else {
             return false;
         };
-        self.find(&run.case).is_none_or(|(_, expected)| {
+        let is_expected = |expected: &str| {
             let is_close = || {
                 Some(
                     evaluate::constant(got)
@@ -93,18 +100,7 @@ impl Specification {
             };
             // Only a fraction or an escape can be written in two ways.
             got == expected || (expected.contains(['.', 'e', '\\']) && is_close() == Some(true))
-        })
-    }
-
-    /// Whether it also kept to any bound on comparisons, which a run shows by itself.
-    pub(super) fn accepts(&self, run: &Run) -> bool {
-        let made = run.values().nth(1).and_then(|it| it.parse::<i128>().ok());
-        let bound = self
-            .definition
-            .bounds
-            .iter()
-            .find(|it| it.measure == Measure::Comparisons);
-        let most = bound.and_then(|it| it.at(run.case.input.n.into()).ok());
-        self.is_right(run) && made.zip(most).is_none_or(|(made, most)| made <= most)
+        };
+        complaint(run).is_none() && self.expected(&run.case).is_none_or(is_expected)
     }
 }

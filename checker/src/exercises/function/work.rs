@@ -10,7 +10,7 @@ use super::cases::{Generator, Sample};
 use crate::exercises::answer::Answer;
 use crate::exercises::mistake::function::TOO_MUCH_WORK;
 use crate::exercises::mistake::{Mistake, Scene};
-use crate::program::protocol::End;
+use crate::program::protocol::{End, Purpose};
 use crate::program::run::Run;
 use crate::program::syntax::expression::Expression;
 
@@ -88,24 +88,31 @@ impl WorkBound {
             let sample = generator.generated(inputs, 0, n, k);
             let mut sample =
                 sample.map_err(|it| format!("work is measured with n = {n}, and there {it}"))?;
-            sample.case.budget.timeout = TIMEOUT;
+            (sample.case.budget.timeout, sample.case.mode.purpose) = (TIMEOUT, Purpose::Observe);
             Ok(sample)
         };
         let stages = SIZES
             .iter()
             .map(|&(n, cases)| (0..cases).map(|k| sample(n, k)).collect());
-        let stages: Vec<Vec<Sample>> = stages.collect::<Result<_, String>>()?;
-        let size = |stage: &Vec<Sample>| stage[0].size;
-        let are_alike = stages
+        Ok(WorkBound {
+            rate,
+            stages: stages.collect::<Result<_, String>>()?,
+        })
+    }
+
+    pub(super) fn samples_mut(&mut self) -> impl Iterator<Item = &mut Sample> {
+        self.stages.iter_mut().flatten()
+    }
+
+    /// Whether the cases of each stage have one size, which is larger than that of the stage before.
+    pub(super) fn grows(&self) -> bool {
+        let are_alike = self
+            .stages
             .iter()
-            .all(|stage| stage.iter().all(|it| it.size == size(stage)));
-        match are_alike && size(&stages[0]) > 1 && stages.is_sorted_by(|a, b| size(a) < size(b)) {
-            true => Ok(WorkBound { rate, stages }),
-            false => Err(
-                "to measure work, an input's `size` must grow with n, and depend on n alone"
-                    .to_owned(),
-            ),
-        }
+            .all(|stage| stage.iter().all(|it| it.size == stage[0].size));
+        are_alike
+            && self.stages[0][0].size > 1
+            && self.stages.is_sorted_by(|a, b| a[0].size < b[0].size)
     }
 
     /// Runs each size in turn, and stops at the first that is over the bound. `size` is its name.
@@ -120,7 +127,7 @@ impl WorkBound {
                 if run.end != End::Returned {
                     return Some(Excess::Unfinished(run.into(), sample));
                 }
-                blocks += run.values().nth(2)?.parse::<f64>().ok()?;
+                blocks += run.spent()?.blocks as f64;
             }
             let mean = blocks / stage.len() as f64;
             measured.push((stage[0].size, mean));

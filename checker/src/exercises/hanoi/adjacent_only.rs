@@ -1,16 +1,14 @@
 //! Exercise 8: `adjacent_only`, in which every move starts or ends on the middle peg.
 
 use super::common::outcome::{self, EXTRA_MOVES};
-use super::common::solver::{self, Solver};
+use super::common::solver::{self, Solver, Solving};
 use super::common::{claims, symptom};
 use super::referee::{Foul, Game, Outcome, Ruling};
 use crate::exercises::answer::Answer;
-use crate::exercises::findings::{Check, Findings};
-use crate::exercises::kind::Kind;
-use crate::exercises::mistake::{Mistake, MistakeKind, mistakes};
-use crate::exercises::puzzle::{Obstacle, Peg, Puzzle};
+use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
+use crate::exercises::mistake::{Mistake, mistakes};
+use crate::exercises::puzzle::{Obstacle, Peg, Puzzle, Puzzles};
 use crate::program::protocol::Case;
-use crate::program::run::Run;
 use crate::system::text::count;
 
 /// The pegs passed as `from`, `middle` and `to`.
@@ -33,56 +31,35 @@ mistakes! {
          Work out which peg that is for each of its two moves.";
 }
 
-pub(crate) struct AdjacentOnly;
-
-impl Kind for AdjacentOnly {
-    fn name(&self) -> &'static str {
-        "adjacent_only"
-    }
-
-    fn signature(&self) -> &'static str {
-        "pub fn adjacent_only(n: u32, from: &mut Stack<Peg>, middle: &mut Stack<Peg>, \
-         to: &mut Stack<Peg>) -> Result<(), MoveError>"
-    }
-
-    fn driver(&self) -> &'static str {
-        "let [mut from, mut middle, mut to] = trial.pegs();
+pub(crate) const EXERCISE: BuiltIn = BuiltIn {
+    name: "adjacent_only",
+    signature: "pub fn adjacent_only(n: u32, from: &mut Stack<Peg>, middle: &mut Stack<Peg>, \
+         to: &mut Stack<Peg>) -> Result<(), MoveError>",
+    driver: "let [mut from, mut middle, mut to] = trial.pegs();
          let result = answer(trial.n(), &mut from, &mut middle, &mut to);
-         trial.finish(&[from, middle, to], result);"
+         trial.finish(&[from, middle, to], result);",
+    imports: Dependencies::MoveDisk,
+    checks: solver::CHECKS,
+    mistakes: &[KINDS],
+    contract: &Solving {
+        solver: &AdjacentOnly,
+        summary: || format!("Solved for 1 to {MOST_DISKS} disks. The fewest moves are 3^N - 1."),
+    },
+};
+
+struct AdjacentOnly;
+
+impl Puzzles for AdjacentOnly {
+    fn demonstration(&self, n: u32) -> Case {
+        Case::tower(n, &RIGHTWARD)
     }
 
-    fn checks(&self) -> &'static [Check] {
-        solver::CHECKS
-    }
-
-    fn mistakes(&self) -> Vec<MistakeKind> {
-        KINDS.to_vec()
-    }
-
-    fn uses_move_disk(&self) -> bool {
-        true
-    }
-
-    fn accepts(&self, run: Run) -> bool {
-        solver::accepts(self, run)
-    }
-
-    fn first_wrong_event(&self, run: Run) -> Option<usize> {
-        solver::first_wrong_event(self, run)
-    }
-
-    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
-        Some(solver::examine(self, answer)?.proving(format!(
-            "Solved for 1 to {MOST_DISKS} disks. The fewest moves are 3^N - 1."
-        )))
-    }
-
-    fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
-        Some(self.puzzle(case))
-    }
-
-    fn demonstration(&self, n: u32) -> Option<(Case, Puzzle)> {
-        Some(self.with_puzzle(Case::tower(n, &RIGHTWARD)))
+    fn puzzle(&self, case: &Case) -> Puzzle {
+        Puzzle {
+            fewest: 3_u64.pow(case.input.n) - 1,
+            connected: |from, to| from == MIDDLE || to == MIDDLE,
+            ..Puzzle::new(case, Peg(case.input.order[2]))
+        }
     }
 
     fn fewest_moves(&self, n: u32) -> Option<u128> {
@@ -93,14 +70,6 @@ impl Kind for AdjacentOnly {
 impl Solver for AdjacentOnly {
     fn cases(&self) -> Vec<Case> {
         solver::towers(MOST_DISKS, &RIGHTWARD, BOTH_WAYS, &LEFTWARD)
-    }
-
-    fn puzzle(&self, case: &Case) -> Puzzle {
-        Puzzle {
-            fewest: 3_u64.pow(case.input.n) - 1,
-            connected: |from, to| from == MIDDLE || to == MIDDLE,
-            ..Puzzle::new(case, Peg(case.input.order[2]))
-        }
     }
 
     fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {

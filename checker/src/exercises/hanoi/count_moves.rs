@@ -1,12 +1,13 @@
 //! Exercise 5: `count_moves`, tried on every tower of up to 64 disks.
 
-use super::common::calculation::{self, Calculation, LARGE_TOWERS, MOST_DISKS, SMALL_TOWERS};
+use super::common::calculation::{self, LARGE_TOWERS, MOST_DISKS, SMALL_TOWERS};
 use super::common::tower::mistakes::NO_ZERO_CASE;
 use super::referee::fewest_moves;
 use crate::exercises::answer::Answer;
+use crate::exercises::contract::{Assessment, Contract, Failure, Series};
 use crate::exercises::findings::{Check, Findings};
-use crate::exercises::kind::Kind;
-use crate::exercises::mistake::{Mistake, MistakeKind, Scene, ending, mistakes};
+use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
+use crate::exercises::mistake::{Mistake, Scene, ending, mistakes};
 use crate::program::protocol::Case;
 use crate::program::run::Run;
 
@@ -25,6 +26,10 @@ mistakes! {
         "Draw the calls that your function makes for three disks. How many of them ask a \
          question that another has already answered?";
 }
+
+const SLOW: &str = "If each call makes two more, or a loop counts the moves one by one, then \
+                    counting takes as long as moving: centuries, for 64 disks. The smaller tower's \
+                    two journeys are equally long. How often do you need to work that length out?";
 
 /// A wrong formula that students often write, and what to say about it.
 struct WrongFormula {
@@ -64,98 +69,84 @@ const WRONG_FORMULAS: [WrongFormula; 6] = [
     },
 ];
 
-pub(crate) struct CountMoves;
+pub(crate) const EXERCISE: BuiltIn = BuiltIn {
+    name: "count_moves",
+    signature: "pub fn count_moves(n: u32) -> u64",
+    driver: "trial.value(&answer(trial.n()));",
+    imports: Dependencies::Hanoi,
+    checks: &[SMALL_TOWERS, LARGE_TOWERS, ZERO_DISKS],
+    mistakes: &[KINDS, calculation::KINDS, &[NO_ZERO_CASE]],
+    contract: &CountMoves,
+};
 
-impl Kind for CountMoves {
-    fn name(&self) -> &'static str {
-        "count_moves"
+struct CountMoves;
+
+impl Contract for CountMoves {
+    fn series(&self) -> Vec<Series> {
+        let [small, large] =
+            [1..=LARGEST_SMALL, LARGEST_SMALL + 1..=MOST_DISKS].map(|it| it.map(case).collect());
+        // Not 64, where an overflow could end a slow answer before it has begun.
+        let mut series = calculation::series(small, case(60), large);
+        series.push(Series::edge(&[ZERO_DISKS], vec![case(0)]));
+        series
     }
 
-    fn signature(&self) -> &'static str {
-        "pub fn count_moves(n: u32) -> u64"
+    fn assess(&self, run: &Run) -> Assessment {
+        Assessment::kept_if(calculation::value(run) == Some(&expected(&run.case)))
     }
 
-    fn driver(&self) -> &'static str {
-        "trial.value(&answer(trial.n()));"
+    fn explain(&self, failure: Failure, answer: &dyn Answer, found: &mut Findings) {
+        let Some((check, run)) = calculation::smallest(self, failure, answer) else {
+            return;
+        };
+        let call = format!("count_moves({})", run.case.input.n);
+        let mistake = match check {
+            ZERO_DISKS => no_disks(&run),
+            _ => calculation::cut_short(check, &run, &call, (&REPEATED_WORK, SLOW)).unwrap_or_else(
+                || {
+                    wrong_value(
+                        &run,
+                        calculation::difference(&run, &call, &expected(&run.case)),
+                        answer,
+                    )
+                },
+            ),
+        };
+        calculation::record(found, check, mistake);
     }
 
-    fn checks(&self) -> &'static [Check] {
-        &[SMALL_TOWERS, LARGE_TOWERS, ZERO_DISKS]
-    }
-
-    fn mistakes(&self) -> Vec<MistakeKind> {
-        [KINDS, calculation::KINDS, &[NO_ZERO_CASE]].concat()
+    fn conclude(&self, _: &dyn Answer, found: &mut Findings) {
+        found.summary = format!("The count is right for every tower of up to {MOST_DISKS} disks.");
     }
 
     fn example(&self, n: u32) -> Option<Case> {
         (n <= MOST_DISKS).then(|| case(n))
     }
-
-    fn accepts(&self, run: Run) -> bool {
-        calculation::accepts(self, &run)
-    }
-
-    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
-        let summary = format!("The count is right for every tower of up to {MOST_DISKS} disks.");
-        let mut found = calculation::examine(self, answer)?.proving(summary);
-        if found.fatal.is_none()
-            && let Some(run) = answer.run_one(case(0))
-        {
-            found.record(ZERO_DISKS, no_disks(&run));
-        }
-        Some(found)
-    }
 }
 
-impl Calculation for CountMoves {
-    fn small_cases(&self) -> Vec<Case> {
-        (1..=LARGEST_SMALL).map(case).collect()
-    }
+fn expected(case: &Case) -> String {
+    fewest_moves(case.input.n).to_string()
+}
 
-    fn large_cases(&self) -> Vec<Case> {
-        (LARGEST_SMALL + 1..=MOST_DISKS).map(case).collect()
+fn wrong_value(failed: &Run, scene: Scene, answer: &dyn Answer) -> Mistake {
+    let n = failed.case.input.n;
+    let rounded_up = (1_u128 << n).to_string();
+    let is_first_inexact = [f32::MANTISSA_DIGITS, f64::MANTISSA_DIGITS].contains(&(n - 1));
+    if is_first_inexact && calculation::value(failed) == Some(&rounded_up) {
+        let why = "Smaller towers are right, and here the last digit is lost. A floating-point \
+                   number keeps only so many digits, and rounds the rest. Do you need one?";
+        return scene.explained(&ROUNDED_COUNT, why);
     }
-
-    fn far_case(&self) -> Case {
-        // Not 64, where an overflow could end a slow answer before it has begun.
-        case(60)
+    // The sizes at which 32 bits, and 64, run out.
+    if matches!(n, 31..=33 | 63..) {
+        return calculation::overflow(scene);
     }
-
-    fn call(&self, case: &Case) -> String {
-        format!("count_moves({})", case.input.n)
-    }
-
-    fn expected(&self, case: &Case) -> String {
-        fewest_moves(case.input.n).to_string()
-    }
-
-    fn wrong_value(&self, failed: &Run, scene: Scene, answer: &dyn Answer) -> Mistake {
-        let n = failed.case.input.n;
-        let rounded_up = (1_u128 << n).to_string();
-        let is_first_inexact = [f32::MANTISSA_DIGITS, f64::MANTISSA_DIGITS].contains(&(n - 1));
-        if is_first_inexact && calculation::value(failed) == Some(&rounded_up) {
-            let why = "Smaller towers are right, and here the last digit is lost. A floating-point \
-                       number keeps only so many digits, and rounds the rest. Do you need one?";
-            return scene.explained(&ROUNDED_COUNT, why);
-        }
-        // The sizes at which 32 bits, and 64, run out.
-        if matches!(n, 31..=33 | 63..) {
-            return calculation::overflow(scene);
-        }
-        let unknown = "How many moves does the smaller tower take, how many times does it travel, \
-                       and what else has to move?";
-        scene.explained(
-            &WRONG_COUNT,
-            wrong_formula(answer).map_or(unknown, |wrong_formula| wrong_formula.why),
-        )
-    }
-
-    fn too_slow(&self, scene: Scene) -> Mistake {
-        let why = "If each call makes two more, or a loop counts the moves one by one, then \
-                   counting takes as long as moving: centuries, for 64 disks. The smaller tower's \
-                   two journeys are equally long. How often do you need to work that length out?";
-        scene.explained(&REPEATED_WORK, why)
-    }
+    let unknown = "How many moves does the smaller tower take, how many times does it travel, \
+                   and what else has to move?";
+    scene.explained(
+        &WRONG_COUNT,
+        wrong_formula(answer).map_or(unknown, |wrong_formula| wrong_formula.why),
+    )
 }
 
 fn case(n: u32) -> Case {
@@ -182,13 +173,12 @@ fn wrong_formula(answer: &dyn Answer) -> Option<&'static WrongFormula> {
     WRONG_FORMULAS.iter().find(fits)
 }
 
-fn no_disks(run: &Run) -> Option<Mistake> {
+fn no_disks(run: &Run) -> Mistake {
     let scene = match calculation::value(run) {
-        Some("0") => return None,
         Some(count) => Scene::of(&run.case, format!("Your function returned {count}.")),
         None => ending::scene(&run.case, &run.end),
     };
     let why = "How many moves do no disks take, and does your code have a case for that?";
     let scene = scene.in_setting("The checker called `count_moves(0)`.");
-    Some(scene.explained(&NO_ZERO_CASE, why))
+    scene.explained(&NO_ZERO_CASE, why)
 }

@@ -2,16 +2,14 @@
 
 use std::iter;
 
-use super::common::solver::{self, Solver};
+use super::common::solver::{self, Solver, Solving};
 use super::common::{claims, outcome, symptom};
 use super::referee::{Game, Outcome, fewest_moves};
 use crate::exercises::answer::Answer;
-use crate::exercises::findings::{Check, Findings};
-use crate::exercises::kind::Kind;
-use crate::exercises::mistake::{Mistake, MistakeKind, mistakes};
-use crate::exercises::puzzle::{Obstacle, Peg, Puzzle};
+use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
+use crate::exercises::mistake::{Mistake, mistakes};
+use crate::exercises::puzzle::{Obstacle, Peg, Puzzle, Puzzles};
 use crate::program::protocol::Case;
-use crate::program::run::Run;
 use crate::system::text::count;
 
 /// The pegs passed as `from`, `to`, `aux1` and `aux2`.
@@ -35,53 +33,39 @@ mistakes! {
          That is a puzzle that you have solved before, and it needs a function of its own.";
 }
 
-pub(crate) struct FourPegs;
-
-impl Kind for FourPegs {
-    fn name(&self) -> &'static str {
-        "four_pegs"
-    }
-
-    fn signature(&self) -> &'static str {
-        "pub fn four_pegs(n: u32, from: &mut Stack<FourPeg>, to: &mut Stack<FourPeg>, \
-         aux1: &mut Stack<FourPeg>, aux2: &mut Stack<FourPeg>) -> Result<(), MoveError>"
-    }
-
-    fn driver(&self) -> &'static str {
-        "let labels = [FourPeg::A, FourPeg::B, FourPeg::C, FourPeg::D];
+pub(crate) const EXERCISE: BuiltIn = BuiltIn {
+    name: "four_pegs",
+    signature: "pub fn four_pegs(n: u32, from: &mut Stack<FourPeg>, to: &mut Stack<FourPeg>, \
+         aux1: &mut Stack<FourPeg>, aux2: &mut Stack<FourPeg>) -> Result<(), MoveError>",
+    driver: "let labels = [FourPeg::A, FourPeg::B, FourPeg::C, FourPeg::D];
          let [mut from, mut to, mut aux1, mut aux2] = trial.stacks(labels);
          let result = answer(trial.n(), &mut from, &mut to, &mut aux1, &mut aux2);
-         trial.finish(&[from, to, aux1, aux2], result);"
+         trial.finish(&[from, to, aux1, aux2], result);",
+    imports: Dependencies::Hanoi,
+    checks: solver::CHECKS,
+    mistakes: &[KINDS],
+    contract: &Solving {
+        solver: &FourPegs,
+        summary: || {
+            format!(
+                "Solved for 1 to {MOST_DISKS} disks. The fewest moves are the Frame-Stewart numbers."
+            )
+        },
+    },
+};
+
+struct FourPegs;
+
+impl Puzzles for FourPegs {
+    fn demonstration(&self, n: u32) -> Case {
+        Case::tower(n, &USUAL)
     }
 
-    fn checks(&self) -> &'static [Check] {
-        solver::CHECKS
-    }
-
-    fn mistakes(&self) -> Vec<MistakeKind> {
-        KINDS.to_vec()
-    }
-
-    fn accepts(&self, run: Run) -> bool {
-        solver::accepts(self, run)
-    }
-
-    fn first_wrong_event(&self, run: Run) -> Option<usize> {
-        solver::first_wrong_event(self, run)
-    }
-
-    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
-        Some(solver::examine(self, answer)?.proving(format!(
-            "Solved for 1 to {MOST_DISKS} disks. The fewest moves are the Frame-Stewart numbers."
-        )))
-    }
-
-    fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
-        Some(self.puzzle(case))
-    }
-
-    fn demonstration(&self, n: u32) -> Option<(Case, Puzzle)> {
-        Some(self.with_puzzle(Case::tower(n, &USUAL)))
+    fn puzzle(&self, case: &Case) -> Puzzle {
+        Puzzle {
+            fewest: fewest_on_a_board(case.input.n),
+            ..Puzzle::new(case, Peg(case.input.order[1]))
+        }
     }
 
     fn fewest_moves(&self, n: u32) -> Option<u128> {
@@ -92,13 +76,6 @@ impl Kind for FourPegs {
 impl Solver for FourPegs {
     fn cases(&self) -> Vec<Case> {
         solver::towers(MOST_DISKS, &USUAL, IN_BOTH_ORDERS, &SHUFFLED)
-    }
-
-    fn puzzle(&self, case: &Case) -> Puzzle {
-        Puzzle {
-            fewest: fewest_on_a_board(case.input.n),
-            ..Puzzle::new(case, Peg(case.input.order[1]))
-        }
     }
 
     fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {

@@ -14,8 +14,8 @@ pub(crate) mod nth_move;
 pub(crate) mod towers_iterative;
 pub(crate) mod towers_recursive;
 
-use super::kind::Kind;
 use crate::program::build::harness::Provided;
+use common::listing::BuiltIn;
 
 /// The name of the one exercise that others build on.
 pub const PREREQUISITE: &str = move_disk::NAME;
@@ -36,14 +36,14 @@ pub(crate) const PROVIDED: &Provided = &Provided {
 };
 
 /// The exercises about the tower.
-pub(crate) const BUILT_IN: &[&dyn Kind] = &[
-    &move_disk::MoveDisk,
-    &towers_iterative::TowersIterative,
-    &towers_recursive::TowersRecursive,
-    &narrate::Narrate,
-    &count_moves::CountMoves,
-    &nth_move::NthMove,
-    &any_position::AnyPosition,
-    &adjacent_only::AdjacentOnly,
-    &four_pegs::FourPegs,
+pub(crate) const BUILT_IN: &[BuiltIn] = &[
+    move_disk::EXERCISE,
+    towers_iterative::EXERCISE,
+    towers_recursive::EXERCISE,
+    narrate::EXERCISE,
+    count_moves::EXERCISE,
+    nth_move::EXERCISE,
+    any_position::EXERCISE,
+    adjacent_only::EXERCISE,
+    four_pegs::EXERCISE,
 ];

@@ -2,14 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::common::calculation::{self, Calculation, LARGE_TOWERS, MOST_DISKS, SMALL_TOWERS};
+use super::common::calculation::{self, LARGE_TOWERS, MOST_DISKS, SMALL_TOWERS};
 use super::referee::{fewest_moves, kth_move};
 use crate::exercises::answer::Answer;
-use crate::exercises::findings::{Check, Findings};
-use crate::exercises::kind::Kind;
-use crate::exercises::mistake::{Mistake, MistakeKind, Reason, Scene, mistakes};
+use crate::exercises::contract::{Assessment, Contract, Failure, Series};
+use crate::exercises::findings::Findings;
+use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
+use crate::exercises::mistake::{Mistake, Reason, Scene, ending, mistakes};
 use crate::exercises::puzzle::Peg;
-use crate::program::protocol::Case;
+use crate::program::protocol::{Case, End};
 use crate::program::run::Run;
 
 /// Every move is asked for, in towers up to this size.
@@ -40,28 +41,62 @@ mistakes! {
          So one comparison tells you in which half move `k` lies.";
 }
 
-pub(crate) struct NthMove;
+const SLOW: &str = "That happens when code goes through the moves until it reaches move `k`, and \
+                    there can be billions of billions before it. Could you tell which half of the \
+                    solution holds move `k`, and skip the other half altogether?";
 
-impl Kind for NthMove {
-    fn name(&self) -> &'static str {
-        "nth_move"
+pub(crate) const EXERCISE: BuiltIn = BuiltIn {
+    name: "nth_move",
+    signature: "pub fn nth_move(n: u32, k: u64) -> (u32, Peg, Peg)",
+    driver: r#"let (disk, from, to) = answer(trial.n(), trial.number(0));
+           trial.value(&format_args!("({disk}, {from}, {to})"));"#,
+    imports: Dependencies::Hanoi,
+    checks: &[SMALL_TOWERS, LARGE_TOWERS],
+    mistakes: &[KINDS, calculation::KINDS],
+    contract: &NthMove,
+};
+
+struct NthMove;
+
+impl Contract for NthMove {
+    fn series(&self) -> Vec<Series> {
+        calculation::series(
+            (1..=LARGEST_SMALL).flat_map(every_move).collect(),
+            // Not 64, where an overflow could end a slow answer before it has begun.
+            calculation::case(60, &[SCATTERED >> 4]),
+            (LARGEST_SMALL + 1..=MOST_DISKS).flat_map(sample).collect(),
+        )
     }
 
-    fn signature(&self) -> &'static str {
-        "pub fn nth_move(n: u32, k: u64) -> (u32, Peg, Peg)"
+    fn assess(&self, run: &Run) -> Assessment {
+        Assessment::kept_if(calculation::value(run) == Some(&expected(&run.case)))
     }
 
-    fn driver(&self) -> &'static str {
-        r#"let (disk, from, to) = answer(trial.n(), trial.number(0));
-           trial.value(&format_args!("({disk}, {from}, {to})"));"#
+    fn explain(&self, failure: Failure, answer: &dyn Answer, found: &mut Findings) {
+        let Some((check, run)) = calculation::smallest(self, failure, answer) else {
+            return;
+        };
+        let call = format!(
+            "nth_move({}, {})",
+            run.case.input.n, run.case.input.numbers[0]
+        );
+        let mistake = panics_from_zero(&run, &call, answer)
+            .or_else(|| calculation::cut_short(check, &run, &call, (&SIMULATES, SLOW)))
+            .unwrap_or_else(|| {
+                wrong_value(
+                    &run,
+                    calculation::difference(&run, &call, &expected(&run.case)),
+                    answer,
+                )
+            });
+        calculation::record(found, check, mistake);
     }
 
-    fn checks(&self) -> &'static [Check] {
-        &[SMALL_TOWERS, LARGE_TOWERS]
-    }
-
-    fn mistakes(&self) -> Vec<MistakeKind> {
-        [KINDS, calculation::KINDS].concat()
+    fn conclude(&self, _: &dyn Answer, found: &mut Findings) {
+        found.summary = format!(
+            "Every move is right for 1 to {LARGEST_SMALL} disks, and so is a sample of the moves \
+             of each tower up to {MOST_DISKS}."
+        );
     }
 
     fn example(&self, n: u32) -> Option<Case> {
@@ -71,72 +106,40 @@ impl Kind for NthMove {
             .contains(&n)
             .then(|| calculation::case(n, &[k()]))
     }
-
-    fn accepts(&self, run: Run) -> bool {
-        calculation::accepts(self, &run)
-    }
-
-    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
-        Some(calculation::examine(self, answer)?.proving(format!(
-            "Every move is right for 1 to {LARGEST_SMALL} disks, and so is a sample of the moves \
-             of each tower up to {MOST_DISKS}."
-        )))
-    }
 }
 
-impl Calculation for NthMove {
-    fn small_cases(&self) -> Vec<Case> {
-        (1..=LARGEST_SMALL).flat_map(every_move).collect()
-    }
+fn expected(case: &Case) -> String {
+    spelt(case.input.n, case.input.numbers[0], TO_C)
+}
 
-    fn large_cases(&self) -> Vec<Case> {
-        (LARGEST_SMALL + 1..=MOST_DISKS).flat_map(sample).collect()
+fn wrong_value(failed: &Run, scene: Scene, answer: &dyn Answer) -> Mistake {
+    let (n, k) = (failed.case.input.n, failed.case.input.numbers[0]);
+    let scene = scene.at_move(k);
+    // The sizes at which 32 bits, and 64, run out.
+    if matches!(n, 31..=33 | 63..) {
+        return calculation::overflow(scene);
     }
+    if n > LARGEST_SMALL {
+        let why = "Smaller towers are right, so look at your numbers. Is one of them rounded, \
+                   or cut short, as `as f64` and `as u32` do?";
+        return scene.explained(&OTHER_MOVE, why);
+    }
+    let known = Sayings::gather(answer).and_then(|sayings| sayings.explain(n, k));
+    let (kind, why) = known.unwrap_or((
+        &OTHER_MOVE,
+        "Which move is the largest disk's, and does this one come before it or after?",
+    ));
+    scene.explained(kind, why)
+}
 
-    fn far_case(&self) -> Case {
-        // Not 64, where an overflow could end a slow answer before it has begun.
-        calculation::case(60, &[SCATTERED >> 4])
-    }
-
-    fn call(&self, case: &Case) -> String {
-        format!("nth_move({}, {})", case.input.n, case.input.numbers[0])
-    }
-
-    fn expected(&self, case: &Case) -> String {
-        spelt(case.input.n, case.input.numbers[0], TO_C)
-    }
-
-    fn wrong_value(&self, failed: &Run, scene: Scene, answer: &dyn Answer) -> Mistake {
-        let (n, k) = (failed.case.input.n, failed.case.input.numbers[0]);
-        let scene = scene.at_move(k);
-        // The sizes at which 32 bits, and 64, run out.
-        if matches!(n, 31..=33 | 63..) {
-            return calculation::overflow(scene);
-        }
-        if n > LARGEST_SMALL {
-            let why = "Smaller towers are right, so look at your numbers. Is one of them rounded, \
-                       or cut short, as `as f64` and `as u32` do?";
-            return scene.explained(&OTHER_MOVE, why);
-        }
-        let known = Sayings::gather(answer).and_then(|sayings| sayings.explain(n, k));
-        let (kind, why) = known.unwrap_or((
-            &OTHER_MOVE,
-            "Which move is the largest disk's, and does this one come before it or after?",
-        ));
-        scene.explained(kind, why)
-    }
-
-    fn panic(&self, scene: Scene, answer: &dyn Answer) -> Option<Mistake> {
-        let (kind, why) = Sayings::gather(answer)?.counts_from_zero()?;
-        Some(scene.explained(kind, why))
-    }
-
-    fn too_slow(&self, scene: Scene) -> Mistake {
-        let why = "That happens when code goes through the moves until it reaches move `k`, and \
-                   there can be billions of billions before it. Could you tell which half of the \
-                   solution holds move `k`, and skip the other half altogether?";
-        scene.explained(&SIMULATES, why)
-    }
+/// Explains a panic, if it comes from counting the moves from 0.
+fn panics_from_zero(run: &Run, call: &str, answer: &dyn Answer) -> Option<Mistake> {
+    let End::Panicked { .. } = run.end else {
+        return None;
+    };
+    let (kind, why) = Sayings::gather(answer)?.counts_from_zero()?;
+    let scene = ending::scene(&run.case, &run.end).in_setting(&calculation::called(call));
+    Some(scene.explained(kind, why))
 }
 
 fn every_move(n: u32) -> impl Iterator<Item = Case> {
@@ -248,7 +251,7 @@ mod tests {
 
     #[test]
     fn the_expected_moves_are_the_published_ones() {
-        let moves: Vec<String> = every_move(3).map(|case| NthMove.expected(&case)).collect();
+        let moves: Vec<String> = every_move(3).map(|case| expected(&case)).collect();
         assert_eq!(
             moves.join(" "),
             "(1, A, C) (2, A, B) (1, C, B) (3, A, C) (1, B, A) (2, B, C) (1, A, C)"
@@ -259,7 +262,7 @@ mod tests {
 
     #[test]
     fn only_moves_that_exist_are_asked_for() {
-        for case in NthMove.large_cases().iter().chain([&NthMove.far_case()]) {
+        for case in &NthMove.series()[1].cases {
             assert!(
                 (1..=fewest_moves(case.input.n)).contains(&case.input.numbers[0]),
                 "{case:?}"

@@ -40,6 +40,8 @@ pub struct Mistake {
     pub(crate) site: Site,
     /// The failing case, from which the judge gets `prints`.
     pub(crate) case: Option<Case>,
+    /// Whether the answer sleeps. No count could then bound the time that a search for a repair takes.
+    pub(crate) sleeps: bool,
 }
 
 impl Mistake {

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::exercise::Origin;
-use crate::exercises::function::files::{CaseFile, DEFINITION, Files, HIDDEN, RESULTS};
-use crate::exercises::function::kind::Defined;
+use crate::exercises::function::defined::Defined;
+use crate::exercises::function::files::{CONTRACT, CaseFile, DEFINITION, Files, HIDDEN, RESULTS};
 use crate::system::files::read_if_there;
 
 /// The exercise in `folder` of the workbook at `root`, if files define it.
@@ -28,9 +28,12 @@ pub(super) fn load_visible(
 }
 
 fn visible_files(root: &Path, name: &str, folder: &str) -> Result<Option<Files>> {
-    let visible = part(root, Origin::Skeletons, folder, DEFINITION)?;
-    Ok(visible.map(|visible| Files {
+    let Some(visible) = part(root, Origin::Skeletons, folder, DEFINITION)? else {
+        return Ok(None);
+    };
+    Ok(Some(Files {
         name: name.to_owned(),
+        contract: read_if_there(&root.join(&visible.folder).join(CONTRACT))?,
         visible,
         hidden: None,
     }))

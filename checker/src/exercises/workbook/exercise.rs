@@ -3,9 +3,14 @@
 use anyhow::{Result, bail};
 
 use crate::exercises::analysis;
+use crate::exercises::contract::Task;
 use crate::exercises::findings::Check;
+use crate::exercises::function::defined::{self, Defined};
+use crate::exercises::function::oracle::Workshop;
 use crate::exercises::hanoi::BUILT_IN;
-use crate::exercises::kind::Kind;
+use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
+use crate::exercises::mistake::function;
+use crate::program::build::cache::fingerprint;
 use crate::program::sources::Sources;
 use crate::sheet::{answers, questions};
 use crate::system::text;
@@ -24,7 +29,7 @@ pub struct Exercise {
     pub chapter: String,
     /// Hints, from a nudge to nearly the answer.
     pub hints: Vec<String>,
-    /// Every check of its kind, in order, with its points.
+    /// Each of its checks, in order, with its points.
     pub(crate) points: Vec<(Check, u32)>,
     /// The share of the points for an answer that one small change makes pass.
     pub(crate) near_miss_percent: u32,
@@ -33,8 +38,10 @@ pub struct Exercise {
 /// What an answer is made of.
 #[derive(Clone, Copy)]
 pub(crate) enum Medium {
-    /// A crate, which is built and run.
-    Code(&'static dyn Kind),
+    /// A crate about the tower, which is built and run.
+    Tower(&'static BuiltIn),
+    /// A crate whose exercise has files that define it.
+    Function(&'static Defined),
     /// One file, which is only read.
     Sheet,
 }
@@ -42,23 +49,22 @@ pub(crate) enum Medium {
 impl Medium {
     /// Those that need no files to define them.
     pub(crate) fn built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN
-            .iter()
-            .copied()
-            .map(Medium::Code)
-            .chain([Medium::Sheet])
+        BUILT_IN.iter().map(Medium::Tower).chain([Medium::Sheet])
     }
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Medium::Code(kind) => kind.name(),
+            Medium::Tower(it) => it.name,
+            Medium::Function(it) => &it.files.name,
             Medium::Sheet => analysis::NAME,
         }
     }
 
     fn mistake_ids(self) -> Vec<&'static str> {
         let kinds = match self {
-            Medium::Code(kind) => kind.mistakes(),
+            Medium::Tower(it) => it.mistakes.concat(),
+            // Those that its file names need no section in the book.
+            Medium::Function(_) => function::KINDS.to_vec(),
             Medium::Sheet => analysis::mistakes::KINDS.to_vec(),
         };
         kinds.iter().map(|it| it.id).collect()
@@ -66,7 +72,8 @@ impl Medium {
 
     pub(super) fn checks(self) -> Vec<Check> {
         match self {
-            Medium::Code(kind) => kind.checks().to_vec(),
+            Medium::Tower(it) => it.checks.to_vec(),
+            Medium::Function(_) => defined::CHECKS.to_vec(),
             Medium::Sheet => questions::NAMES.map(Check).into(),
         }
     }
@@ -109,28 +116,32 @@ impl Exercise {
         self.medium.name()
     }
 
-    /// How its code is judged, unless it is the sheet.
-    pub(crate) fn kind(&self) -> Option<&'static dyn Kind> {
+    /// How its code is tried. Fails if it has no code, or if its files have a mistake.
+    pub(crate) fn task(&self, workshop: &dyn Workshop) -> Result<Task> {
         match self.medium {
-            Medium::Code(kind) => Some(kind),
-            Medium::Sheet => None,
+            Medium::Tower(it) => Ok(it.task()),
+            Medium::Function(it) => it.task(workshop),
+            Medium::Sheet => bail!(
+                "{} is a sheet of questions, with no code of yours to run. Use `check` or `hint` on it.",
+                self.name()
+            ),
         }
     }
 
-    /// Like [`Exercise::kind`], but fails unless there is code that can be run.
-    pub(crate) fn runnable(&self) -> Result<&'static dyn Kind> {
-        let Some(kind) = self.kind() else {
-            bail!(
-                "{} is a sheet of questions, with no code of yours to run. Use `check` or `hint` on it.",
-                self.name()
-            );
-        };
-        kind.require_definition().map(|()| kind)
+    /// Its definition, if its own files give that.
+    pub(crate) fn defined(&self) -> Option<&'static Defined> {
+        match self.medium {
+            Medium::Function(it) => Some(it),
+            _ => None,
+        }
     }
 
-    /// Fails if the right result of some case is not known.
-    pub fn require_results(&self) -> Result<()> {
-        self.kind().map_or(Ok(()), Kind::require_results)
+    pub(crate) fn has_contract_file(&self) -> bool {
+        self.defined().is_some_and(|it| it.files.contract.is_some())
+    }
+
+    pub(super) fn uses_move_disk(&self) -> bool {
+        matches!(self.medium, Medium::Tower(it) if it.imports == Dependencies::MoveDisk)
     }
 
     /// The ids of its mistakes, apart from those that any exercise can have.
@@ -146,7 +157,7 @@ impl Exercise {
 
     /// All that workbook.toml and the exercise's own files add to a verdict.
     pub fn cache_key(&self) -> String {
-        let files = self.kind().map(Kind::fingerprint);
+        let files = self.defined().map(|it| fingerprint(&it.files));
         format!(
             "{:?}",
             (
@@ -157,12 +168,6 @@ impl Exercise {
                 self.near_miss_percent
             )
         )
-    }
-
-    /// A size, to follow "fails with".
-    pub(crate) fn size_in_words(&self, n: u32) -> String {
-        self.kind()
-            .map_or(format!("n = {n}"), |it| it.size_in_words(n))
     }
 
     /// Whether it counts in the total.
@@ -194,12 +199,16 @@ impl Exercise {
 
     /// That file, from the exercise's folder.
     pub fn file_in_folder(&self) -> &'static str {
-        self.kind().map_or(answers::SHEET_FILE, |_| "src/lib.rs")
+        if self.is_code() {
+            "src/lib.rs"
+        } else {
+            answers::SHEET_FILE
+        }
     }
 
     /// Whether its answer is a crate.
     pub fn is_code(&self) -> bool {
-        self.kind().is_some()
+        !matches!(self.medium, Medium::Sheet)
     }
 
     /// The text of that file among `sources`, if it is there.

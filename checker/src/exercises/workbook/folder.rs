@@ -8,9 +8,9 @@ use anyhow::{Result, anyhow};
 use super::defined;
 use super::exercise::{Exercise, Origin};
 use super::manifest::{self, MANIFEST, RepairHints};
-use crate::exercises::function::kind::Defined;
+
 use crate::exercises::hanoi::PREREQUISITE;
-use crate::exercises::kind::Kind;
+
 use crate::program::sources::Sources;
 use crate::system::files::OrExplain;
 use crate::system::text;
@@ -49,11 +49,6 @@ impl Workbook {
         })
     }
 
-    /// The definition of `exercise`, if it is defined by data.
-    pub(crate) fn defined(&self, exercise: &Exercise) -> Result<Option<&'static Defined>> {
-        defined::load(&self.root, exercise.name(), &exercise.folder)
-    }
-
     /// The exercise with this name, or with this folder.
     pub fn exercise(&self, name: &str) -> Result<&Exercise> {
         let path = name.trim_end_matches(['/', '\\']);
@@ -68,7 +63,7 @@ impl Workbook {
 
     /// The exercise whose function `exercise` imports, if it imports one.
     pub fn prerequisite(&self, exercise: &Exercise) -> Option<&Exercise> {
-        let imports = exercise.kind()?.uses_move_disk();
+        let imports = exercise.uses_move_disk();
         let mut all = self.exercises.iter();
         all.find(|other| imports && other.name() == PREREQUISITE)
     }
@@ -106,6 +101,6 @@ fn read_manifest(root: &Path) -> Result<(Vec<Exercise>, RepairHints)> {
         .or_explain("read", &path)
         .map_err(|error| anyhow!("{error}\nThe workbook is the folder that holds `exercises`."))?;
     manifest::parse(&text::decode(&bytes), &|name, folder| {
-        Ok(defined::load(root, name, folder)?.map(|it| it as &dyn Kind))
+        defined::load(root, name, folder)
     })
 }

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use super::defined;
 use super::exercise::{Exercise, Medium, Origin};
 use super::folder::Workbook;
-use crate::exercises::function::files::{DEFINITION, HIDDEN, RESULTS};
+use crate::exercises::function::files::{CONTRACT, DEFINITION, HIDDEN, RESULTS};
 use crate::program::syntax::items::{Items, reachable};
 use crate::system::{files, text};
 
@@ -27,9 +27,12 @@ impl Workbook {
         let folder = exercise.path(Origin::Skeletons);
         let mut files = self.crate_files(&folder);
         files.insert(exercise.file(Origin::Skeletons));
-        if self.is_defined_by_data(exercise) {
-            files.extend([DEFINITION, RESULTS].map(|name| format!("{folder}/{name}")));
-        }
+        let own: &[&str] = match exercise.defined() {
+            Some(_) if exercise.has_contract_file() => &[DEFINITION, CONTRACT, "Cargo.toml"],
+            Some(_) => &[DEFINITION, RESULTS],
+            None => &[],
+        };
+        files.extend(own.iter().map(|name| format!("{folder}/{name}")));
         files
     }
 
@@ -49,7 +52,7 @@ impl Workbook {
         for path in files::under(&self.root, &solution) {
             let path = path?;
             let is_known = path.ends_with("/Cargo.toml") || is_hidden_cases(&path);
-            if path.ends_with(".toml") && !is_known && self.is_defined_by_data(exercise) {
+            if path.ends_with(".toml") && !is_known && exercise.defined().is_some() {
                 faults.push(format!(
                     "{path} is not read. If it has hidden cases, put them in {solution}/{HIDDEN}."
                 ));
@@ -70,7 +73,7 @@ impl Workbook {
     pub fn as_handed_out(&self, exercise: &Exercise) -> Result<Exercise> {
         let visible = defined::load_visible(&self.root, exercise.name(), &exercise.folder)?;
         Ok(Exercise {
-            medium: visible.map_or(exercise.medium, |it| Medium::Code(it)),
+            medium: visible.map_or(exercise.medium, Medium::Function),
             ..exercise.clone()
         })
     }
@@ -81,7 +84,7 @@ impl Workbook {
         for origin in [Origin::Skeletons, Origin::Exercises, Origin::Solutions] {
             for path in files::under(&self.root, &exercise.path(origin)) {
                 let path = path?;
-                let advice = match self.is_defined_by_data(exercise) {
+                let advice = match exercise.defined().is_some() {
                     _ if !is_hidden_cases(&path) => continue,
                     true if path == place => continue,
                     true => format!("Move it to {place}."),
@@ -95,11 +98,6 @@ impl Workbook {
             }
         }
         Ok(faults)
-    }
-
-    fn is_defined_by_data(&self, exercise: &Exercise) -> bool {
-        let folder = self.root.join(exercise.path(Origin::Skeletons));
-        folder.join(DEFINITION).is_file()
     }
 }
 

@@ -8,9 +8,9 @@ use toml::Spanned;
 
 use super::exercise::{Exercise, Medium, Origin, Role};
 use crate::exercises::findings::Check;
+use crate::exercises::function::defined::Defined;
 use crate::exercises::function::files::DEFINITION;
 use crate::exercises::hanoi::PREREQUISITE;
-use crate::exercises::kind::Kind;
 use crate::system::text;
 use crate::system::toml_file::{self, TomlError};
 
@@ -105,8 +105,8 @@ impl TryFrom<toml::Value> for Percent {
     }
 }
 
-/// Gives the kind that files define for the exercise with a name and a folder, if there are such.
-pub(super) type Loader<'a> = &'a dyn Fn(&str, &str) -> Result<Option<&'static dyn Kind>>;
+/// Gives the exercise with a name and a folder, if files define it.
+pub(super) type Loader<'a> = &'a dyn Fn(&str, &str) -> Result<Option<&'static Defined>>;
 
 pub(super) fn parse(source: &str, defined: Loader) -> Result<(Vec<Exercise>, RepairHints)> {
     toml_file::read(MANIFEST, source, VERSION, |manifest| {
@@ -127,7 +127,7 @@ fn contents(
         let listed = |name| exercises.iter().any(|other| other.name() == name);
         let problem = if listed(exercise.name()) {
             "this exercise is listed twice"
-        } else if exercise.kind().is_some_and(Kind::uses_move_disk) && !listed(PREREQUISITE) {
+        } else if exercise.uses_move_disk() && !listed(PREREQUISITE) {
             &format!(
                 "this exercise calls `{PREREQUISITE}`, which must come before it and not be left out"
             )
@@ -157,7 +157,7 @@ fn exercise(entry: ExerciseTable, defined: Loader) -> Result<Option<Exercise>, T
     let own =
         defined(name, folder).map_err(|error| TomlError(entry.folder.span(), error.to_string()))?;
     let built_in = || Medium::built_in().find(|it| it.name() == name);
-    let medium = match own.map(Medium::Code).or_else(built_in) {
+    let medium = match own.map(Medium::Function).or_else(built_in) {
         Some(medium) => medium,
         // A handout lacks its files.
         None if matches!(entry.role, ListedRole::LeftOut) => return Ok(None),

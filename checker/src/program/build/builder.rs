@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail};
 use tempfile::TempDir;
 
 use super::cache::{self, Cache, Library, fingerprint};
-use super::harness::{self, Driver, Provided};
+use super::harness::{self, CONTRACT_CRATE, CONTRACT_FILE, Driver, Provided};
 use super::messages::Messages;
 use super::rustc::{Artifact, Compiled, Lints, Rustc, executable};
 use super::toolchain::Toolchain;
@@ -55,6 +55,7 @@ pub(crate) struct Builder {
 struct Imports {
     provided: Library,
     prerequisite: Option<Library>,
+    contract: Option<Library>,
 }
 
 impl Builder {
@@ -98,7 +99,7 @@ impl Builder {
         if answer.root_text().is_none() {
             return Ok(Err(BuildFailure::NoFile));
         }
-        let imports = match self.imports(prerequisite)? {
+        let imports = match self.imports(driver, prerequisite)? {
             Ok(imports) => imports,
             Err(failure) => return Ok(Err(failure)),
         };
@@ -160,7 +161,7 @@ impl Builder {
         copy: &Sources,
         prerequisite: Option<&Sources>,
     ) -> Result<BuildResult<Program>> {
-        let imports = match self.imports(prerequisite)? {
+        let imports = match self.imports(driver, prerequisite)? {
             Ok(imports) => imports,
             Err(failure) => return Ok(Err(failure)),
         };
@@ -185,7 +186,7 @@ impl Builder {
         prerequisite: Option<&Sources>,
         lints: &[&str],
     ) -> Result<Messages> {
-        let Ok(imports) = self.imports(prerequisite)? else {
+        let Ok(imports) = self.imports(driver, prerequisite)? else {
             return Ok(Messages::default());
         };
         let lints = Lints::Denied(lints);
@@ -323,16 +324,30 @@ impl Builder {
             .students(sources.folder(), self.confine.as_deref())
             .lints(lints)
             .import(self.provided.name, &imports.provided);
-        match &imports.prerequisite {
-            Some(library) => rustc.import(self.provided.prerequisite, library),
-            None => rustc,
-        }
+        let others = [
+            (self.provided.prerequisite, &imports.prerequisite),
+            (CONTRACT_CRATE, &imports.contract),
+        ];
+        others
+            .into_iter()
+            .fold(rustc, |rustc, (name, library)| match library {
+                Some(library) => rustc.import(name, library),
+                None => rustc,
+            })
     }
 
-    fn imports(&self, prerequisite: Option<&Sources>) -> Result<BuildResult<Imports>> {
+    fn imports(
+        &self,
+        driver: &Driver,
+        prerequisite: Option<&Sources>,
+    ) -> Result<BuildResult<Imports>> {
+        let contract = driver
+            .contract
+            .map(|it| self.contract(it)?.map_err(|said| anyhow!(said.beginning())));
         let mut imports = Imports {
             provided: self.provided()?,
             prerequisite: None,
+            contract: contract.transpose()?,
         };
         if let Some(sources) = prerequisite {
             match self.prerequisite(sources, &imports)? {
@@ -360,6 +375,29 @@ impl Builder {
             Ok(expect_done(rustc.run()?, &advice))
         });
         built?
+    }
+
+    /// Builds an exercise's own crate, or gives the errors in it.
+    pub(crate) fn contract(&self, sources: &Sources) -> Result<Result<Library, Messages>> {
+        let provided = self.provided()?;
+        let key = fingerprint(&(self.key(&[sources]), provided.checksum));
+        self.cache.library(key, &[CONTRACT_CRATE], |scratch| {
+            sources.write(scratch.path())?;
+            let root = format!("{}/{CONTRACT_FILE}", sources.folder());
+            let rustc = Rustc::new(&self.tools, scratch, CONTRACT_CRATE, &root)
+                .import(self.provided.name, &provided)
+                .lints(Lints::Denied(&["private_interfaces"]))
+                .making(Artifact::Library)
+                // Below level 2, an answer would share its copies of generic code, which count no work.
+                .args(&["-Copt-level=2", "-Cdebug-assertions=on"]);
+            Ok(match rustc.run()? {
+                Compiled::Failed(said) if said.blames_source() => Err(said),
+                other => Ok(expect_done(
+                    other,
+                    &format!("the compiler failed on {root}."),
+                )?),
+            })
+        })
     }
 
     /// Builds an answer to the prerequisite, and the wrapper through which other exercises call it.

@@ -14,6 +14,7 @@ macro_rules! embedded {
 const OBSERVER: &[(&str, &str)] = embedded![
     "mod.rs" from "../../../harness/mod.rs",
     "calls.rs" from "../../../harness/calls.rs",
+    "contract.rs" from "../../../harness/contract.rs",
     "counting.rs" from "../../../harness/counting.rs",
     "given.rs" from "../../../harness/given.rs",
     "heap.rs" from "../../../harness/heap.rs",
@@ -22,10 +23,13 @@ const OBSERVER: &[(&str, &str)] = embedded![
     "loops.rs" from "../../../harness/loops.rs",
     "pegs.rs" from "../../../harness/pegs.rs",
     "platform.rs" from "../../../harness/platform.rs",
+    "random.rs" from "../../system/random.rs",
     "serve.rs" from "../../../harness/serve.rs",
     "shapes.rs" from "../../../harness/shapes.rs",
+    "skipping.rs" from "../../../harness/skipping.rs",
     "steps.rs" from "../../../harness/steps.rs",
     "switches.rs" from "../../../harness/switches.rs",
+    "tally.rs" from "../../../harness/tally.rs",
     "tracing.rs" from "../../../harness/tracing.rs",
     "trial.rs" from "../../../harness/trial.rs",
     "values.rs" from "../../../harness/values.rs",
@@ -50,17 +54,42 @@ pub(crate) struct Provided {
     pub(crate) wrapper: &'static str,
 }
 
+/// The name by which an answer imports its exercise's own types, and that crate's one file.
+pub(crate) const CONTRACT_CRATE: &str = "contract";
+pub(crate) const CONTRACT_FILE: &str = "contract.rs";
+
 /// How an answer is called.
+#[derive(Clone, Copy)]
 pub(crate) struct Driver<'a> {
     /// The name of the student's function.
     pub(crate) function: &'a str,
-    /// Its first line, with no generic type.
+    /// Its first line, as in the skeleton.
     pub(crate) signature: &'a str,
-    /// The statements that call it as `answer`, for the case in `trial`.
+    /// Its type, if that is not simply what the signature spells.
+    pub(crate) pointer: Option<&'a str>,
+    /// The statements that call it as `answer`. They take its arguments from the harness's `trial`,
+    /// and give its result to that.
     pub(crate) statements: &'a str,
     /// The names whose calls the exercise wants to know of.
     pub(crate) watched: &'a [String],
     pub(crate) meter: Meter,
+    /// The exercise's own crate, if it has one.
+    pub(crate) contract: Option<&'a Sources>,
+}
+
+impl<'a> Driver<'a> {
+    /// One that counts moves, and needs nothing but the provided crate.
+    pub(crate) fn plain(function: &'a str, signature: &'a str, statements: &'a str) -> Self {
+        Driver {
+            function,
+            signature,
+            pointer: None,
+            statements,
+            watched: &[],
+            meter: Meter::Moves,
+            contract: None,
+        }
+    }
 }
 
 /// The provided crate, with the harness as its observer.
@@ -109,6 +138,9 @@ fn extended(
         ..
     } = driver;
     let parameters = signature.find('(').map_or("", |start| &signature[start..]);
+    let pointer = driver
+        .pointer
+        .map_or(format!("fn{parameters}"), str::to_owned);
     let lib_rs = without_shebang(answer.root_text().unwrap_or_default());
     let root = format!(
         "{start}{lib_rs}
@@ -117,7 +149,7 @@ fn extended(
             extern crate std;
             use {{self::std::prelude::rust_2024::*, ::{provided}::{{observer::{{self, Trial}}, *}}}};
             pub use crate::{function} as public;
-            const ANSWER: fn{parameters} = public;
+            const ANSWER: {pointer} = public;
             {items}
         }}
         pub use self::{MODULE}_driver::public as _;"

@@ -72,7 +72,7 @@ impl Messages {
     }
 
     /// Enough of the text to explain a fault of the toolchain.
-    pub(super) fn beginning(&self) -> String {
+    pub(crate) fn beginning(&self) -> String {
         let text = self.errors.first().map_or(&self.text, |error| &error.text);
         text.lines().take(20).collect::<Vec<_>>().join("\n")
     }

@@ -1,9 +1,10 @@
 //! Turns messages into bytes and back. Numbers are little-endian, a list starts with its length,
 //! and an enum with the number of its variant.
 
-use super::notes::{Note, Prints, Repeat, Request, Shape, Tally};
+use super::notes::{Note, Prints, Repeat, Request, Shape, Tally, Unrecorded};
 use super::{
-    Budget, Caller, Case, Delivery, End, Event, Input, Mode, Refusals, Reply, Site, StackId,
+    Budget, Caller, Case, Delivery, End, Event, Input, Mode, Purpose, Refusals, Reply, Site,
+    StackId,
 };
 
 /// Appends a message to `out`.
@@ -84,9 +85,10 @@ structure!(Caller: site, depth);
 structure!(Case: input, budget, mode);
 structure!(Input: n, place, order, numbers, words);
 structure!(Budget: max_moves, max_heap, timeout, pace);
-structure!(Mode: refusals, delivery, picks);
+structure!(Mode: purpose, refusals, delivery, picks);
 choice!(Refusals: 0 Returned, 1 Hidden);
-choice!(Delivery: 0 Batched, 1 Immediate);
+choice!(Purpose: 0 Judge, 1 Observe, 2 SkipInnerCalls);
+choice!(Delivery: 0 Batched, 1 Immediate, 2 Digest);
 choice!(Reply: 0 Ok, 1 EmptySource, 2 LargerOnSmaller);
 choice!(Event:
     0 Begun,
@@ -97,7 +99,9 @@ choice!(Event:
     5 HandedBack { stack, disks },
     6 Replied { reply },
     7 Value { text },
-    8 Ended { end }
+    8 Spent { comparisons, blocks },
+    9 Checked { complaints },
+    10 Ended { end }
 );
 choice!(End:
     0 Returned,
@@ -112,7 +116,8 @@ choice!(End:
 structure!(Request: prints, cases);
 structure!(Shape: function, moves, calls);
 structure!(Repeat: shape, times);
-structure!(Tally: root, left_out, spread);
+structure!(Tally: root, left_out);
+structure!(Unrecorded: function, calls);
 choice!(Prints: 0 Loose, 1 Marked);
 // These numbers are none of an event's, since the two sorts share one stream.
 choice!(Note:

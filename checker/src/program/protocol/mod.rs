@@ -53,11 +53,23 @@ pub(crate) struct Budget {
 /// How the harness runs the call.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mode {
+    pub(crate) purpose: Purpose,
     pub(crate) refusals: Refusals,
     pub(crate) delivery: Delivery,
     /// The edits that a schema is to make. Each has the number of a switch in its upper half, and
     /// that of an arm in its lower.
     pub(crate) picks: Vec<u64>,
+}
+
+/// What a case is run for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Purpose {
+    /// Its result counts, so the exercise's `check` sees it.
+    Judge,
+    /// It only shows what the answer does, and at what cost.
+    Observe,
+    /// It is judged with each recursive call skipped, to see whether the answer needs them.
+    SkipInnerCalls,
 }
 
 /// What the answer is told when `move_disk` refuses.
@@ -76,6 +88,16 @@ pub(crate) enum Delivery {
     Batched,
     /// One by one.
     Immediate,
+    /// Not at all, which is fastest. The moves are folded into one [`digest`], which is the case's
+    /// last value. An answer that takes too long over them is stopped, and has no digest.
+    Digest,
+}
+
+/// The digest of some moves and one more. That of no moves is 0.
+#[allow(dead_code, reason = "the checker only compares digests")]
+pub(crate) fn digest(before: u64, from: u8, to: u8) -> u64 {
+    let mixed = (before ^ u64::from(from << 2 | to)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    mixed.rotate_left(29)
 }
 
 /// Identifies a stack, whichever variable holds it.
@@ -162,6 +184,10 @@ pub(crate) enum Event {
     Replied { reply: Reply },
     /// The answer returned this value, or this is the next part of it.
     Value { text: String },
+    /// The answer has given all its values, at this cost. What runs next is the exercise's code.
+    Spent { comparisons: u64, blocks: u64 },
+    /// The exercise's `check` has seen the result. It has one complaint, or none.
+    Checked { complaints: Vec<String> },
     /// The case is over.
     Ended { end: End },
 }

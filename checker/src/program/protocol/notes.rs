@@ -69,13 +69,16 @@ pub(crate) struct Repeat {
 }
 
 /// The calls of one case.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tally {
     /// The shape of the driver's call.
     pub(crate) root: u64,
-    /// The calls that were too many to record.
-    pub(crate) left_out: u64,
-    /// How far apart on a thread's call stack its moves were made, in bytes. This shows a recursion
-    /// that has no probes.
-    pub(crate) spread: u64,
+    pub(crate) left_out: Vec<Unrecorded>,
+}
+
+/// The calls of one function that were too many to record.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Unrecorded {
+    pub(crate) function: u32,
+    pub(crate) calls: u64,
 }

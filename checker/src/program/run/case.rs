@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::program::protocol::{Budget, Case, Delivery, Input, Mode, Refusals, codec};
+use crate::program::protocol::{Budget, Case, Delivery, Input, Mode, Purpose, Refusals, codec};
 
 /// The backstop for all the cases of one exercise, for an answer that sleeps between its moves.
 pub const WALL_CLOCK: Duration = Duration::from_secs(120);
@@ -33,6 +33,7 @@ impl Case {
                 pace: PACE,
             },
             mode: Mode {
+                purpose: Purpose::Judge,
                 refusals: Refusals::Returned,
                 delivery: Delivery::Batched,
                 picks: Vec::new(),

@@ -20,11 +20,33 @@ pub(crate) struct Run {
     pub(crate) end: End,
 }
 
+/// What an answer spent on one case.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cost {
+    pub(crate) comparisons: u64,
+    /// The basic blocks that it ran. They are counted only where work has a bound.
+    pub(crate) blocks: u64,
+}
+
 impl Run {
     /// The `Result` that the answer returned, if it returned one.
     pub(crate) fn reply(&self) -> Option<Reply> {
         self.events.iter().rev().find_map(|event| match event {
             Event::Replied { reply } => Some(*reply),
+            _ => None,
+        })
+    }
+
+    /// What the answer spent, if it got as far as a result and its driver counts that.
+    pub(crate) fn spent(&self) -> Option<Cost> {
+        self.events.iter().rev().find_map(|event| match *event {
+            Event::Spent {
+                comparisons,
+                blocks,
+            } => Some(Cost {
+                comparisons,
+                blocks,
+            }),
             _ => None,
         })
     }

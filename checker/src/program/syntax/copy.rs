@@ -10,17 +10,16 @@ use super::{nesting, parser, tokens, walk};
 use crate::program::protocol::Site;
 use crate::program::sources::Sources;
 
-/// A longer file takes too long to parse, and gets no probes.
-const MOST_BYTES: usize = 256 << 10;
-
-/// The words that start a thread or read the clock.
-const WAITS: [&str; 4] = ["spawn", "spawn_scoped", "Instant", "SystemTime"];
+/// A file with more code than this, in kilobytes, takes too long to parse. Comments do not count.
+pub(crate) const LONGEST_FILE: usize = 512;
 
 /// Why a source is not compiled at all.
 #[derive(Debug)]
 pub(crate) enum Rejection {
     /// It passes a limit of [`nesting`] here.
     TooDeep { file: String, line: u32 },
+    /// This file is longer than [`LONGEST_FILE`].
+    TooLong { file: String },
     /// It names the probes' [`MODULE`], with which it could feign a recursion.
     NamesProbes,
 }
@@ -32,7 +31,11 @@ pub(crate) fn with_probes(answer: &Sources, plan: Plan) -> Result<Result<Probed,
 }
 
 fn copy(answer: &Sources, plan: Plan) -> Result<Probed, Rejection> {
-    if answer.mentions(MODULE) {
+    let others = answer.files().filter(|(path, _)| !path.ends_with(".rs"));
+    if others
+        .map(|(_, it)| String::from_utf8_lossy(it))
+        .any(|it| it.contains(MODULE))
+    {
         return Err(Rejection::NamesProbes);
     }
     let mut files = Vec::new();
@@ -43,18 +46,26 @@ fn copy(answer: &Sources, plan: Plan) -> Result<Probed, Rejection> {
             let file = path.to_owned();
             return Err(Rejection::TooDeep { file, line });
         }
+        let is_suspect = text.len() > LONGEST_FILE << 10 || text.contains(MODULE);
+        if let Some(code) = tokens
+            .as_ref()
+            .filter(|_| is_suspect)
+            .map(TokenStream::to_string)
+        {
+            if code.len() > LONGEST_FILE << 10 {
+                return Err(Rejection::TooLong {
+                    file: path.to_owned(),
+                });
+            } else if code.contains(MODULE) {
+                return Err(Rejection::NamesProbes);
+            }
+        }
         files.push((path, text, tokens));
     }
-    let code: TokenStream = files.iter().filter_map(|(.., it)| it.clone()).collect();
     let mut probed = Probed {
         sources: answer.clone(),
-        legend: Legend {
-            may_count_narrowly: tokens::has_sixteen_bits(code.clone())
-                && !tokens::has_word(code.clone(), &["sleep"]),
-            ..Legend::default()
-        },
+        legend: Legend::default(),
         is_loosened: false,
-        may_wait: tokens::has_word(code, &WAITS),
     };
     if answer.may_reach_outside() {
         let (what, file, line) = ("any outside file included", answer.root_path(), None);
@@ -66,7 +77,7 @@ fn copy(answer: &Sources, plan: Plan) -> Result<Probed, Rejection> {
             .legend
             .placeholders
             .extend(lines.map(|line| Site::new(path, line)));
-        let tokens = tokens.filter(|_| plan.reach != Reach::Nothing && text.len() <= MOST_BYTES);
+        let tokens = tokens.filter(|_| plan.reach != Reach::Nothing);
         let text = match tokens.and_then(|tokens| syn::parse2(tokens).ok()) {
             Some(syntax) => walk::probe(&mut probed, plan, path, text, &syntax),
             None => {

@@ -46,7 +46,7 @@ fn block(block: &Block) -> bool {
     !block.stmts.is_empty() && block.stmts.iter().all(statement)
 }
 
-fn call(call: &Macro) -> bool {
+pub(super) fn call(call: &Macro) -> bool {
     let name = call.path.segments.last();
     name.is_some_and(|it| MACROS.iter().any(|name| it.ident == name))
 }

@@ -7,12 +7,12 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, ExprClosure, FnArg, Pat, ReturnType, Signature};
 
 use super::parser;
-use super::probes::{Detail, Function, Gap, Plan, Probed, Reach};
+use super::probes::{Callable, Detail, Function, Gap, Meter, Plan, Probed, Reach};
 use super::splice::Splice;
 use crate::program::protocol::Site;
 
 /// Opens the call that takes a function's result.
-const RETURNS: &str = "__call.returns(";
+const RETURNS: &str = "__probes_call.returns(";
 
 /// A long loop counts for no more steps a round than this, as most of it may be passed over.
 const MOST_STEPS: usize = 40;
@@ -42,9 +42,11 @@ pub(super) struct Body {
 }
 
 /// Where a closure stands.
+#[derive(Clone)]
 pub(super) enum ClosureUse {
     /// As an argument, from which the compiler knows the types of its parameters.
     Passed,
+    PassedToMethod,
     Named(String),
     Elsewhere,
 }
@@ -84,11 +86,13 @@ impl Visitor<'_> {
             name: name.collect::<Vec<_>>().join("::"),
             parameters,
             site: self.site(sig),
-            maker: None,
-            calls: Vec::new(),
+            form: Callable::Item,
         });
 
-        let (mut before, mut after) = (self.entry(number, &shown), String::new());
+        let (mut before, mut after) = (
+            self.skip(number, &sig.output) + &self.entry(number, &shown),
+            String::new(),
+        );
         if self.plan.detail == Detail::Values {
             // The body becomes a closure, so its own panics and moves keep their lines.
             if sig.abi.is_none() {
@@ -113,7 +117,8 @@ impl Visitor<'_> {
         }
         let (mut parameters, mut shown) = (Vec::new(), Vec::new());
         for input in &closure.inputs {
-            let has_type = matches!(input, Pat::Type(_)) || matches!(standing, ClosureUse::Passed);
+            let has_type = matches!(input, Pat::Type(_))
+                || matches!(standing, ClosureUse::Passed | ClosureUse::PassedToMethod);
             for name in self.bindings(input) {
                 shown.push(match (self.plan.reach, has_type) {
                     (Reach::Bold, true) => self.shown(&format!("&{name}")),
@@ -123,6 +128,11 @@ impl Visitor<'_> {
                 parameters.push(name);
             }
         }
+        let form = match (self.scope.function, &standing) {
+            (None, _) => Callable::Item,
+            (Some(maker), ClosureUse::PassedToMethod) => Callable::Callback(maker),
+            (Some(maker), _) => Callable::Closure(maker),
+        };
         let number = self.number(Function {
             name: match standing {
                 ClosureUse::Named(name) => name,
@@ -130,8 +140,7 @@ impl Visitor<'_> {
             },
             parameters,
             site: self.site(&closure.inputs_begin),
-            maker: self.scope.function,
-            calls: Vec::new(),
+            form,
         });
 
         let range = self.splice.range(&closure.body);
@@ -159,28 +168,50 @@ impl Visitor<'_> {
     pub(super) fn repeat(&mut self, whole: &Expr, attrs: &[Attribute], body: &Block) {
         let has_last_round = matches!(whole, Expr::ForLoop(rounds)
             if matches!(&*rounds.expr, Expr::Range(range) if range.end.is_some()));
-        let bound = match has_last_round || self.probed.may_wait {
+        let bound = match has_last_round {
             true => "Time",
             false => "Steps",
         };
         let (range, probes) = (self.splice.range(whole), &self.probes);
         let begin =
-            format!("{{ let mut __loop = {probes}::Loop::begin({probes}::Bound::{bound}); ");
+            format!("{{ let mut __probes_loop = {probes}::Loop::begin({probes}::Bound::{bound}); ");
         self.splice.add(range.start, begin);
         let slot = self.splice.reserve(self.inside(attrs, body).0);
         let before = self.steps;
         visit::visit_expr(self, whole);
         let steps = (1 + self.steps - before).min(MOST_STEPS);
-        self.splice.fill(slot, format!("__loop.round({steps}); "));
+        self.splice
+            .fill(slot, format!("__probes_loop.round({steps}); "));
         self.splice.add(range.end, " }");
+    }
+
+    /// The probe that lets a case skip the calls of a function, where its result can be named.
+    fn skip(&self, number: u32, output: &ReturnType) -> String {
+        let result = match output {
+            ReturnType::Default => "()".to_owned(),
+            ReturnType::Type(_, result) => self.splice.text(result),
+        };
+        let Plan {
+            meter,
+            detail,
+            reach,
+            ..
+        } = self.plan;
+        let is_wanted = meter != Meter::Moves && (detail, reach) == (Detail::Counts, Reach::Bold);
+        match is_wanted && !result.contains("impl ") && result != "!" {
+            true => format!("{}::skip!({number}, {result}); ", self.probes),
+            false => String::new(),
+        }
     }
 
     /// The probe that starts a function.
     fn entry(&self, number: u32, shown: &[String]) -> String {
         let (probes, shown) = (&self.probes, shown.join(", "));
         match self.plan.detail {
-            Detail::Counts => format!("let __call = {probes}::counted({number}); "),
-            Detail::Values => format!("let __call = {probes}::traced({number}, &[{shown}]); "),
+            Detail::Counts => format!("let __probes_call = {probes}::counted({number}); "),
+            Detail::Values => {
+                format!("let __probes_call = {probes}::traced({number}, &[{shown}]); ")
+            }
         }
     }
 
@@ -190,7 +221,10 @@ impl Visitor<'_> {
 
     /// What closes [`RETURNS`]. `when` is for the harness's `shown!`.
     fn show_result(&self, when: &str) -> String {
-        format!(", |__result| {})", self.shown(&format!("{when} __result")))
+        format!(
+            ", |__probes_result| {})",
+            self.shown(&format!("{when} __probes_result"))
+        )
     }
 
     /// The texts around a body that make it a closure, which is called at once.
@@ -216,7 +250,7 @@ impl Visitor<'_> {
         names.map(|name| self.splice.text(&name.ident)).collect()
     }
 
-    fn number(&mut self, function: Function) -> u32 {
+    pub(super) fn number(&mut self, function: Function) -> u32 {
         let functions = &mut self.probed.legend.functions;
         functions.push(function);
         functions.len() as u32 - 1

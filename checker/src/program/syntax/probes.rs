@@ -3,8 +3,11 @@
 use crate::program::protocol::Site;
 use crate::program::sources::Sources;
 
-/// The module of the harness that holds the probes.
+/// The module of the harness that holds the probes. Their variables' names start with it too.
 pub(crate) const MODULE: &str = "__probes";
+
+/// The library's functions that let time pass.
+pub(crate) const SLEEPS: [&str; 3] = ["sleep", "park_timeout", "recv_timeout"];
 
 /// The path of that module, if the harness is in the crate `provided`.
 pub(crate) fn path(provided: &str) -> String {
@@ -24,8 +27,8 @@ pub(crate) enum Detail {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Meter {
     Moves,
-    /// Comparisons, or rounds of loops. Those of prints and assertions are free.
-    Steps,
+    /// Calls and comparisons. The comparisons of prints and assertions are free.
+    Calls,
     /// Those, and every basic block that is run.
     Blocks,
 }
@@ -48,8 +51,6 @@ pub(crate) struct Probed {
     /// Whether the copy may compile and the answer not: a `const` was taken off a function, or a
     /// file was not parsed, and may end in an attribute that the driver completes.
     pub(crate) is_loosened: bool,
-    /// Whether its loops may be waiting, so that their steps depend on the machine.
-    pub(super) may_wait: bool,
 }
 
 /// What it takes to read the probes' notes.
@@ -60,41 +61,29 @@ pub(crate) struct Legend {
     pub(crate) gaps: Vec<Gap>,
     /// Where each `todo!` and `unimplemented!` is.
     pub(crate) placeholders: Vec<Site>,
-    /// Whether the code has a type or a number with which a count could end at 16 bits, and no
-    /// sleep that would make so many steps too slow to try.
-    pub(crate) may_count_narrowly: bool,
 }
 
-/// A function, a method or a closure.
+/// Something whose calls are counted.
 #[derive(Clone)]
 pub(crate) struct Function {
     pub(crate) name: String,
     pub(crate) parameters: Vec<String>,
     /// The line on which it starts.
     pub(crate) site: Site,
-    /// For a closure, the function in which it is written.
-    pub(crate) maker: Option<u32>,
-    /// The calls in it of the names that are [watched](Plan::watched).
-    pub(crate) calls: Vec<WrittenCall>,
+    pub(crate) form: Callable,
 }
 
-/// A call as it stands in the source.
-#[derive(Clone)]
-pub(crate) struct WrittenCall {
-    pub(crate) name: String,
-    pub(crate) callee: Callee,
-    pub(crate) site: Site,
-    /// The names in the value that a method is called on, and in its arguments.
-    pub(crate) words: Vec<String>,
-}
-
-/// How a call names what it calls.
-#[derive(Clone, Copy)]
-pub(crate) enum Callee {
-    /// `items.sort()`, or `<[T]>::sort(items)`
-    Method,
-    /// `sort(items)`
-    Function,
+/// How a [`Function`] is written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Callable {
+    /// A function or a method.
+    Item,
+    /// A closure, in the function with this number.
+    Closure(u32),
+    /// The same, but handed straight to a method such as `map`, which may run it later.
+    Callback(u32),
+    /// A place that calls one of the [watched](Plan::watched) names, whoever's function that is.
+    Watched,
 }
 
 /// Code that has no probes.
@@ -112,7 +101,7 @@ pub(crate) struct Gap {
 pub(crate) struct Plan<'a> {
     /// The name of the crate that the harness is in.
     pub(crate) provided: &'a str,
-    /// The names whose calls go into the legend.
+    /// The names whose calls are counted, besides those that [sleep](SLEEPS).
     pub(crate) watched: &'a [String],
     pub(crate) meter: Meter,
     pub(crate) detail: Detail,

@@ -1,8 +1,8 @@
-//! Reads a function's first line, if its parameters and its result are plain values.
+//! Reads a function's first line, and which of its types are plain values.
 
 use std::fmt;
 
-use syn::{FnArg, GenericArgument, Pat, PathArguments, ReturnType};
+use syn::{FnArg, GenericArgument, PathArguments, ReturnType};
 
 use super::parser::{self, text};
 
@@ -25,7 +25,7 @@ const WHOLE: [(&str, i128, i128); 12] = [
 /// The bounds that the harness's `Item` meets.
 const BOUNDS: [&str; 6] = ["Ord", "PartialOrd", "Eq", "PartialEq", "Clone", "Debug"];
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Type {
     /// One of [`WHOLE`].
     Whole(&'static str, i128, i128),
@@ -46,57 +46,134 @@ pub(crate) enum Type {
 
 pub(crate) struct Signature {
     pub(crate) name: String,
-    pub(crate) parameters: Vec<(String, Type)>,
-    pub(crate) result: Type,
-    /// Whether it has a generic type.
-    pub(crate) is_generic: bool,
+    /// The line that it is on.
+    pub(crate) line: u32,
+    pub(crate) parameters: Vec<Parameter>,
+    pub(crate) result: Option<WrittenType>,
+    pub(crate) generics: Vec<String>,
+    pub(crate) lifetimes: Vec<String>,
+}
+
+pub(crate) struct Parameter {
+    pub(crate) name: String,
+    pub(crate) passing: Passing,
+    pub(crate) written: WrittenType,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Passing {
+    Value,
+    Shared,
+    Mutable,
+}
+
+pub(crate) struct WrittenType {
+    pub(crate) spelling: String,
+    /// The type with `&` for any `&mut`, or why it is not plain.
+    pub(crate) plain: Result<Type, String>,
 }
 
 impl Signature {
     pub(crate) fn read(line: &str) -> Result<Self, String> {
-        let file = parser::with_room(|| Some(Self::of(parser::file(&format!("{line} {{}}"))?)));
-        file.flatten().unwrap_or_else(|| Err(SHAPE.to_owned()))
+        let read = || {
+            let file = parser::file(&format!("{line} {{}}")).ok_or(SHAPE)?;
+            let [syn::Item::Fn(syn::ItemFn { sig, .. })] = &file.items[..] else {
+                return Err(SHAPE.to_owned());
+            };
+            let mut bounds = sig.generics.type_params().flat_map(|it| &it.bounds);
+            if sig.generics.where_clause.is_some() || bounds.any(|it| !BOUNDS.contains(&&*text(it)))
+            {
+                return Err(format!(
+                    "write any bounds between `<` and `>`, and choose from {}",
+                    BOUNDS.join(", ")
+                ));
+            }
+            Ok(Self::of(sig))
+        };
+        parser::with_room(read).unwrap_or_else(|| Err(SHAPE.to_owned()))
     }
 
-    fn of(file: syn::File) -> Result<Self, String> {
-        let [syn::Item::Fn(syn::ItemFn { sig, .. })] = &file.items[..] else {
-            return Err(SHAPE.to_owned());
+    /// Those of the functions at the top of a file. There are none if it cannot be parsed.
+    pub(crate) fn all_in(source: &str) -> Vec<Self> {
+        let function = |item: &syn::Item| match item {
+            syn::Item::Fn(function) => Some(Self::of(&function.sig)),
+            _ => None,
         };
-        let mut bounds = sig.generics.type_params().flat_map(|it| &it.bounds);
-        if sig.generics.where_clause.is_some() || bounds.any(|it| !BOUNDS.contains(&&*text(it))) {
-            return Err(format!(
-                "write any bounds between `<` and `>`, and choose from {}",
-                BOUNDS.join(", ")
-            ));
-        }
-        let generic: Vec<String> = sig
-            .generics
-            .type_params()
-            .map(|it| it.ident.to_string())
-            .collect();
-        let parameter = |input: &FnArg| match input {
-            FnArg::Typed(typed) if matches!(*typed.pat, Pat::Ident(_)) => {
-                let name = text(&typed.pat).replace("mut ", "");
-                Ok((name, Type::of(&typed.ty, &generic)?))
-            }
-            _ => Err(format!("`{}` is not a name with a type", text(input))),
+        let all = || {
+            Some(
+                parser::file(source)?
+                    .items
+                    .iter()
+                    .filter_map(function)
+                    .collect(),
+            )
         };
-        let ReturnType::Type(_, result) = &sig.output else {
-            return Err(SHAPE.to_owned());
+        parser::with_room(all).flatten().unwrap_or_default()
+    }
+
+    fn of(sig: &syn::Signature) -> Self {
+        let generics = Vec::from_iter(sig.generics.type_params().map(|it| it.ident.to_string()));
+        let written = |whole: &syn::Type| WrittenType {
+            spelling: text(whole),
+            plain: match whole {
+                syn::Type::Reference(it) => {
+                    Type::of(&it.elem, &generics).map(|it| Type::Reference(it.into()))
+                }
+                _ => Type::of(whole, &generics),
+            },
         };
-        Ok(Signature {
+        let parameter = |input: &FnArg| {
+            let FnArg::Typed(typed) = input else {
+                return None;
+            };
+            Some(Parameter {
+                name: text(&typed.pat).replace("mut ", ""),
+                passing: match &*typed.ty {
+                    syn::Type::Reference(it) if it.mutability.is_some() => Passing::Mutable,
+                    syn::Type::Reference(_) => Passing::Shared,
+                    _ => Passing::Value,
+                },
+                written: written(&typed.ty),
+            })
+        };
+        Signature {
             name: sig.ident.to_string(),
-            parameters: sig.inputs.iter().map(parameter).collect::<Result<_, _>>()?,
-            result: Type::of(result, &generic)?,
-            is_generic: !generic.is_empty(),
-        })
+            line: sig.ident.span().start().line as u32,
+            parameters: sig.inputs.iter().filter_map(parameter).collect(),
+            result: match &sig.output {
+                ReturnType::Type(_, result) => Some(written(result)),
+                ReturnType::Default => None,
+            },
+            lifetimes: sig
+                .generics
+                .lifetimes()
+                .map(|it| it.lifetime.to_string())
+                .collect(),
+            generics,
+        }
+    }
+
+    /// The name and the type of each parameter, if all are plain.
+    pub(crate) fn plain_parameters(&self) -> Result<Vec<(String, Type)>, String> {
+        let plain = |it: &Parameter| Ok((it.name.clone(), it.written.plain.clone()?));
+        self.parameters.iter().map(plain).collect()
     }
 }
 
-const SHAPE: &str =
-    "write the function's first line with its result, as in `pub fn double(n: u32) -> u32`";
+const SHAPE: &str = "write the function's first line, as in `pub fn double(n: u32) -> u32`";
 
 impl Type {
+    /// The type that holds such a value: `Vec<u8>` for `&[u8]`.
+    pub(crate) fn owned(&self) -> Type {
+        let Type::Reference(lent) = self else {
+            return self.clone();
+        };
+        match &**lent {
+            Type::Slice(item) => Type::Vec(item.clone()),
+            Type::Text(_) => Type::Text("String"),
+            other => other.clone(),
+        }
+    }
     fn of(written: &syn::Type, generic: &[String]) -> Result<Self, String> {
         let inner = |it| Type::of(it, generic).map(Box::new);
         let spelling = text(written);
@@ -127,7 +204,7 @@ impl Type {
             ),
             _ => {
                 return Err(format!(
-                    "the checker cannot pass `{spelling}`. It takes numbers, `bool`, `char`, strings, \
+                    "`{spelling}` is no plain value. Those are numbers, `bool`, `char`, strings, \
                      slices, `Vec`s, `Option`s, tuples of 2 to 4, generic types, and `&` of those"
                 ));
             }

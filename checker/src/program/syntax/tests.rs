@@ -5,7 +5,7 @@ use super::edits::schema::Schema;
 use super::edits::{self, Edit};
 use super::nesting::MOST_BRACKETS;
 use super::outline::Outline;
-use super::probes::{Detail, Meter, Plan, Probed, Reach};
+use super::probes::{Callable, Detail, Meter, Plan, Probed, Reach};
 use super::signature::Signature;
 use crate::program::sources::Sources;
 
@@ -59,13 +59,12 @@ fn probes_leave_every_line_its_number_and_the_copy_parses() {
 fn the_legend_has_each_function_and_closure() {
     let legend = probed(SUM, Detail::Values).unwrap().legend;
     let functions = legend.functions.iter();
-    let functions =
-        functions.map(|it| (&*it.name, it.parameters.join(" "), it.site.line, it.maker));
+    let functions = functions.map(|it| (&*it.name, it.parameters.join(" "), it.site.line, it.form));
     assert_eq!(
         Vec::from_iter(functions),
         [
-            ("sum", "items".into(), 1, None),
-            ("add", "a b".into(), 6, Some(0))
+            ("sum", "items".into(), 1, Callable::Item),
+            ("add", "a b".into(), 6, Callable::Closure(0))
         ]
     );
 }
@@ -105,11 +104,6 @@ fn an_edit_is_made_and_shown_on_its_own_line() {
 }
 
 #[test]
-fn an_answer_that_sleeps_gets_no_edits() {
-    assert!(edits_of(&SUM.replace("{}", "{ sleep(); }")).is_empty());
-}
-
-#[test]
 fn a_schema_parses_and_each_edit_has_a_pick_and_a_line_of_its_own() {
     let edits = edits_of(SUM);
     let all = Vec::from_iter(0..edits.len());
@@ -141,23 +135,29 @@ fn a_value_is_followed_back_to_the_one_line_that_decides_it() {
 }
 
 #[test]
-fn a_signature_may_have_only_plain_values() {
-    let read =
-        Signature::read("pub fn f<T: Ord>(items: &[T], k: usize) -> Option<(T, bool)>").unwrap();
+fn a_signature_tells_its_plain_types_from_others() {
+    let read = Signature::read("pub fn f<T: Ord>(items: &mut [T], k: usize) -> Option<(T, bool)>")
+        .unwrap();
     let types = read
-        .parameters
-        .iter()
-        .map(|(name, it)| format!("{name}: {it}"));
+        .plain_parameters()
+        .unwrap()
+        .into_iter()
+        .map(|(name, it)| format!("{name}: {}", it.owned()));
     assert_eq!(
         Vec::from_iter(types),
-        ["items: &'static [observer::Item]", "k: usize"]
+        ["items: Vec<observer::Item>", "k: usize"]
     );
-    assert_eq!(read.result.to_string(), "Option<(observer::Item, bool)>");
-    for refused in [
-        "fn f(items: &mut [u8]) -> u8",
-        "fn f<T: Hash>(it: T) -> u8",
-        "fn f(",
-    ] {
+    assert_eq!(
+        read.result.unwrap().plain.unwrap().to_string(),
+        "Option<(observer::Item, bool)>"
+    );
+    assert!(
+        Signature::read("fn f(tree: &Tree)")
+            .unwrap()
+            .plain_parameters()
+            .is_err()
+    );
+    for refused in ["fn f<T: Hash>(it: T) -> u8", "fn f("] {
         assert!(Signature::read(refused).is_err(), "{refused}");
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use proc_macro2::{Group, TokenStream, TokenTree};
 use syn::parse::Parser;
-use syn::{Block, Lit, Macro, Stmt};
+use syn::{Block, Macro, Stmt};
 
 /// The code that a `macro_rules!` writes, or the items that another macro is given. `None` is for
 /// tokens that are not plain Rust. Expressions are left alone, since `dbg!` prints them.
@@ -43,19 +43,6 @@ pub(super) fn has_word(tokens: TokenStream, words: &[&str]) -> bool {
     tokens.into_iter().any(|token| match token {
         TokenTree::Ident(name) => words.iter().any(|word| name == word),
         other => inside(other).is_some_and(|tokens| has_word(tokens, words)),
-    })
-}
-
-/// Whether the code has a name such as `u16`, or a number such as `0_u16`, `16`, `60_000` or `0xffff`.
-pub(super) fn has_sixteen_bits(tokens: TokenStream) -> bool {
-    tokens.into_iter().any(|token| match token {
-        TokenTree::Ident(name) => name.to_string().ends_with("16"),
-        TokenTree::Literal(literal) => matches!(
-            Lit::new(literal),
-            Lit::Int(number) if number.suffix().ends_with("16")
-                || matches!(number.base10_parse::<u32>(), Ok(13..=16 | 5000..=65_536))
-        ),
-        other => inside(other).is_some_and(has_sixteen_bits),
     })
 }
 

@@ -8,11 +8,15 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, Pat, Signature, Stmt};
 
 use super::place::{Body, ClosureUse, Visitor};
-use super::probes::{self, Callee, Detail, Meter, Plan, Probed, Reach, WrittenCall};
+use super::probes::{self, Callable, Detail, Function, Meter, Plan, Probed, Reach, SLEEPS};
 use super::splice::Splice;
-use super::{free, tokens};
+use super::{free, parser, tokens};
+use crate::program::protocol::Site;
 
 const PRINTS: [&str; 6] = ["print", "println", "eprint", "eprintln", "dbg", "writeln"];
+
+/// What starts a thread or reads the clock.
+const WAITS: [&str; 4] = ["spawn", "spawn_scoped", "now", "elapsed"];
 
 /// The text of the file at `path` with probes in it. What they stand for goes into `probed`.
 pub(super) fn probe(
@@ -125,11 +129,17 @@ impl Visit<'_> for Visitor<'_> {
 
     fn visit_macro(&mut self, call: &syn::Macro) {
         let defines_function = tokens::defines_function(call.tokens.clone());
-        let code =
-            (defines_function && self.plan.reach == Reach::Bold).then(|| tokens::macro_code(call));
+        let is_watched = !free::call(call)
+            && !call.path.is_ident("dbg")
+            && tokens::has_word(call.tokens.clone(), &Vec::from_iter(self.watched()));
+        let is_wanted = (defines_function || is_watched) && self.plan.reach == Reach::Bold;
+        let code = is_wanted.then(|| tokens::macro_code(call));
         match code.flatten() {
             Some(code) => code.iter().for_each(|part| self.visit_stmt(part)),
             None if defines_function => self.gap("any function in the macro", call),
+            None if is_wanted => parser::arguments(call)
+                .iter()
+                .for_each(|it| self.visit_expr(it)),
             None => {}
         }
     }
@@ -160,15 +170,20 @@ impl Visitor<'_> {
             Expr::While(it) if runs => self.repeat(expr, &it.attrs, &it.body),
             Expr::Loop(it) if runs => self.repeat(expr, &it.attrs, &it.body),
             Expr::Call(call) => {
-                self.visit_expr(&call.func);
-                let (name, callee) = callee(&call.func);
-                self.note_call(&name, callee, &call.func, expr);
-                self.arguments(&name, call.args.iter());
+                let name = callee(&call.func);
+                let range = self.splice.range(&call.func).start..self.splice.range(expr).end;
+                self.watching(&name, self.site(&call.func), range, |this| {
+                    this.visit_expr(&call.func);
+                    this.arguments(&name, call.args.iter(), ClosureUse::Passed);
+                });
             }
             Expr::MethodCall(call) => {
-                self.note_call(&call.method.to_string(), Callee::Method, &call.method, expr);
-                self.visit_expr(&call.receiver);
-                self.arguments(&call.method.to_string(), call.args.iter());
+                let name = call.method.to_string();
+                let range = self.splice.range(&call.receiver).start..self.splice.range(expr).end;
+                self.watching(&name, self.site(&call.method), range, |this| {
+                    this.visit_expr(&call.receiver);
+                    this.arguments(&name, call.args.iter(), ClosureUse::PassedToMethod);
+                });
             }
             Expr::Return(_) | Expr::Try(_) => {
                 self.scope.leaves_early = true;
@@ -197,41 +212,54 @@ impl Visitor<'_> {
         };
         self.splice.add(
             range.start,
-            format!("{{ let __free = {}::free(); ", self.probes),
+            format!("{{ let __probes_free = {}::free(); ", self.probes),
         );
         visit(self);
         self.splice.add(range.end, " }");
     }
 
-    /// Keeps a call that the exercise forbids, if it is of the standard library.
-    fn note_call(&mut self, name: &str, callee: Callee, place: &impl Spanned, whole: &Expr) {
-        let Some(function) = self
-            .scope
-            .function
-            .filter(|_| self.plan.watched.iter().any(|it| it == name))
-        else {
-            return;
+    /// Puts a probe round a call of `name`, if that name has one. `range` leaves out the call's
+    /// attributes, and `visit` gives it its other probes.
+    fn watching(
+        &mut self,
+        name: &str,
+        site: Site,
+        range: Range<usize>,
+        visit: impl FnOnce(&mut Self),
+    ) {
+        let probe = if self.scope.function.is_none() && self.plan.reach != Reach::Bold {
+            return visit(self);
+        } else if WAITS.contains(&name) {
+            "may_wait()".to_owned()
+        } else if self.plan.detail == Detail::Counts && self.watched().any(|it| it == name) {
+            let number = self.number(Function {
+                name: name.to_owned(),
+                parameters: Vec::new(),
+                site,
+                form: Callable::Watched,
+            });
+            format!("watched({number})")
+        } else {
+            return visit(self);
         };
-        let (start, callee_at) = (self.splice.range(whole).start, self.splice.range(place));
-        let mut text = self.splice.text(whole).to_owned();
-        text.replace_range(callee_at.start - start..callee_at.end - start, "");
-        let pieces = text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
-        let call = WrittenCall {
-            name: name.to_owned(),
-            callee,
-            site: self.site(place),
-            words: pieces
-                .filter(|it| !it.contains('.'))
-                .map(str::to_owned)
-                .collect(),
-        };
-        self.probed.legend.functions[function as usize]
-            .calls
-            .push(call);
+        let probes = &self.probes;
+        self.splice
+            .add(range.start, format!("{probes}::after({probes}::{probe}, "));
+        visit(self);
+        self.splice.add(range.end, ")");
+    }
+
+    fn watched(&self) -> impl Iterator<Item = &str> {
+        self.plan.watched.iter().map(String::as_str).chain(SLEEPS)
     }
 
     /// Visits the arguments of a call of the function or method `name`.
-    fn arguments<'e>(&mut self, name: &str, arguments: impl Iterator<Item = &'e Expr>) {
+    fn arguments<'e>(
+        &mut self,
+        name: &str,
+        arguments: impl Iterator<Item = &'e Expr>,
+        standing: ClosureUse,
+    ) {
         self.steps += 1;
         let spawns = self.plan.reach == Reach::Bold && matches!(name, "spawn" | "spawn_scoped");
         let mut arguments = arguments.peekable();
@@ -242,7 +270,7 @@ impl Visitor<'_> {
                 self.splice.add(work.start, spawned);
             }
             match argument {
-                Expr::Closure(closure) => self.closure(closure, ClosureUse::Passed),
+                Expr::Closure(closure) => self.closure(closure, standing.clone()),
                 _ => self.visit_expr(argument),
             }
             if let Some(work) = &work {
@@ -272,14 +300,9 @@ impl Visitor<'_> {
 }
 
 /// The name by which a call such as `sort(items)` or `<[T]>::sort(items)` calls something.
-fn callee(function: &Expr) -> (String, Callee) {
+fn callee(function: &Expr) -> String {
     let Expr::Path(path) = function else {
-        return (String::new(), Callee::Function);
+        return String::new();
     };
-    let mut names = path.path.segments.iter().map(|it| it.ident.to_string());
-    let name = names.next_back().unwrap_or_default();
-    match path.qself.is_some() || names.any(|it| it.starts_with(char::is_uppercase)) {
-        true => (name, Callee::Method),
-        false => (name, Callee::Function),
-    }
+    String::from_iter(path.path.segments.last().map(|it| it.ident.to_string()))
 }

@@ -4,15 +4,13 @@ mod distances;
 mod mistakes;
 
 use super::common::outcome;
-use super::common::solver::{self, Solver};
+use super::common::solver::{self, Solver, Solving};
 use super::referee::{Game, Outcome};
 use crate::exercises::answer::Answer;
-use crate::exercises::findings::{Check, Findings};
-use crate::exercises::kind::Kind;
-use crate::exercises::mistake::{Mistake, MistakeKind};
-use crate::exercises::puzzle::{Peg, Puzzle, positions};
+use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
+use crate::exercises::mistake::Mistake;
+use crate::exercises::puzzle::{Peg, Puzzle, Puzzles, positions};
 use crate::program::protocol::Case;
-use crate::program::run::Run;
 use distances::{Distances, TARGET};
 
 const MOST_DISKS: u32 = 6;
@@ -20,65 +18,43 @@ const MOST_DISKS: u32 = 6;
 /// The pegs of a demonstration's disks, from the largest down, over and over.
 const SCATTERED: [u8; 5] = [0, 1, 2, 0, 2];
 
-pub(crate) struct AnyPosition;
-
-impl Kind for AnyPosition {
-    fn name(&self) -> &'static str {
-        "any_position"
-    }
-
-    fn signature(&self) -> &'static str {
-        "pub fn any_position(place: &[Peg], pegs: &mut [Stack<Peg>; 3]) -> Result<(), MoveError>"
-    }
-
-    fn driver(&self) -> &'static str {
-        "let mut pegs = trial.pegs();
+pub(crate) const EXERCISE: BuiltIn = BuiltIn {
+    name: "any_position",
+    signature: "pub fn any_position(place: &[Peg], pegs: &mut [Stack<Peg>; 3]) -> Result<(), MoveError>",
+    driver: "let mut pegs = trial.pegs();
          let result = answer(&trial.place(), &mut pegs);
-         trial.finish(&pegs, result);"
-    }
+         trial.finish(&pegs, result);",
+    imports: Dependencies::MoveDisk,
+    checks: solver::CHECKS,
+    mistakes: &[mistakes::KINDS],
+    contract: &Solving {
+        solver: &AnyPosition,
+        summary: || {
+            format!(
+                "Solved from every position of 1 to {MOST_DISKS} disks. The table is for a tower on A."
+            )
+        },
+    },
+};
 
-    fn checks(&self) -> &'static [Check] {
-        solver::CHECKS
-    }
+struct AnyPosition;
 
-    fn mistakes(&self) -> Vec<MistakeKind> {
-        mistakes::KINDS.to_vec()
-    }
-
-    fn uses_move_disk(&self) -> bool {
-        true
-    }
-
-    fn accepts(&self, run: Run) -> bool {
-        solver::accepts(self, run)
-    }
-
-    fn first_wrong_event(&self, run: Run) -> Option<usize> {
-        solver::first_wrong_event(self, run)
-    }
-
-    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
-        let searched = Searched((0..=MOST_DISKS).map(Distances::search).collect());
-        Some(solver::examine(&searched, answer)?.proving(format!(
-            "Solved from every position of 1 to {MOST_DISKS} disks. The table is for a tower on A."
-        )))
-    }
-
-    fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
-        let largest_first = case.input.place.iter().rev().copied();
-        let fewest = distances::without_search(case.input.n, largest_first)?;
-        Some(Puzzle {
-            fewest: fewest.try_into().ok()?,
-            ..Puzzle::new(case, TARGET)
-        })
-    }
-
-    fn demonstration(&self, n: u32) -> Option<(Case, Puzzle)> {
+impl Puzzles for AnyPosition {
+    fn demonstration(&self, n: u32) -> Case {
         let mut place: Vec<u8> = scattered().take(n as usize).collect();
         place.reverse();
-        let case = Case::position(place);
-        let puzzle = self.puzzle_of(&case)?;
-        Some((case, puzzle))
+        Case::position(place)
+    }
+
+    fn puzzle(&self, case: &Case) -> Puzzle {
+        let largest_first = case.input.place.iter().rev().copied();
+        let fewest = distances::without_search(case.input.n, largest_first);
+        Puzzle {
+            fewest: fewest
+                .and_then(|it| it.try_into().ok())
+                .expect("a board holds at most 63 disks"),
+            ..Puzzle::new(case, TARGET)
+        }
     }
 
     fn fewest_moves(&self, n: u32) -> Option<u128> {
@@ -86,26 +62,10 @@ impl Kind for AnyPosition {
     }
 }
 
-/// The exercise, with the distances for 0, 1, 2 and more disks at hand.
-struct Searched(Vec<Distances>);
-
-impl Searched {
-    fn distances(&self, case: &Case) -> &Distances {
-        &self.0[case.input.place.len()]
-    }
-}
-
-impl Solver for Searched {
+impl Solver for AnyPosition {
     fn cases(&self) -> Vec<Case> {
         let all = (1..=MOST_DISKS).flat_map(positions);
         all.map(Case::position).collect()
-    }
-
-    fn puzzle(&self, case: &Case) -> Puzzle {
-        Puzzle {
-            fewest: self.distances(case).of(&case.input.place),
-            ..Puzzle::new(case, TARGET)
-        }
     }
 
     fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {
@@ -118,7 +78,8 @@ impl Solver for Searched {
     }
 
     fn detour(&self, game: &Game, _answer: &dyn Answer) -> Mistake {
-        mistakes::detour(self.distances(&game.case), game).in_setting(&setting(&game.case))
+        mistakes::detour(&Distances::search(game.case.input.n), game)
+            .in_setting(&setting(&game.case))
     }
 }
 

@@ -1,12 +1,14 @@
 //! The two checks of every exercise that works out a fact about the solution and moves no disk.
 
 use super::outcome;
+
 use crate::exercises::answer::Answer;
+use crate::exercises::contract::{Contract, Failure, Promise, Series};
 use crate::exercises::findings::{Check, Findings};
-use crate::exercises::mistake::{Mistake, Scene, ending, mistakes};
+use crate::exercises::mistake::{Mistake, Reason, Scene, ending, mistakes};
 use crate::program::protocol::{Case, End, Input};
 use crate::program::run::Run;
-use crate::program::run::panic::{self, Panic};
+use crate::program::run::panic::Panic;
 
 /// The result is right for towers so small that any method will do.
 pub(crate) const SMALL_TOWERS: Check = Check("small-towers");
@@ -26,36 +28,6 @@ mistakes! {
          that it takes. A `u32` ends just below 2^32, and a `u64` just below 2^64.";
 }
 
-/// What sets one calculating exercise apart from the others. Its driver reports one value.
-pub(crate) trait Calculation {
-    /// The cases of [`SMALL_TOWERS`], fewest disks first.
-    fn small_cases(&self) -> Vec<Case>;
-
-    /// The cases of [`LARGE_TOWERS`], fewest disks first.
-    fn large_cases(&self) -> Vec<Case>;
-
-    /// A case that no machine could finish by going through the moves. It is tried before the large
-    /// ones, so that a slow answer is caught in the same way on a fast machine and on a slow one.
-    fn far_case(&self) -> Case;
-
-    /// The call that a case stands for, as Rust spells it.
-    fn call(&self, case: &Case) -> String;
-
-    /// The right value, as the driver reports it.
-    fn expected(&self, case: &Case) -> String;
-
-    /// Explains a run that returned a wrong value. `scene` says what it was.
-    fn wrong_value(&self, failed: &Run, scene: Scene, answer: &dyn Answer) -> Mistake;
-
-    /// Explains a panic, if it comes from a known mistake. `scene` says what it was.
-    fn panic(&self, _scene: Scene, _answer: &dyn Answer) -> Option<Mistake> {
-        None
-    }
-
-    /// Explains an answer that runs out of time or room on large towers.
-    fn too_slow(&self, scene: Scene) -> Mistake;
-}
-
 /// A call for `n` disks, with these further arguments.
 pub(crate) fn case(n: u32, numbers: &[u64]) -> Case {
     let numbers = numbers.to_vec();
@@ -72,44 +44,59 @@ pub(crate) fn value(run: &Run) -> Option<&str> {
     run.values().next().filter(|_| run.end == End::Returned)
 }
 
-/// Whether a run returned the right value.
-pub(crate) fn accepts(task: &dyn Calculation, run: &Run) -> bool {
-    value(run) == Some(&task.expected(&run.case))
+/// `far` is a case that no machine could finish by going through the moves. It is tried before the
+/// other large ones, so that a slow answer is caught in the same way on any machine.
+pub(crate) fn series(small: Vec<Case>, far: Case, large: Vec<Case>) -> Vec<Series> {
+    vec![
+        Series::core(&[SMALL_TOWERS], small),
+        Series::core(&[LARGE_TOWERS], [vec![far], large].concat()),
+    ]
 }
 
-/// Runs the small cases and then the large ones, as far as the first that fails.
-pub(crate) fn examine(task: &dyn Calculation, answer: &dyn Answer) -> Option<Findings> {
-    let is_wrong = |run: &Run| !accepts(task, run);
-    let mut found = Findings::default();
-
-    if let Some(run) = answer.run(task.small_cases()).find(is_wrong) {
-        if panic::is_todo(&run.end) {
-            return None;
-        }
-        found.record_fatal(SMALL_TOWERS, explain(task, &run, answer));
-        return Some(found);
+/// The run to explain. If the far case is wrong and not just slow, a smaller one may be wrong too.
+pub(crate) fn smallest(
+    contract: &dyn Contract,
+    failure: Failure,
+    answer: &dyn Answer,
+) -> Option<(Check, Run)> {
+    let (check, run) = (failure.checks[0], failure.broken?);
+    if check != LARGE_TOWERS || gives_out(&run) {
+        return Some((check, run));
     }
-    found.record(SMALL_TOWERS, None);
+    let mut runs = answer.run(contract.series().swap_remove(1).cases.split_off(1));
+    Some((
+        check,
+        runs.find(|it| contract.assess(it).promise != Promise::Kept)
+            .unwrap_or(run),
+    ))
+}
 
-    let far = answer.run_one(task.far_case()).filter(gives_out);
-    let mistake = match far.or_else(|| answer.run(task.large_cases()).find(is_wrong)) {
-        None => None,
-        Some(run) if panic::is_todo(&run.end) => return None,
+/// Explains a run of `call` that did not return. `slow` is for one that a large tower wears out.
+pub(crate) fn cut_short(check: Check, run: &Run, call: &str, slow: Reason) -> Option<Mistake> {
+    if check == LARGE_TOWERS && gives_out(run) {
+        let how = match run.end {
+            End::Stalled => "was still at work when the checker stopped it",
+            _ => "ran out of memory",
+        };
         // The size at which it gives out depends on the machine, so none is named.
-        Some(run) if gives_out(&run) => Some(task.too_slow(Scene::new(format!(
-            "Small towers are right. But for a large one your function {}.",
-            match run.end {
-                End::Stalled => "was still at work when the checker stopped it",
-                _ => "ran out of memory",
-            }
-        )))),
-        Some(run) if Panic::of(&run.end) == Some(Panic::Overflow) => Some(overflow(
-            ending::scene(&run.case, &run.end).in_setting(&called(task, &run.case)),
-        )),
-        Some(run) => Some(explain(task, &run, answer)),
+        let what = format!("Small towers are right. But for a large one your function {how}.");
+        return Some(Scene::new(what).explained(slow.0, slow.1));
+    }
+    let mistake = match Panic::of(&run.end) {
+        Some(Panic::Overflow) if check == LARGE_TOWERS => {
+            overflow(ending::scene(&run.case, &run.end))
+        }
+        _ => outcome::cut_short(&run.case, &run.end)?,
     };
-    found.record(LARGE_TOWERS, mistake);
-    Some(found)
+    Some(mistake.in_setting(&called(call)))
+}
+
+/// An answer that is wrong for a small tower earns nothing.
+pub(crate) fn record(found: &mut Findings, check: Check, mistake: Mistake) {
+    match check {
+        SMALL_TOWERS => found.record_fatal(check, mistake),
+        _ => found.record(check, Some(mistake)),
+    }
 }
 
 /// Explains that what happened in `scene` comes from a number that is too large.
@@ -120,26 +107,17 @@ pub(crate) fn overflow(scene: Scene) -> Mistake {
     scene.explained(&OVERFLOW, why)
 }
 
-fn explain(task: &dyn Calculation, run: &Run, answer: &dyn Answer) -> Mistake {
-    let case = &run.case;
-    let known = match run.end {
-        End::Panicked { .. } => task.panic(ending::scene(case, &run.end), answer),
-        _ => None,
-    };
-    if let Some(mistake) = known.or_else(|| outcome::cut_short(case, &run.end)) {
-        return mistake.in_setting(&called(task, case));
-    }
-    let what = format!(
-        "`{}` returns {}, and it should return {}.",
-        task.call(case),
-        value(run).unwrap_or_default(),
-        task.expected(case)
-    );
-    task.wrong_value(run, Scene::of(case, what), answer)
+/// Says what a run of `call` returned in place of `expected`.
+pub(crate) fn difference(run: &Run, call: &str, expected: &str) -> Scene {
+    let got = value(run).unwrap_or_default();
+    Scene::of(
+        &run.case,
+        format!("`{call}` returns {got}, and it should return {expected}."),
+    )
 }
 
-fn called(task: &dyn Calculation, case: &Case) -> String {
-    format!("The checker called `{}`.", task.call(case))
+pub(crate) fn called(call: &str) -> String {
+    format!("The checker called `{call}`.")
 }
 
 fn gives_out(run: &Run) -> bool {

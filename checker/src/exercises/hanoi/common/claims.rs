@@ -5,13 +5,11 @@ use crate::exercises::answer::Answer;
 use crate::exercises::mistake::{Mistake, ending};
 use crate::program::protocol::{Case, End};
 
-/// Whether a function has been seen to lead back to itself. Code without probes shows that by
-/// moving disks from different depths of the call stack.
+/// Whether a function has been seen to lead back to itself.
 pub(crate) fn recurses(answer: &dyn Answer) -> bool {
-    answer.forest().is_some_and(|forest| {
-        let is_spread = forest.trees().iter().any(|tree| tree.tally.spread > 0);
-        !forest.recursive().is_empty() || forest.has_gaps() && is_spread
-    })
+    answer
+        .forest()
+        .is_some_and(|forest| !forest.recursive().is_empty())
 }
 
 /// Whether a case ends inside a recursive call, and not in the first call or in a helper of it.

@@ -3,6 +3,7 @@
 pub(crate) mod calculation;
 pub(crate) mod cases;
 pub(crate) mod claims;
+pub(crate) mod listing;
 pub(crate) mod outcome;
 pub(crate) mod solver;
 pub(crate) mod symptom;

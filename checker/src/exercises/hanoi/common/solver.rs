@@ -2,13 +2,13 @@
 
 use super::outcome;
 use crate::exercises::answer::Answer;
+use crate::exercises::contract::{Assessment, Contract, Failure, Promise, Series};
 use crate::exercises::findings::{Check, Findings, Measured};
 use crate::exercises::hanoi::referee::{Game, Outcome, Referee};
-use crate::exercises::kind::Kind;
 use crate::exercises::mistake::Mistake;
-use crate::exercises::puzzle::Puzzle;
+use crate::exercises::puzzle::Puzzles;
 use crate::program::protocol::{Case, End, Event};
-use crate::program::run::{Run, panic};
+use crate::program::run::Run;
 use crate::system::text::count;
 
 /// Every move takes one top disk to an empty peg or a larger disk.
@@ -18,22 +18,12 @@ pub(crate) const FINAL_STATE: Check = Check("final-state");
 /// No shorter solution exists.
 pub(crate) const MOVE_COUNT: Check = Check("move-count");
 
-/// The checks that [`examine`] makes.
 pub(crate) const CHECKS: &[Check] = &[LEGAL_MOVES, FINAL_STATE, MOVE_COUNT];
 
 /// What sets one solving exercise apart from the others.
-pub(crate) trait Solver {
+pub(crate) trait Solver: Puzzles {
     /// The cases, fewest disks first. The first case of each size is the one that is measured.
     fn cases(&self) -> Vec<Case>;
-
-    /// What a case asks for.
-    fn puzzle(&self, case: &Case) -> Puzzle;
-
-    /// A case together with what it asks for.
-    fn with_puzzle(&self, case: Case) -> (Case, Puzzle) {
-        let puzzle = self.puzzle(&case);
-        (case, puzzle)
-    }
 
     /// Names the mistake of an answer that leaves some case unsolved, if it is a known one.
     /// `failed` is its first game that is not perfect.
@@ -62,22 +52,67 @@ pub(crate) fn games<'a>(
     answer: &'a dyn Answer,
     cases: Vec<Case>,
 ) -> impl Iterator<Item = Game> + 'a {
-    answer.run(cases).map(|run| {
-        let puzzle = solver.puzzle(&run.case);
-        Game::replay(run, puzzle)
-    })
+    answer.run(cases).map(|run| replay(solver, &run))
 }
 
-/// Whether a run solves its puzzle in the fewest moves.
-pub(crate) fn accepts(kind: &dyn Kind, run: Run) -> bool {
-    let puzzle = kind.puzzle_of(&run.case);
-    puzzle.is_some_and(|puzzle| Game::replay(run, puzzle).is_perfect())
+pub(crate) fn replay(solver: &dyn Solver, run: &Run) -> Game {
+    Game::replay(run, solver.puzzle(&run.case))
+}
+
+/// The contract of an exercise that has just these three checks.
+pub(crate) struct Solving {
+    pub(crate) solver: &'static dyn Solver,
+    /// What a pass proves.
+    pub(crate) summary: fn() -> String,
+}
+
+impl Contract for Solving {
+    fn series(&self) -> Vec<Series> {
+        vec![Series::core(CHECKS, self.solver.cases())]
+    }
+
+    fn assess(&self, run: &Run) -> Assessment {
+        assess(&replay(self.solver, run))
+    }
+
+    fn explain(&self, failure: Failure, answer: &dyn Answer, found: &mut Findings) {
+        explain(self.solver, failure, answer, found);
+    }
+
+    fn conclude(&self, _: &dyn Answer, found: &mut Findings) {
+        found.summary = (self.summary)();
+    }
+
+    fn first_wrong_event(&self, run: &Run) -> Option<usize> {
+        first_wrong_event(self.solver, run)
+    }
+
+    fn puzzles(&self) -> Option<&dyn Puzzles> {
+        Some(self.solver)
+    }
+}
+
+/// The promise is to solve the puzzle. A detour is a blemish.
+pub(crate) fn assess(game: &Game) -> Assessment {
+    Assessment {
+        promise: match game.outcome {
+            _ if game.is_perfect() => Promise::Kept,
+            Outcome::Solved => Promise::Blemished,
+            _ => Promise::Broken,
+        },
+        measured: (game.end == End::Returned).then_some(Measured {
+            n: game.case.input.n,
+            moves: game.moves,
+            fewest: game.puzzle.fewest,
+            depth: game.depth,
+        }),
+    }
 }
 
 /// The event of the first step that leaves the shortest way. If the moves stop short, it is the reply.
-pub(crate) fn first_wrong_event(kind: &dyn Kind, run: Run) -> Option<usize> {
-    let puzzle = kind.puzzle_of(&run.case)?;
-    let mut referee = Referee::of(&run, &puzzle);
+pub(crate) fn first_wrong_event(solver: &dyn Solver, run: &Run) -> Option<usize> {
+    let puzzle = solver.puzzle(&run.case);
+    let mut referee = Referee::of(run, &puzzle);
     let steps = run
         .events
         .iter()
@@ -106,38 +141,18 @@ pub(crate) fn first_wrong_event(kind: &dyn Kind, run: Run) -> Option<usize> {
     }
 }
 
-/// Runs the solver's cases, as far as the first that is not solved.
-pub(crate) fn examine(solver: &dyn Solver, answer: &dyn Answer) -> Option<Findings> {
-    let mut found = Findings::default();
-    let (mut detour, mut broken) = (None, None);
-    for game in games(solver, answer, solver.cases()) {
-        let n = game.case.input.n;
-        if game.end == End::Returned && found.measured.iter().all(|row| row.n != n) {
-            found.measured.push(Measured {
-                n,
-                moves: game.moves,
-                fewest: game.puzzle.fewest,
-                depth: game.depth,
-            });
-        }
-        if game.outcome != Outcome::Solved {
-            broken = Some(game);
-            break;
-        } else if !game.is_perfect() {
-            detour.get_or_insert(game);
-        }
-    }
-
+/// Records which of the three checks fail, and why.
+pub(crate) fn explain(
+    solver: &dyn Solver,
+    failure: Failure,
+    answer: &dyn Answer,
+    found: &mut Findings,
+) {
+    let [detour, broken] =
+        [failure.blemished, failure.broken].map(|run| Some(replay(solver, &run?)));
     let Some(broken) = broken else {
-        found.record(LEGAL_MOVES, None);
-        found.record(FINAL_STATE, None);
-        found.record(MOVE_COUNT, detour.map(|game| solver.detour(&game, answer)));
-        return Some(found);
+        return found.record(MOVE_COUNT, detour.map(|game| solver.detour(&game, answer)));
     };
-    if panic::is_todo(&broken.end) {
-        return None;
-    }
-
     let known = solver.diagnose(detour.as_ref().unwrap_or(&broken), answer);
     let mistake = known.unwrap_or_else(|| match detour {
         None => outcome::by_outcome(&broken),
@@ -156,5 +171,4 @@ pub(crate) fn examine(solver: &dyn Solver, answer: &dyn Answer) -> Option<Findin
         found.record_fatal(LEGAL_MOVES, mistake.clone());
     }
     found.record_fatal(FINAL_STATE, mistake);
-    Some(found)
 }

@@ -2,13 +2,16 @@
 
 pub(crate) mod mistakes;
 
+use std::sync::LazyLock;
+
 use crate::exercises::answer::Answer;
+use crate::exercises::contract::{Assessment, Contract, Failure, Series};
 use crate::exercises::findings::{Check, Findings};
-use crate::exercises::kind::Kind;
-use crate::exercises::mistake::{Mistake, MistakeKind};
+use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
+use crate::exercises::mistake::Mistake;
 use crate::exercises::puzzle::{Obstacle, positions};
 use crate::program::protocol::{Case, End};
-use crate::program::run::{Run, panic};
+use crate::program::run::Run;
 use mistakes::{IN_EVERY_POSITION, KINDS, MoveRequest, judge};
 
 pub(super) const NAME: &str = "move_disk";
@@ -19,78 +22,72 @@ const REFUSES_MOVES: Check = Check("refuses-moves");
 /// The largest tower that a later exercise asks `move_disk` to work on.
 const MOST_DISKS: usize = 30;
 
-pub(crate) struct MoveDisk;
-
-impl Kind for MoveDisk {
-    fn name(&self) -> &'static str {
-        NAME
-    }
-
-    fn signature(&self) -> &'static str {
-        "pub fn move_disk(src: &mut Stack<Peg>, dest: &mut Stack<Peg>) -> Result<(), MoveError>"
-    }
-
-    fn driver(&self) -> &'static str {
-        "let [mut src, mut dest, _] = trial.pegs();
+pub(crate) const EXERCISE: BuiltIn = BuiltIn {
+    name: NAME,
+    signature: "pub fn move_disk(src: &mut Stack<Peg>, dest: &mut Stack<Peg>) -> Result<(), MoveError>",
+    driver: "let [mut src, mut dest, _] = trial.pegs();
          let result = answer(&mut src, &mut dest);
-         trial.finish(&[src, dest], result);"
+         trial.finish(&[src, dest], result);",
+    imports: Dependencies::Hanoi,
+    checks: &[MAKES_MOVES, REFUSES_MOVES],
+    mistakes: &[KINDS],
+    contract: &MoveDisk,
+};
+
+struct MoveDisk;
+
+impl Contract for MoveDisk {
+    fn series(&self) -> Vec<Series> {
+        let [legal, illegal] = CASES.clone();
+        vec![
+            Series::core(&[MAKES_MOVES], legal),
+            Series::core(&[REFUSES_MOVES], illegal),
+        ]
     }
 
-    fn checks(&self) -> &'static [Check] {
-        &[MAKES_MOVES, REFUSES_MOVES]
+    fn assess(&self, run: &Run) -> Assessment {
+        Assessment::kept_if(judge(run).is_none())
     }
 
-    fn mistakes(&self) -> Vec<MistakeKind> {
-        KINDS.to_vec()
+    fn explain(&self, failure: Failure, answer: &dyn Answer, found: &mut Findings) {
+        let (check, Some(run)) = (failure.checks[0], failure.broken) else {
+            return;
+        };
+        match (mistakes::judge_by_trial(&run, answer), check, run.end) {
+            // One wait for an answer that hangs is enough.
+            (Some(mistake), MAKES_MOVES, End::Stalled | End::Overdue) => {
+                found.record_fatal(check, mistake)
+            }
+            (mistake, ..) => found.record(check, mistake),
+        }
+    }
+
+    fn conclude(&self, _: &dyn Answer, found: &mut Findings) {
+        let [legal, illegal] = CASES.each_ref().map(Vec::len);
+        found.summary = format!(
+            "It made all {legal} legal moves that it was asked for, and refused all {illegal} others."
+        );
+        // Refusing is easy for a function that never moves a disk, so it earns nothing alone.
+        if found.has_failed(MAKES_MOVES) {
+            let mistakes = found.failed.iter().map(|(_, mistake)| mistake);
+            found.fatal = mistakes.min_by_key(|mistake| urgency(mistake)).cloned();
+        }
+    }
+
+    fn first_wrong_event(&self, run: &Run) -> Option<usize> {
+        Some(mistakes::first_wrong_event(run))
     }
 
     fn example(&self, n: u32) -> Option<Case> {
         (n as usize <= MOST_DISKS).then(|| Case::tower(n, &[0, 2, 1]))
     }
-
-    fn accepts(&self, run: Run) -> bool {
-        judge(&run).is_none()
-    }
-
-    fn first_wrong_event(&self, run: Run) -> Option<usize> {
-        Some(mistakes::first_wrong_event(&run))
-    }
-
-    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
-        let is_legal = |case: &Case| MoveRequest::of(case).ruling().is_ok();
-        let (legal, illegal): (Vec<Case>, Vec<Case>) = cases().into_iter().partition(is_legal);
-        let mut found = Findings {
-            summary: format!(
-                "It made all {} legal moves that it was asked for, and refused all {} others.",
-                legal.len(),
-                illegal.len()
-            ),
-            ..Findings::default()
-        };
-
-        for (check, cases) in [(MAKES_MOVES, legal), (REFUSES_MOVES, illegal)] {
-            let failure = answer
-                .run(cases)
-                .find_map(|run| Some((mistakes::judge_by_trial(&run, answer)?, run.end)));
-            let (mistake, end) = failure.unzip();
-            if end.as_ref().is_some_and(panic::is_todo) {
-                return None;
-            }
-            found.record(check, mistake);
-            // One wait for an answer that hangs is enough.
-            if matches!(end, Some(End::Stalled | End::Overdue)) {
-                break;
-            }
-        }
-
-        // Refusing is easy for a function that never moves a disk, so it earns nothing alone.
-        if !found.held.iter().any(|check| check == MAKES_MOVES.name()) {
-            let mistakes = found.failed.iter().map(|(_, mistake)| mistake);
-            found.fatal = mistakes.min_by_key(|mistake| urgency(mistake)).cloned();
-        }
-        Some(found)
-    }
 }
+
+/// The legal moves, and the others.
+static CASES: LazyLock<[Vec<Case>; 2]> = LazyLock::new(|| {
+    let is_legal = |case: &Case| MoveRequest::of(case).ruling().is_ok();
+    cases().into_iter().partition(is_legal).into()
+});
 
 /// Every small position with every ordered pair of pegs, and the large cases. The simplest is first.
 fn cases() -> Vec<Case> {

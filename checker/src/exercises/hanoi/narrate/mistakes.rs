@@ -76,7 +76,7 @@ fn in_the_recursion(failed: &Narration, scene: &Scene, answer: &dyn Answer) -> O
     let cases = (1..=4)
         .map(|n| case(n, USUAL).with_short_timeout())
         .collect();
-    let stories = answer.run(cases).map(Narration::of);
+    let stories = answer.run(cases).map(|run| Narration::of(&run));
     let lists =
         stories.map(|narration| narration.moves().filter(|_| narration.end == End::Returned));
     let lists: Vec<_> = lists.collect::<Option<_>>()?;

@@ -34,11 +34,11 @@ pub(super) enum Likeness {
 }
 
 impl Narration {
-    pub(super) fn of(run: Run) -> Self {
+    pub(super) fn of(run: &Run) -> Self {
         Narration {
             lines: run.values().map(str::to_owned).collect(),
-            case: run.case,
-            end: run.end,
+            case: run.case.clone(),
+            end: run.end.clone(),
         }
     }
 

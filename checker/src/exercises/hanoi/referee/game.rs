@@ -54,8 +54,8 @@ pub(crate) enum Outcome {
 
 impl Game {
     /// Rules on a run.
-    pub(crate) fn replay(run: Run, puzzle: Puzzle) -> Self {
-        let sets = Sets::of(&run);
+    pub(crate) fn replay(run: &Run, puzzle: Puzzle) -> Self {
+        let sets = Sets::of(run);
         let mut referee = Referee::new(&puzzle, sets.counting());
         let steps: Vec<Step> = run
             .events
@@ -68,10 +68,10 @@ impl Game {
         Game {
             moves: steps.iter().filter(moved).count() as u64,
             depth: depth.unwrap_or(0).into(),
-            outcome: outcome(&run, &puzzle, &sets, &steps, board),
+            outcome: outcome(run, &puzzle, &sets, &steps, board),
             reply: run.reply(),
-            case: run.case,
-            end: run.end,
+            case: run.case.clone(),
+            end: run.end.clone(),
             puzzle,
             steps,
             board,

@@ -133,7 +133,7 @@ pub(crate) fn replay(n: u32, events: Vec<Event>) -> Game {
     let case = Case::tower(n, &[0, 1, 2]);
     let puzzle = Puzzle::new(&case, ROLES[1]);
     Game::replay(
-        Run {
+        &Run {
             case,
             events,
             end: End::Returned,

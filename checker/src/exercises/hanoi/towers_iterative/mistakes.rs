@@ -1,13 +1,13 @@
 //! Mistakes of the solver that uses a loop.
 
 use crate::exercises::answer::Answer;
-use crate::exercises::findings::Measured;
+
 use crate::exercises::hanoi::common::symptom;
 use crate::exercises::hanoi::common::tower::mistakes::{Observations, arrives_on, moves_on_course};
 use crate::exercises::hanoi::referee::{Game, Outcome};
 use crate::exercises::mistake::{Mistake, Scene, mistakes};
 use crate::exercises::puzzle::Peg;
-use crate::program::protocol::{DEEPEST, End};
+use crate::program::protocol::End;
 use crate::program::run::panic::{self, Panic};
 use crate::system::text::count;
 
@@ -56,22 +56,6 @@ pub(super) fn diagnose(seen: &Observations, answer: &dyn Answer) -> Option<Mista
         let says_short = mistake.id == LOOP_BOUND.id && failed.moves < failed.puzzle.fewest;
         !says_short || is_short()
     })
-}
-
-/// Judges the call depth, which must not grow.
-pub(crate) fn depth(measured: &[Measured]) -> Option<Mistake> {
-    let deepest = |rows: &[Measured]| rows.iter().map(|row| row.depth).max().unwrap_or(0);
-    let (small, large) = measured.split_at(measured.len() * 2 / 3);
-    let last = large.last()?;
-    if deepest(large) <= deepest(small) && deepest(measured) < DEEPEST.into() {
-        return None;
-    }
-    let what = format!(
-        "The puzzle is solved, but by recursion: the more disks, the more calls are in progress at \
-         once. With {} disks there were at least {}.",
-        last.n, last.depth
-    );
-    Some(not_iterative(Scene::new(what)))
 }
 
 pub(super) fn not_iterative(scene: Scene) -> Mistake {

@@ -3,70 +3,42 @@
 pub(crate) mod mistakes;
 mod recursion;
 
-use super::common::solver::{self, Solver};
-use super::common::tower;
+use super::common::solver::Solver;
+use super::common::tower::{self, ROLES, UsualPuzzle};
 use super::referee::Game;
 use crate::exercises::answer::Answer;
-use crate::exercises::findings::{Check, Findings};
-use crate::exercises::kind::Kind;
-use crate::exercises::mistake::{Mistake, MistakeKind};
-use crate::exercises::puzzle::{Peg, Puzzle};
+use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
+use crate::exercises::mistake::Mistake;
+use crate::exercises::puzzle::{Puzzle, Puzzles};
 use crate::program::protocol::Case;
-use crate::program::run::Run;
 
 const ORDER: [u8; 3] = [0, 1, 2];
 
-/// From A to C, with B to spare.
-const ROLES: [Peg; 3] = [Peg(0), Peg(2), Peg(1)];
-
-pub(crate) struct TowersIterative;
-
-impl Kind for TowersIterative {
-    fn name(&self) -> &'static str {
-        "towers_iterative"
-    }
-
-    fn signature(&self) -> &'static str {
-        "pub fn towers_iterative(n: u32) -> Result<[Stack<Peg>; 3], MoveError>"
-    }
-
-    fn driver(&self) -> &'static str {
-        "match answer(trial.n()) {
+pub(crate) const EXERCISE: BuiltIn = BuiltIn {
+    name: "towers_iterative",
+    signature: "pub fn towers_iterative(n: u32) -> Result<[Stack<Peg>; 3], MoveError>",
+    driver: "match answer(trial.n()) {
              Ok(pegs) => trial.finish(&pegs, Ok(())),
              Err(error) => trial.finish::<Peg>(&[], Err(error)),
-         }"
+         }",
+    imports: Dependencies::MoveDisk,
+    checks: tower::CHECKS,
+    mistakes: &[tower::mistakes::KINDS, mistakes::KINDS],
+    contract: &UsualPuzzle {
+        solver: &TowersIterative,
+        calls: recursion::judge,
+    },
+};
+
+struct TowersIterative;
+
+impl Puzzles for TowersIterative {
+    fn demonstration(&self, n: u32) -> Case {
+        Case::tower(n, &ORDER)
     }
 
-    fn checks(&self) -> &'static [Check] {
-        tower::CHECKS
-    }
-
-    fn mistakes(&self) -> Vec<MistakeKind> {
-        [tower::mistakes::KINDS, mistakes::KINDS].concat()
-    }
-
-    fn uses_move_disk(&self) -> bool {
-        true
-    }
-
-    fn accepts(&self, run: Run) -> bool {
-        solver::accepts(self, run)
-    }
-
-    fn first_wrong_event(&self, run: Run) -> Option<usize> {
-        solver::first_wrong_event(self, run)
-    }
-
-    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
-        tower::examine(self, answer, &ORDER, ROLES, recursion::judge)
-    }
-
-    fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
-        Some(self.puzzle(case))
-    }
-
-    fn demonstration(&self, n: u32) -> Option<(Case, Puzzle)> {
-        Some(self.with_puzzle(Case::tower(n, &ORDER)))
+    fn puzzle(&self, case: &Case) -> Puzzle {
+        Puzzle::new(case, ROLES[1])
     }
 }
 
@@ -74,10 +46,6 @@ impl Solver for TowersIterative {
     fn cases(&self) -> Vec<Case> {
         let sizes = 1..=tower::MOST_DISKS;
         sizes.map(|n| Case::tower(n, &ORDER)).collect()
-    }
-
-    fn puzzle(&self, case: &Case) -> Puzzle {
-        Puzzle::new(case, ROLES[1])
     }
 
     fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::mistakes::{self, not_iterative};
+use super::mistakes::not_iterative;
 use crate::calls::forest::CallForest;
 use crate::calls::recording::{Call, MomentKind, Trace};
 use crate::exercises::answer::Answer;
-use crate::exercises::findings::Measured;
+use crate::exercises::hanoi::common::tower;
 use crate::exercises::hanoi::referee::fewest_moves;
 use crate::exercises::mistake::{Mistake, Scene};
 use crate::program::protocol::Case;
@@ -15,15 +15,10 @@ use crate::system::text::count;
 /// The tower whose trace tells most: it has many moves, and still few calls.
 const TELLING: u32 = 5;
 
-const DEEPER: &str = "The puzzle is solved, but by recursion: the more disks, the deeper in the \
-                      call stack the moves are made.";
-
 /// A recursion may work out the number of moves, or some small thing before the first of them.
-pub(super) fn judge(measured: &[Measured], answer: &dyn Answer) -> Option<Mistake> {
-    let Some(forest) = answer.forest() else {
-        return mistakes::depth(measured);
-    };
-    let (recursive, has_gaps) = (forest.recursive(), forest.has_gaps());
+pub(super) fn judge(answer: &dyn Answer) -> Option<Mistake> {
+    let forest = answer.forest()?;
+    let (recursive, by_depth) = (forest.recursive(), deepening(&forest));
     let suspects = suspects(&forest, &recursive);
     drop(forest);
     let scene = match suspects {
@@ -34,8 +29,20 @@ pub(super) fn judge(measured: &[Measured], answer: &dyn Answer) -> Option<Mistak
         }
     };
     // A depth that grows says it best, but a helper that only large towers reach has one too.
-    let by_depth = mistakes::depth(measured).filter(|_| scene.is_some() || has_gaps);
-    by_depth.or(scene.map(not_iterative))
+    scene.map(|scene| not_iterative(by_depth.unwrap_or(scene)))
+}
+
+/// Says so, if the largest towers make their moves from deeper than any small one.
+fn deepening(forest: &CallForest) -> Option<Scene> {
+    let towers = tower::profiles(forest);
+    let (&(n, largest), small) = (towers.last()?, &towers[..towers.len() * 2 / 3]);
+    let depth = largest.height_at_moves;
+    small.iter().all(|(_, it)| it.height_at_moves < depth).then(|| {
+        Scene::new(format!(
+            "The puzzle is solved, but by recursion: the more disks, the more calls are in progress \
+             at once. With {n} disks there were at least {depth}."
+        ))
+    })
 }
 
 /// What the counted calls show.
@@ -47,17 +54,6 @@ enum Suspects {
 }
 
 fn suspects(forest: &CallForest, recursive: &BTreeSet<u32>) -> Suspects {
-    let spread = |most| {
-        let trees = forest
-            .trees()
-            .iter()
-            .filter(|tree| tree.case.input.n <= most);
-        trees.map(|tree| tree.tally.spread).max()
-    };
-    if forest.has_gaps() && spread(12) > spread(8) {
-        return Suspects::Convicted(DEEPER.to_owned());
-    }
-
     let functions = recursive.iter().copied();
     let functions = functions.filter(|&it| !forest.is_closure(it)).collect();
     let calls = forest.calls_of(&functions);

@@ -1,60 +1,54 @@
-//! Judges from the calls whether an answer divides and conquers.
+//! What it takes for the tower's calls to divide and conquer.
 
-use super::mistakes::{self, NOT_RECURSIVE, TOO_DEEP};
+use super::mistakes::{NOT_RECURSIVE, TOO_DEEP};
+use crate::calls::profile::Profile;
 use crate::exercises::answer::Answer;
-use crate::exercises::findings::Measured;
+use crate::exercises::hanoi::common::tower;
 use crate::exercises::mistake::{Mistake, Scene};
+use crate::exercises::recursion::{self, Demands};
+use crate::system::text::count;
 
-/// Only growth is judged, so helpers, closures and functions that call each other all pass.
-pub(super) fn judge(measured: &[Measured], answer: &dyn Answer) -> Option<Mistake> {
-    let by_depth = mistakes::depth(measured);
-    let Some(forest) = answer.forest() else {
-        return by_depth;
-    };
-    let tree = |n| forest.trees().iter().find(|tree| tree.case.input.n == n);
-    let (Some(four), Some(eight), Some(twelve)) = (tree(4), tree(8), tree(12)) else {
-        return by_depth;
-    };
+/// Enough for a base case of five disks, or for a loop in place of the second call.
+const MOST_OWN_STEPS: i128 = 32;
 
-    let Some(mistake) = by_depth else {
-        let [eight, twelve] = [eight, twelve].map(|tree| forest.nodes()[tree.root].divisions);
-        return (twelve <= eight).then(undivided);
+pub(super) fn judge(answer: &dyn Answer) -> Option<Mistake> {
+    let forest = answer.forest()?;
+    let towers = tower::profiles(&forest);
+    let demands = |_| Demands {
+        own_steps: Some(MOST_OWN_STEPS),
+        ..Demands::default()
     };
-    if mistake.id == TOO_DEEP.id {
-        return Some(mistake);
-    }
-    // Code without probes still shows on the call stack.
-    let [four, eight, twelve] = [four, eight, twelve].map(|tree| tree.tally.spread);
-    let growth = match forest.has_gaps() {
-        true => twelve.saturating_sub(eight),
-        false => 0,
+    let Some(what) = recursion::shortfall(&forest, &towers, demands, |n| count(n as u64, "disk"))
+    else {
+        return too_deep(&towers);
     };
-    match growth {
-        0 if forest.recursive().is_empty() => Some(mistake),
-        0 => Some(moves_outside()),
-        more if more <= 2 * eight.saturating_sub(four) => None,
-        _ => Some(mistakes::too_deep(
-            "The puzzle is solved, but the call stack grows faster than the number of disks.",
-        )),
-    }
+    let scene = Scene::new(format!("The puzzle is solved, but {what}."));
+    let is_idle = towers.iter().all(|(_, it)| it.own_steps == it.moves);
+    Some(if is_idle && !forest.recursive().is_empty() {
+        let why = "The rule is to make each move inside the recursion, and not in a loop beside it. \
+                   Could the call that knows a move make it, there and then?";
+        Mistake {
+            hint: "Pass the pegs to your recursive function, and let it call `move_disk` itself."
+                .to_owned(),
+            ..scene.explained(&NOT_RECURSIVE, why)
+        }
+    } else {
+        let why = "This exercise asks for divide and conquer. \
+                   How could the solution for `n - 1` disks help you with `n`?";
+        scene.explained(&NOT_RECURSIVE, why)
+    })
 }
 
-fn undivided() -> Mistake {
-    let what = "The puzzle is solved, and the calls go deeper with more disks. But they do not \
-                divide the work: it is split no more often for 12 disks than for 8.";
-    let why = "This exercise asks for divide and conquer. \
-               Which smaller towers could each call hand on to the next?";
-    Scene::new(what).explained(&NOT_RECURSIVE, why)
-}
-
-fn moves_outside() -> Mistake {
-    let what = "The puzzle is solved, and your code has a recursion. But the moves are not made \
-                inside it: with 12 disks they come from no deeper than with 8.";
-    let why = "The rule is to make each move inside the recursion, and not in a loop that gets \
-               its moves from one. Could the call that knows a move make it, there and then?";
-    Mistake {
-        hint: "Pass the pegs to your recursive function, and let it call `move_disk` itself."
-            .to_owned(),
-        ..Scene::new(what).explained(&NOT_RECURSIVE, why)
-    }
+/// The depth may grow no faster than N does.
+fn too_deep(towers: &[(i128, Profile)]) -> Option<Mistake> {
+    let depth = |n: usize| Some(towers.get(n - 1)?.1.height_at_moves);
+    let (four, eight, twelve) = (depth(4)?, depth(8)?, depth(12)?);
+    let what = format!(
+        "The puzzle is solved, but the calls go too deep. With 4 disks, {four} were in progress \
+         at once, and with 12 disks at least {twelve}."
+    );
+    let why = "In divide and conquer, one more disk adds only one more level of calls. \
+               Does each call stand for a whole tower, whatever its size, and none for just a move?";
+    (twelve.saturating_sub(eight) > eight.saturating_sub(four))
+        .then(|| Scene::new(what).explained(&TOO_DEEP, why))
 }

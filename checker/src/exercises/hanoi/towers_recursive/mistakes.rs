@@ -3,7 +3,7 @@
 use super::fit;
 use super::recipe::{Deviation, FIRST_CALL, FROM, Move, RecipeStep, SECOND_CALL, SPARE, TO};
 use crate::exercises::answer::Answer;
-use crate::exercises::findings::Measured;
+
 use crate::exercises::hanoi::common::tower::mistakes::Observations;
 use crate::exercises::hanoi::common::{claims, symptom};
 use crate::exercises::hanoi::referee::Game;
@@ -130,40 +130,6 @@ pub(crate) fn diagnose_lists(
         n,
         roles,
     )
-}
-
-/// Judges the call depth, which must grow with N, and no faster than N does.
-pub(crate) fn depth(measured: &[Measured]) -> Option<Mistake> {
-    let at = |n| {
-        measured
-            .iter()
-            .find(|row| row.n == n)
-            .map_or(0, |row| i64::from(row.depth))
-    };
-    let (four, eight, twelve) = (at(4), at(8), at(12));
-    if twelve >= DEEPEST.into() || twelve - eight > (eight - four).max(0) {
-        let what = format!(
-            "The puzzle is solved, but the calls go too deep. With 4 disks, {four} were in progress \
-             at once, and with 12 disks at least {twelve}."
-        );
-        Some(too_deep(&what))
-    } else if twelve <= eight {
-        let what = format!(
-            "The puzzle is solved, but the moves are not made from inside a recursion: with 12 disks \
-             they come from a call depth of {twelve}, no deeper than with 8."
-        );
-        let why = "This exercise asks for divide and conquer. \
-                   How could the solution for `n - 1` disks help you with `n`?";
-        Some(Scene::new(what).explained(&NOT_RECURSIVE, why))
-    } else {
-        None
-    }
-}
-
-pub(super) fn too_deep(what: &str) -> Mistake {
-    let why = "In divide and conquer, one more disk adds only one more level of calls. \
-               Does each call stand for a whole tower, whatever its size, and none for just a move?";
-    Scene::new(what).explained(&TOO_DEEP, why)
 }
 
 fn never_lands(end: &End) -> bool {

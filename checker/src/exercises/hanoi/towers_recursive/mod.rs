@@ -6,17 +6,16 @@ pub(crate) mod mistakes;
 mod recipe;
 
 use super::common::outcome::{self, UNSOLVED};
-use super::common::solver::{self, Solver};
+use super::common::solver::Solver;
+use super::common::symptom;
 use super::common::tower::mistakes::Observations;
-use super::common::{symptom, tower};
+use super::common::tower::{self, UsualPuzzle};
 use super::referee::Game;
 use crate::exercises::answer::Answer;
-use crate::exercises::findings::{Check, Findings};
-use crate::exercises::kind::Kind;
-use crate::exercises::mistake::{Mistake, MistakeKind};
-use crate::exercises::puzzle::{Peg, Puzzle};
+use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
+use crate::exercises::mistake::Mistake;
+use crate::exercises::puzzle::{Peg, Puzzle, Puzzles};
 use crate::program::protocol::{Case, Refusals};
-use crate::program::run::Run;
 use mistakes::Probes;
 
 /// The pegs passed as `from`, `to` and `aux`. The usual order comes first.
@@ -33,54 +32,31 @@ const USUAL: [u8; 3] = ORDERS[0];
 /// Towers up to this size are tried in every order.
 const IN_EVERY_ORDER: u32 = 6;
 
-pub(crate) struct TowersRecursive;
-
-impl Kind for TowersRecursive {
-    fn name(&self) -> &'static str {
-        "towers_recursive"
-    }
-
-    fn signature(&self) -> &'static str {
-        "pub fn towers_recursive(n: u32, from: &mut Stack<Peg>, to: &mut Stack<Peg>, \
-         aux: &mut Stack<Peg>) -> Result<(), MoveError>"
-    }
-
-    fn driver(&self) -> &'static str {
-        "let [mut from, mut to, mut aux] = trial.pegs();
+pub(crate) const EXERCISE: BuiltIn = BuiltIn {
+    name: "towers_recursive",
+    signature: "pub fn towers_recursive(n: u32, from: &mut Stack<Peg>, to: &mut Stack<Peg>, \
+         aux: &mut Stack<Peg>) -> Result<(), MoveError>",
+    driver: "let [mut from, mut to, mut aux] = trial.pegs();
          let result = answer(trial.n(), &mut from, &mut to, &mut aux);
-         trial.finish(&[from, to, aux], result);"
+         trial.finish(&[from, to, aux], result);",
+    imports: Dependencies::MoveDisk,
+    checks: tower::CHECKS,
+    mistakes: &[tower::mistakes::KINDS, mistakes::KINDS],
+    contract: &UsualPuzzle {
+        solver: &TowersRecursive,
+        calls: division::judge,
+    },
+};
+
+struct TowersRecursive;
+
+impl Puzzles for TowersRecursive {
+    fn demonstration(&self, n: u32) -> Case {
+        Case::tower(n, &USUAL)
     }
 
-    fn checks(&self) -> &'static [Check] {
-        tower::CHECKS
-    }
-
-    fn mistakes(&self) -> Vec<MistakeKind> {
-        [tower::mistakes::KINDS, mistakes::KINDS].concat()
-    }
-
-    fn uses_move_disk(&self) -> bool {
-        true
-    }
-
-    fn accepts(&self, run: Run) -> bool {
-        solver::accepts(self, run)
-    }
-
-    fn first_wrong_event(&self, run: Run) -> Option<usize> {
-        solver::first_wrong_event(self, run)
-    }
-
-    fn examine(&self, answer: &dyn Answer) -> Option<Findings> {
-        tower::examine(self, answer, &USUAL, USUAL.map(Peg), division::judge)
-    }
-
-    fn puzzle_of(&self, case: &Case) -> Option<Puzzle> {
-        Some(self.puzzle(case))
-    }
-
-    fn demonstration(&self, n: u32) -> Option<(Case, Puzzle)> {
-        Some(self.with_puzzle(Case::tower(n, &USUAL)))
+    fn puzzle(&self, case: &Case) -> Puzzle {
+        Puzzle::new(case, roles(case)[1])
     }
 }
 
@@ -95,10 +71,6 @@ impl Solver for TowersRecursive {
         // Last, so that they speak only of an answer that is otherwise right.
         let top_parts = (1..=3).map(|n| Case::tower(n + 1, &USUAL).with(|it| it.input.n = n));
         whole_towers.chain(top_parts).collect()
-    }
-
-    fn puzzle(&self, case: &Case) -> Puzzle {
-        Puzzle::new(case, roles(case)[1])
     }
 
     fn diagnose(&self, failed: &Game, answer: &dyn Answer) -> Option<Mistake> {

@@ -2,17 +2,15 @@
 
 use std::ops::Range;
 
-use proc_macro2::TokenStream;
-
 use super::finder::{Edit, EditKind, Host, HostKind};
 use crate::program::sources::Sources;
-use crate::program::syntax::parser;
+use crate::program::syntax::{lexer, parser};
 
 /// A change that takes out more bytes than this, or puts more in, is not small.
 const MOST_BYTES: usize = 80;
 
-/// So many places are tried for a bracket.
-const MOST_PLACES: usize = 400;
+/// So many places are tried for a sign. Most are ruled out at once, by brackets that do not pair up.
+const MOST_PLACES: usize = 1500;
 
 /// New text for some bytes of a file.
 #[derive(Clone, Debug)]
@@ -50,20 +48,28 @@ pub(crate) fn edits(answer: &Sources, replacements: &[Replacement]) -> Option<Ve
 /// `name`, one of the `imports`, and a closing `Ok(())`.
 pub(crate) fn omissions(answer: &Sources, name: &str, imports: &[String]) -> Vec<Replacement> {
     let (file, text) = (answer.root_path(), answer.root_text().unwrap_or_default());
-    let start = format!("fn {name}");
-    let public = text.match_indices(&start).map(|(at, _)| {
-        let before = text[..at].trim_end().strip_suffix("pub(crate)");
-        (before.map_or(at, str::len)..at, "pub ".to_owned())
-    });
-    let lines = |start| text.match_indices(start).map(|(at, _)| at + 1..at + 1);
-    let import = lines("\nuse ").chain(lines("\npub ")).take(1);
-    let import = import.flat_map(|at| {
-        imports
-            .iter()
-            .map(move |it| (at.clone(), format!("use {it};\n")))
-    });
-    let results = lines("\n}").map(|at| (at, "    Ok(())\n".to_owned()));
-    let all = public.chain(import).chain(results);
+    let (tokens, mut all) = (lexer::tokens(text), Vec::new());
+    let words = Vec::from_iter(tokens.iter().map(|it| &text[it.clone()]));
+    let (mut depth, mut first_item) = (0, None);
+    for (at, token) in tokens.iter().enumerate() {
+        let before = token.start..token.start;
+        match words[at..] {
+            ["fn", own, ..] if own == name => {
+                let narrow = words[..at].ends_with(&["pub", "(", "crate", ")"]);
+                let start = tokens[at - 4 * usize::from(narrow)].start;
+                all.push((start..token.start, "pub ".to_owned()));
+            }
+            ["use" | "pub", ..] if depth == 0 => first_item = first_item.or(Some(before)),
+            ["{", ..] => depth += 1,
+            ["}", ..] => {
+                depth -= 1;
+                all.extend((depth == 0).then(|| (before, "    Ok(())\n".to_owned())));
+            }
+            _ => {}
+        }
+    }
+    let import = |it| Some((first_item.clone()?, format!("use {it};\n")));
+    let all = imports.iter().filter_map(import).chain(all);
     all.map(|(range, new)| Replacement {
         file: file.clone(),
         range,
@@ -72,34 +78,36 @@ pub(crate) fn omissions(answer: &Sources, name: &str, imports: &[String]) -> Vec
     .collect()
 }
 
-/// The compiler offers nothing for brackets that do not pair up. These are the ways to add or drop
-/// one so that `file` can be parsed: anywhere in the `marked` lines, and a brace at any line's end.
-pub(crate) fn balancing(answer: &Sources, file: &str, marked: &[u32]) -> Vec<Replacement> {
-    let text = answer.text(file).unwrap_or_default();
-    let mut changes: Vec<(Range<usize>, &str)> = Vec::new();
-    let mut start = 0;
-    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-        let end = start + line.trim_end().len();
-        if marked.contains(&number) {
-            let signs = line.match_indices(|c: char| c.is_ascii_punctuation() || c == '\n');
-            for (at, sign) in signs.map(|(at, sign)| (start + at, sign)) {
-                changes.extend([")", "]"].map(|closer| (at..at, closer)));
-                changes.extend("()[]{}".contains(sign).then(|| (at..at + 1, "")));
-            }
+/// The compiler offers little for a file that it cannot parse. These are the ways to add or drop one
+/// sign so that it can: a brace anywhere, and any other in the `marked` lines.
+pub(crate) fn punctuation(answer: &Sources, file: &str, marked: &[u32]) -> Vec<Replacement> {
+    let text = answer
+        .text(file)
+        .filter(|it| it.len() <= super::LONGEST_ANSWER);
+    let text = text.unwrap_or_default();
+    let (mut changes, mut braces) = (Vec::new(), Vec::new());
+    for token in lexer::tokens(text) {
+        let (word, after) = (&text[token.clone()], token.end..token.end);
+        let line = text[..token.start].matches('\n').count() as u32 + 1;
+        if marked.contains(&line) {
+            changes.extend([";", ")", "]"].map(|sign| (after.clone(), sign)));
+            changes.extend("()[]".contains(word).then(|| (token.clone(), "")));
         }
-        changes.extend([" }", " {"].map(|brace| (end..end, brace)));
-        changes.extend(line.trim().eq("}").then(|| (end - 1..end, "")));
-        start += line.len();
+        // A block mostly starts or ends where a statement does.
+        let rank = usize::from(!";{}".contains(word));
+        braces.extend([" }", " {"].map(|brace| (rank, after.clone(), brace)));
+        braces.extend("{}".contains(word).then_some((0, token, "")));
     }
+    braces.sort_by_key(|&(rank, ..)| rank);
+    changes.extend(braces.into_iter().map(|(_, range, new)| (range, new)));
     let parses = |(range, new): &(Range<usize>, &str)| {
         parser::file(&[&text[..range.start], new, &text[range.end..]].concat()).is_some()
     };
     let found = parser::with_room(|| {
-        let is_unpaired =
-            text.len() <= super::LONGEST_ANSWER && text.parse::<TokenStream>().is_err();
+        let is_unparsed = parser::file(text).is_none();
         let tried = changes
             .into_iter()
-            .filter(|_| is_unpaired)
+            .filter(|_| is_unparsed)
             .take(MOST_PLACES);
         let found = tried.filter(parses).map(|(range, new)| Replacement {
             file: file.to_owned(),

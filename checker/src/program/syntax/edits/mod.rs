@@ -12,22 +12,13 @@ mod walk;
 
 use std::collections::BTreeSet;
 
-use super::{parser, tokens};
+use super::parser;
 use crate::program::sources::Sources;
 pub(crate) use finder::{Edit, EditKind};
 use finder::{Finder, Variants};
 
 /// An answer with more code than this gets no edits.
 const LONGEST_ANSWER: usize = 32 << 10;
-
-/// Nor does one with these words, since no count can bound the time that it takes to try.
-const WAITS: [&str; 5] = [
-    "sleep",
-    "park_timeout",
-    "recv_timeout",
-    "Instant",
-    "SystemTime",
-];
 
 /// The edits of `answer`, the likeliest first. Other values for its enums may come from `provided`.
 pub(crate) fn find(answer: &Sources, provided: &Sources) -> Vec<Edit> {
@@ -50,13 +41,6 @@ pub(crate) fn find(answer: &Sources, provided: &Sources) -> Vec<Edit> {
 fn in_files(answer: &Sources, provided: &Sources) -> Vec<Edit> {
     let parse = |(path, text)| Some((path, text, parser::file(text)?));
     let files: Vec<_> = answer.rust_files().filter_map(parse).collect();
-    let waits = |text: &str| {
-        text.parse()
-            .is_ok_and(|code| tokens::has_word(code, &WAITS))
-    };
-    if files.iter().any(|(_, text, _)| waits(text)) {
-        return Vec::new();
-    }
     let with_enums = provided
         .rust_files()
         .filter(|(_, text)| text.contains("\npub enum "));

@@ -1,0 +1,166 @@
+//! Such an exercise, as the rest of the checker sees it.
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use anyhow::{Result, anyhow};
+
+use super::definition::Definition;
+use super::files::{CaseFile, Files, RESULTS};
+use super::oracle::Workshop;
+use super::specification::{self, Specification};
+use super::{examine, recorded};
+use crate::exercises::answer::Answer;
+use crate::exercises::contract::Task;
+use crate::exercises::findings::Check;
+use crate::exercises::mistake::ending;
+use crate::program::build::harness::{CONTRACT_CRATE, Driver};
+use crate::program::protocol::{Case, Purpose};
+use crate::program::syntax::probes::{MODULE, Meter};
+
+pub(crate) const CHECKS: &[Check] = examine::CHECKS;
+
+/// An exercise that files define. They are read only when it is begun, so that it costs nothing
+/// until then, and a mistake in them stops no other exercise.
+pub(crate) struct Defined {
+    pub(crate) files: Files,
+    read: OnceLock<Read>,
+}
+
+struct Read {
+    specification: Specification,
+    pointer: String,
+    statements: String,
+}
+
+impl Defined {
+    /// It lives as long as the process, so each set of files gets only one.
+    pub(crate) fn by(files: Files) -> &'static Self {
+        static KNOWN: Mutex<Vec<&Defined>> = Mutex::new(Vec::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(same) = known.iter().find(|it| it.files == files) {
+            return same;
+        }
+        let read = OnceLock::new();
+        known.push(Box::leak(Box::new(Defined { files, read })));
+        known[known.len() - 1]
+    }
+
+    /// Fails if its files have a mistake.
+    pub(crate) fn task(&'static self, workshop: &dyn Workshop) -> Result<Task> {
+        let Read {
+            specification,
+            pointer,
+            statements,
+        } = self.read(workshop)?;
+        let definition = &specification.definition;
+        let driver = Driver {
+            function: &self.files.name,
+            signature: &definition.line,
+            pointer: Some(pointer),
+            statements,
+            watched: &definition.forbidden,
+            meter: if definition.work.is_some() {
+                Meter::Blocks
+            } else {
+                Meter::Calls
+            },
+            contract: definition.oracle.as_ref().map(|it| &it.sources),
+        };
+        Ok(Task {
+            driver,
+            contract: specification,
+        })
+    }
+
+    /// Also fails if the right result of some case is not known.
+    pub(crate) fn require_results(&self, workshop: &dyn Workshop) -> Result<()> {
+        self.read(workshop)?.specification.require_results()
+    }
+
+    /// The case with the arguments that someone has typed.
+    pub(crate) fn typed(&self, input: &str, workshop: &dyn Workshop) -> Result<Case> {
+        let Definition {
+            generator,
+            oracle,
+            line,
+            ..
+        } = &self.read(workshop)?.specification.definition;
+        let mut sample = generator.typed(input).map_err(|problem| match oracle {
+            Some(oracle) if oracle.has("arguments") => {
+                anyhow!("{problem}. The exercise's page shows how to write an input.")
+            }
+            _ => anyhow!("{problem}. The function is `{line}`."),
+        })?;
+        if let Some(oracle) = oracle {
+            oracle.measure(workshop, "typed", generator, vec![&mut sample])?;
+        }
+        sample.case.mode.purpose = Purpose::Observe;
+        Ok(sample.case)
+    }
+
+    /// Runs the `model` answer, and gives the path and the text of each file of results.
+    pub(crate) fn record(
+        &self,
+        model: &dyn Answer,
+        workshop: &dyn Workshop,
+    ) -> Result<Vec<(String, String)>> {
+        let definition = &self.read(workshop)?.specification.definition;
+        let samples = Vec::from_iter(definition.samples.iter().filter(|it| it.result.is_none()));
+        let runs = model.run(samples.iter().map(|it| it.case.clone()).collect());
+        let mut results = Vec::new();
+        for (sample, run) in samples.into_iter().zip(runs) {
+            let result = specification::result(&run).ok_or_else(|| {
+                let call = definition.generator.call(sample);
+                anyhow!(
+                    "the model answer has no result for `{call}`: {}.",
+                    ending::gist(&run.end)
+                )
+            })?;
+            results.push((sample, result.to_owned()));
+        }
+        let parts = [
+            (false, Some(&self.files.visible)),
+            (true, self.files.hidden.as_ref()),
+        ];
+        let file = |(is_hidden, part): (bool, Option<&CaseFile>)| {
+            let own = results
+                .iter()
+                .filter(|(sample, _)| sample.is_hidden == is_hidden);
+            let text = recorded::write(own.map(|(sample, result)| (&sample.case, &**result)));
+            Some((format!("{}/{RESULTS}", part?.folder), text))
+        };
+        Ok(parts.into_iter().filter_map(file).collect())
+    }
+
+    fn read(&self, workshop: &dyn Workshop) -> Result<&Read> {
+        if let Some(read) = self.read.get() {
+            return Ok(read);
+        }
+        let specification = Specification::read(&self.files, workshop)?;
+        let (pointer, statements) = calling(&specification.definition);
+        Ok(self.read.get_or_init(|| Read {
+            specification,
+            pointer,
+            statements,
+        }))
+    }
+}
+
+/// The type of the student's function, and the statements that call it.
+fn calling(Definition { generator, .. }: &Definition) -> (String, String) {
+    let Some(result) = &generator.result else {
+        let glue = format!("::{CONTRACT_CRATE}::{MODULE}");
+        return (
+            format!("{glue}::Answer"),
+            format!("{glue}::run(trial, answer);"),
+        );
+    };
+    let types = Vec::from_iter(generator.parameters.iter().map(|(_, it)| it.to_string()));
+    let names = Vec::from_iter((0..types.len()).map(|at| format!("argument_{at}")));
+    let taking = String::from_iter(names.iter().map(|it| format!("let {it} = given.take(); ")));
+    let call = format!("trial.result(&[&answer({})]);", names.join(", "));
+    (
+        format!("fn({}) -> {result}", types.join(", ")),
+        format!("let mut given = trial.given(); {taking}trial.start(); {call}"),
+    )
+}

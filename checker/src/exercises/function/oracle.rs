@@ -1,0 +1,291 @@
+//! An exercise's `contract.rs`: what it has, and what it says before any answer is run.
+//!
+//! Whatever goes wrong in it is the instructor's to mend, so every complaint names its line.
+
+use anyhow::{Error, Result, anyhow, bail};
+use serde::{Deserialize, Serialize};
+
+use super::cases::{Generator, MOST_CASES, Sample};
+use super::files::{CONTRACT, DEFINITION};
+use super::value::{Value, brief};
+use super::{evaluate, glue};
+use crate::exercises::mistake::ending;
+use crate::program::build::harness::{CONTRACT_CRATE, Driver};
+use crate::program::build::messages::Messages;
+use crate::program::protocol::{Case, End, Input, file_id};
+use crate::program::run::Run;
+use crate::program::sources::Sources;
+use crate::program::syntax::probes::MODULE;
+use crate::program::syntax::signature::{Signature, Type};
+
+/// The functions that the checker looks for. Only `check` must be there.
+const FUNCTIONS: [&str; 5] = ["check", "cases", "size", "allows", "arguments"];
+
+/// Builds and runs a contract by itself.
+pub(crate) trait Workshop {
+    /// The responses to `cases`, as far as the first failure, or else the compiler's errors. `driver`
+    /// calls no answer, and `topic` is a name for the question.
+    fn ask(
+        &self,
+        topic: &str,
+        driver: &Driver,
+        cases: Vec<Case>,
+    ) -> Result<Result<Vec<Response>, Messages>>;
+}
+
+/// What a contract says to one case.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Response {
+    values: Vec<String>,
+    /// How it failed to finish: the file and the line of any panic, and the gist.
+    failure: Option<(u32, u32, String)>,
+}
+
+impl Response {
+    pub(crate) fn of(run: &Run) -> Self {
+        let failure = match &run.end {
+            End::Returned => None,
+            End::Panicked { site, .. } => Some((site.file, site.line, ending::gist(&run.end))),
+            end => Some((0, 0, ending::gist(end))),
+        };
+        Response {
+            values: run.values().map(str::to_owned).collect(),
+            failure,
+        }
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+}
+
+pub(super) struct Oracle {
+    /// The file, with its glue.
+    pub(super) sources: Sources,
+    path: String,
+    /// How many of those lines are the instructor's.
+    lines: u32,
+    /// Those of the [`FUNCTIONS`] that it has, each with the first line that it should have.
+    functions: Vec<(Signature, String)>,
+    /// The parameters in which a case is written.
+    pub(super) written: Vec<(String, Type)>,
+}
+
+impl Oracle {
+    /// `text` is that of the file in `folder`, and `signature` that of the student's function.
+    pub(super) fn read(
+        folder: &str,
+        text: &str,
+        signature: &Signature,
+        workshop: &dyn Workshop,
+    ) -> Result<Self> {
+        let functions = Signature::all_in(text)
+            .into_iter()
+            .filter(|it| FUNCTIONS.contains(&&*it.name));
+        let expected = |it: Signature| {
+            let line = glue::expected(&it.name, signature);
+            (it, line)
+        };
+        let mut oracle = Oracle {
+            sources: Sources::new(folder),
+            path: format!("{folder}/{CONTRACT}"),
+            lines: text.lines().count() as u32,
+            functions: functions.map(expected).collect(),
+            written: Vec::new(),
+        };
+        if !oracle.has("check") {
+            // It may be there, in a file that only the compiler can say what is wrong with.
+            oracle.sources.insert_text(CONTRACT, text);
+            oracle.ask(workshop, "syntax", Vec::new())?;
+            bail!(
+                "{} has no `check`. Add one:\n\n    {}",
+                oracle.path,
+                glue::expected("check", signature)
+            );
+        }
+        oracle.written = match oracle.function("arguments") {
+            Some(arguments) => arguments.plain_parameters().map_err(|it| oracle.fault(Some(arguments.line), &it))?,
+            None => signature.plain_parameters().map_err(|it| {
+                oracle.fault(None, &format!("in the signature, {it}. Add a function `arguments`, which makes it of those"))
+            })?,
+        };
+        let glue = glue::write(signature, &oracle.written, |name| oracle.has(name));
+        oracle
+            .sources
+            .insert_text(CONTRACT, &format!("{text}\n{glue}"));
+        Ok(oracle)
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.function(name).is_some()
+    }
+
+    /// The cases that it makes for `seed`, with no sizes yet.
+    pub(super) fn cases(
+        &self,
+        workshop: &dyn Workshop,
+        generator: &Generator,
+        seed: u64,
+    ) -> Result<Vec<Sample>> {
+        let input = Input {
+            n: glue::LIST,
+            numbers: vec![seed],
+            ..Input::default()
+        };
+        let responses = self.ask(workshop, &format!("cases-{seed}"), vec![Case::of(input)])?;
+        let (line, mut samples) = (self.function("cases").map(|it| it.line), Vec::new());
+        for response in responses {
+            self.require_end(&response, line, "`cases` fails")?;
+            if response.values.len() > MOST_CASES {
+                return Err(self.fault(line, &format!("`cases` may make at most {MOST_CASES}")));
+            }
+            for text in response.values {
+                let sample = evaluate::constant(&text).and_then(|value| match value {
+                    Value::Tuple(parts) if self.written.len() != 1 => generator.sample(parts),
+                    only => generator.sample(vec![only]),
+                });
+                let unfit = |it| {
+                    self.fault(
+                        line,
+                        &format!("`cases` makes `{}`, which is no case: {it}", brief(&text)),
+                    )
+                };
+                samples.push(sample.map_err(unfit)?);
+            }
+        }
+        Ok(samples)
+    }
+
+    /// Gives each sample its size and its shown arguments, as far as the contract has a say in those.
+    pub(super) fn measure(
+        &self,
+        workshop: &dyn Workshop,
+        topic: &str,
+        generator: &Generator,
+        mut samples: Vec<&mut Sample>,
+    ) -> Result<()> {
+        samples.retain(|_| {
+            ["size", "allows", "arguments"]
+                .iter()
+                .any(|it| self.has(it))
+        });
+        let cases = samples
+            .iter()
+            .map(|it| it.case.with(|it| it.input.n = glue::MEASURE));
+        for (response, sample) in self
+            .ask(workshop, topic, cases.collect())?
+            .iter()
+            .zip(samples)
+        {
+            let line = |name| self.function(name).map(|it| it.line);
+            let case = || generator.describe(sample);
+            if response.has_failed() {
+                self.require_end(response, None, &format!("it fails on {}", case()))?;
+            }
+            let [size, shown @ ..] = &response.values[..] else {
+                bail!(
+                    "`allows`, at {}:{}, rules out {}. Choose another input.",
+                    self.path,
+                    line("allows").unwrap_or(1),
+                    case()
+                );
+            };
+            if self.has("size") {
+                let problem = || {
+                    self.fault(
+                        line("size"),
+                        &format!("`size` gives {size}, which is no size"),
+                    )
+                };
+                sample.resize(size.parse::<u64>().map_err(|_| problem())?.into());
+            }
+            if self.has("arguments") {
+                sample.shown = Some(shown.iter().map(|it| brief(it)).collect());
+            }
+        }
+        Ok(())
+    }
+
+    /// What to say of a run that ended in `check`. `call` is what that was given to check.
+    pub(super) fn failed_check(&self, run: &Run, call: &str) -> Option<Error> {
+        let line = self.function("check").map(|it| it.line);
+        self.require_end(
+            &Response::of(run),
+            line,
+            &format!("`check` fails on {call}"),
+        )
+        .err()
+    }
+
+    fn function(&self, name: &str) -> Option<&Signature> {
+        self.functions
+            .iter()
+            .map(|(it, _)| it)
+            .find(|it| it.name == name)
+    }
+
+    fn ask(&self, workshop: &dyn Workshop, topic: &str, cases: Vec<Case>) -> Result<Vec<Response>> {
+        let statements = &format!("::{CONTRACT_CRATE}::{MODULE}::describe(trial);");
+        let driver = Driver {
+            contract: Some(&self.sources),
+            ..Driver::plain("describe", "fn describe()", statements)
+        };
+        workshop
+            .ask(topic, &driver, cases)?
+            .map_err(|said| self.unbuilt(&said))
+    }
+
+    /// Fails if the contract did not finish. `line` is blamed unless one of its own panicked.
+    fn require_end(&self, response: &Response, line: Option<u32>, what: &str) -> Result<()> {
+        let Some((file, panicked, gist)) = &response.failure else {
+            return Ok(());
+        };
+        let is_own = *file == file_id(&self.path) && *panicked <= self.lines;
+        Err(self.fault(
+            is_own.then_some(*panicked).or(line),
+            &format!("{what}: {gist}"),
+        ))
+    }
+
+    fn unbuilt(&self, said: &Messages) -> Error {
+        let own_line = |(file, line): &(String, u32)| (*file == self.path).then_some(*line);
+        let errors = said
+            .errors
+            .iter()
+            .filter_map(|it| Some((it, it.places.iter().find_map(own_line)?)));
+        let Some((error, line)) = errors.min_by_key(|&(_, line)| line > self.lines) else {
+            return self.fault(
+                None,
+                &format!("it does not compile:\n\n{}", said.beginning()),
+            );
+        };
+        if line <= self.lines {
+            return self.fault(
+                Some(line),
+                &format!("it does not compile:\n\n{}", error.text.trim_end()),
+            );
+        }
+        let glue = self.sources.line(&self.path, line).unwrap_or_default();
+        let is_called = |name: &str| glue.starts_with(&format!("super::{name}("));
+        // Any other line of the glue names the signature's types, or passes on what `arguments` made.
+        let is_blamed = |name: &str| {
+            is_called(name)
+                || name == "arguments" && !glue.starts_with("super::") && !glue.contains("pub type")
+        };
+        match self.functions.iter().find(|(it, _)| is_blamed(&it.name)) {
+            Some((Signature { name, line, .. }, expected)) => self.fault(
+                Some(*line),
+                &format!("`{name}` does not fit the signature: {}. It should be like this:\n\n    {expected}", error.summary),
+            ),
+            None => self.fault(None, &format!("it does not fit the signature in {DEFINITION}: {}. Each type there must be `pub`, and have `Debug`", error.summary)),
+        }
+    }
+
+    fn fault(&self, line: Option<u32>, problem: &str) -> Error {
+        let line = String::from_iter(line.map(|it| format!(", line {it}")));
+        anyhow!(
+            "{}{line}: {problem}\n\nThis is a fault of the exercise, and not of any answer. Mend the file, or tell your instructor.",
+            self.path
+        )
+    }
+}
