@@ -7,7 +7,10 @@ use super::protocol::End;
 use super::{log, skipping, tally, work};
 
 /// A call whose shape is recorded when this is dropped.
-pub struct Counted(Call);
+pub struct Counted {
+    call: Call,
+    _entry: tally::Entry,
+}
 
 /// Notes that a call of `function` has begun.
 #[inline(never)]
@@ -16,11 +19,16 @@ pub fn counted(function: u32) -> Counted {
         // It has no blank result to return, so nothing can be learnt from this case.
         log::with(|log| log.stop(End::Exited));
     }
-    let number = match log::IS_DIGESTING.load(Relaxed) || !tally::has_room_for(function) {
-        true => current(),
-        false => log::with(|log| log.shapes.open(current(), function)),
+    let function = work::as_called(function);
+    let entry = tally::enter(function);
+    let number = match entry.has_room && !log::IS_DIGESTING.load(Relaxed) {
+        true => log::with(|log| log.shapes.open(current(), function)),
+        false => current(),
     };
-    Counted(Call::begin(number))
+    Counted {
+        call: Call::begin(number),
+        _entry: entry,
+    }
 }
 
 /// Like [`counted`], for a call by a name that the checker watches. In an assertion it is not noted.
@@ -37,7 +45,7 @@ pub fn after<P, T>(_probe: P, value: T) -> T {
 impl Drop for Counted {
     #[inline(never)]
     fn drop(&mut self) {
-        if let Some(number) = self.0.number() {
+        if let Some(number) = self.call.number() {
             log::with(|log| log.close(number));
         }
     }

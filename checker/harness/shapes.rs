@@ -116,7 +116,8 @@ impl Shapes {
 /// A hash that is the same in every process.
 fn id(shape: &Shape) -> u64 {
     let mix = |hash: u64, word: u64| {
-        let product = (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        // Turned, since a call and its only callee may have the same hash so far.
+        let product = (hash.rotate_left(17) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         product ^ (product >> 29)
     };
     let own = mix(mix(u64::MAX, shape.function.into()), shape.moves);

@@ -3,12 +3,16 @@
 use std::marker::PhantomData;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{calls, log};
+use super::{calls, log, work};
 
 /// Whether a new call of `function` is one to skip.
 #[inline(never)]
 pub fn skips(function: u32) -> bool {
-    log::IS_SKIPPING.load(Relaxed) && log::with(|log| log.shapes.is_in(calls::current(), function))
+    log::IS_SKIPPING.load(Relaxed)
+        && log::with(|log| {
+            log.shapes
+                .is_in(calls::current(), work::as_called(function))
+        })
 }
 
 /// The type of a function's result.

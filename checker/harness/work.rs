@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::protocol::Site;
+use super::protocol::notes::ASIDE;
 
 static BLOCKS: AtomicU64 = AtomicU64::new(0);
 
@@ -44,6 +45,15 @@ impl Drop for Free {
 
 pub(super) fn is_free() -> bool {
     IS_FREE.get()
+}
+
+/// The number under which a call of `function` is recorded now.
+pub(super) fn as_called(function: u32) -> u32 {
+    if is_free() {
+        function | ASIDE
+    } else {
+        function
+    }
 }
 
 /// The blocks since this was last asked.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::program::protocol::notes::{Note, Shape, Tally};
+use crate::program::protocol::notes::{ASIDE, Note, Shape, Tally};
 use crate::program::protocol::{Case, Site};
 use crate::program::run::Cost;
 use crate::program::syntax::probes::{Callable, Function, Legend};
@@ -122,7 +122,7 @@ impl CallForest {
     /// The watched calls that ran, and were the library's. One is not, if a function of the same
     /// name ran within it. Nor does one count that only gathers the results of a recursion.
     pub(crate) fn library_calls(&self) -> Vec<&Function> {
-        let (edges, recursive) = (self.edges(), self.recursive());
+        let (edges, recursive) = (self.edges(), self.recursive_items());
         let watched = edges
             .iter()
             .filter(|&(&it, _)| self.form(it) == Callable::Watched);
@@ -140,7 +140,7 @@ impl CallForest {
     /// The driver counts as an item.
     fn form(&self, function: u32) -> Callable {
         self.functions
-            .get(function as usize)
+            .get((function & !ASIDE) as usize)
             .map_or(Callable::Item, |it| it.form)
     }
 
@@ -152,7 +152,7 @@ impl CallForest {
     }
 
     pub(crate) fn name(&self, function: u32) -> &str {
-        let function = self.functions.get(function as usize);
+        let function = self.functions.get((function & !ASIDE) as usize);
         function.map_or("", |function| &function.name)
     }
 
@@ -167,8 +167,10 @@ impl CallForest {
         }
         for &closure in actual.keys() {
             let maker = match self.form(closure) {
-                Callable::Callback(maker) => maker,
-                Callable::Closure(maker) if reached(&actual, maker).contains(&closure) => maker,
+                Callable::Callback(maker) => maker | closure & ASIDE,
+                Callable::Closure(maker) if reached(&actual, maker).contains(&closure) => {
+                    maker | closure & ASIDE
+                }
                 _ => continue,
             };
             leads.entry(maker).or_default().insert(closure);
@@ -178,11 +180,20 @@ impl CallForest {
         leads.keys().copied().filter(comes_back).collect()
     }
 
-    /// Those of them that are no closures, unless there are only closures.
+    /// Those of them that do the work. A closure counts only where there is nothing else, and so
+    /// does a recursion that a print or an assertion runs.
     pub(crate) fn recursive_items(&self) -> BTreeSet<u32> {
-        let all = self.recursive();
-        let items = BTreeSet::from_iter(all.iter().copied().filter(|&it| !self.is_closure(it)));
-        if items.is_empty() { all } else { items }
+        let mut all = self.recursive();
+        let rank = |function: u32| (function >= ASIDE, self.is_closure(function));
+        let best = all.iter().copied().map(rank).min();
+        all.retain(|&it| Some(rank(it)) == best);
+        all
+    }
+
+    /// Whether `function` runs within `other`, and never `other` within it.
+    pub(crate) fn helps(&self, function: u32, other: u32) -> bool {
+        let edges = self.edges();
+        reached(&edges, other).contains(&function) && !reached(&edges, function).contains(&other)
     }
 
     fn edges(&self) -> Edges {

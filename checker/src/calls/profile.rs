@@ -13,7 +13,7 @@ pub(crate) struct Profile {
     pub(crate) depth: u64,
     /// The most calls that one call made itself.
     pub(crate) branches: u64,
-    /// How often it was started from outside.
+    /// How often it was started from outside. Of several, the one that was started least counts.
     pub(crate) starts: u64,
     /// The most calls of any functions that were in progress at once.
     pub(crate) height: u64,
@@ -42,8 +42,14 @@ impl Profiles {
             .into_iter()
             .flat_map(|root| forest.nearest(root, &functions));
         let outermost = BTreeSet::from_iter(outermost.map(|(at, _)| forest.nodes()[at].function));
+        let is_helper = |&function: &u32| {
+            outermost
+                .iter()
+                .any(|&it| it != function && forest.helps(function, it))
+        };
+        let dividing = outermost.iter().copied().filter(|it| !is_helper(it));
         Profiles {
-            recursions: Vec::from_iter(outermost.into_iter().map(|it| (it, recursion(forest, it)))),
+            recursions: Vec::from_iter(dividing.map(|it| (it, recursion(forest, it)))),
             whole: whole(forest, &functions),
         }
     }
@@ -60,9 +66,16 @@ impl Profiles {
                 calls: most
                     .calls
                     .max(own.calls + left_out.map_or(0, |it| it.calls)),
-                depth: most.depth.max(own.depth),
+                depth: most
+                    .depth
+                    .max(own.depth)
+                    .max(left_out.map_or(0, |it| it.depth)),
                 branches: most.branches.max(own.branches),
-                starts: most.starts.max(own.starts),
+                starts: if most.calls == 0 {
+                    own.starts
+                } else {
+                    most.starts.min(own.starts)
+                },
                 ..most
             }
         };

@@ -298,7 +298,9 @@ fn shape(forest: &CallForest) -> Option<(Recurrence, i32)> {
         return None;
     };
     let growth = |power: i32| last / first / 4_f64.powi(power * (own.len() as i32 - 1));
-    let power = (0..3).find(|&it| first > 0.0 && (1.0 / LEEWAY..LEEWAY).contains(&growth(it)))?;
+    // If the first call did most of the work, nothing would show that the next has half the size.
+    let power = (0..=times.max(1).ilog2().min(2) as i32)
+        .find(|&it| first > 0.0 && (1.0 / LEEWAY..LEEWAY).contains(&growth(it)))?;
     let recurrence = Recurrence {
         formula: format!(
             "T(n) = {} + Θ({})",

@@ -84,8 +84,6 @@ pub(crate) enum Promise {
     /// The result is right, with a lesser fault such as a detour.
     Blemished,
     Broken,
-    /// The exercise's own code failed, as this says. That tells nothing of the answer.
-    Unjudged(String),
 }
 
 /// The runs of a series that did not keep the promise. There is at least one.

@@ -1,6 +1,6 @@
 //! The one loop that holds an answer to a contract.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::answer::Answer;
 use super::contract::{Contract, Extent, Failure, Promise};
@@ -29,7 +29,7 @@ pub(crate) fn examine(contract: &dyn Contract, answer: &dyn Answer) -> Result<Op
             match assessment.promise {
                 Promise::Kept => {}
                 Promise::Blemished => blemished = blemished.or(Some(run)),
-                Promise::Unjudged(fault) => bail!("{fault}"),
+
                 Promise::Broken if series.extent == Extent::Core && panic::is_todo(&run.end) => {
                     return Ok(None);
                 }
@@ -52,8 +52,8 @@ pub(crate) fn examine(contract: &dyn Contract, answer: &dyn Answer) -> Result<Op
                 &mut found,
             );
         }
-        if found.fatal.is_some() {
-            return Ok(Some(found));
+        if found.fatal.is_some() || found.breakdown.is_some() {
+            return found.unless_broken_down().map(Some);
         }
         found.held.extend(checks);
     }
@@ -61,5 +61,5 @@ pub(crate) fn examine(contract: &dyn Contract, answer: &dyn Answer) -> Result<Op
     drop(going);
     contract.conclude(answer, &mut found);
     found.recurrence = answer.forest().and_then(|it| recurrence::fit(&it));
-    Ok(Some(found))
+    found.unless_broken_down().map(Some)
 }

@@ -1,5 +1,6 @@
 //! What trying an answer showed. Points play no part yet.
 
+use anyhow::{Error, Result};
 use serde::{Deserialize, Serialize};
 
 use super::mistake::Mistake;
@@ -25,6 +26,8 @@ pub(crate) struct Findings {
     pub(crate) failed: Vec<(Check, Mistake)>,
     /// A mistake after which no check earns its points.
     pub(crate) fatal: Option<Mistake>,
+    /// How the exercise's own code failed, if it did. Then nothing is known of the answer.
+    pub(crate) breakdown: Option<Error>,
     /// A row for each N that was run to the end.
     pub(crate) measured: Vec<Measured>,
     /// What a pass proves, in a sentence.
@@ -48,6 +51,10 @@ impl Findings {
     pub(crate) fn record_fatal(&mut self, check: Check, mistake: Mistake) {
         self.record(check, Some(mistake.clone()));
         self.fatal.get_or_insert(mistake);
+    }
+
+    pub(crate) fn unless_broken_down(mut self) -> Result<Self> {
+        self.breakdown.take().map_or(Ok(self), Err)
     }
 
     pub(crate) fn has_failed(&self, check: Check) -> bool {

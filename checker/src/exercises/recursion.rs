@@ -7,9 +7,6 @@ use crate::system::text::count;
 /// Said of a pass, when the [forest is blind](CallForest::is_blind).
 pub(super) const UNSEEN: &str = " The checker cannot follow its calls, so it has not judged them.";
 
-/// Up to this size, a recursion that leaves small pieces to a loop may need only two levels.
-const TWO_LEVELS: i128 = 128;
-
 /// What an exercise asks of the calls for one size. With `None`, it asks nothing.
 #[derive(Default)]
 pub(super) struct Demands {
@@ -34,7 +31,9 @@ pub(super) fn shortfall(
         return None;
     } else if most < 2 {
         let unseen = match forest.has_gaps() {
-            true => " outside macros and `async` code, where the checker cannot see",
+            true => {
+                ", unless it is in code that `trace` leaves out, such as a `const fn` that a constant uses"
+            }
             false => "",
         };
         return Some(format!("no function of yours calls itself{unseen}"));
@@ -42,8 +41,6 @@ pub(super) fn shortfall(
         return Some(format!(
             "your recursion takes {most} calls for the smallest input, and no more for any other"
         ));
-    } else if cases.iter().all(|(_, it)| it.depth <= 2) && largest > TWO_LEVELS {
-        return Some("the calls that your function makes of itself never make any more".to_owned());
     }
     cases.chunk_by(|a, b| a.0 == b.0).find_map(|same| {
         let demands = demands(same[0].0);

@@ -24,6 +24,9 @@ use repair::Repair;
 /// The size that is traced for a mistake that belongs to no one case.
 const TRACED_SIZE: u32 = 3;
 
+/// Each edit is sent the whole case, so one with more numbers than this is not searched.
+const MOST_SEARCHED: usize = 10_000;
+
 /// The line that causes `mistake`, by the strongest evidence that there is.
 pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Result<Option<Fault>> {
     let fault = match (&mistake.case, suspect.task.contract.example(TRACED_SIZE)) {
@@ -33,7 +36,7 @@ pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Res
         (Some(case), _) if mistake.id == TOO_MUCH_WORK.id => lab
             .trace(case)?
             .and_then(|trace| calls::of_work(suspect, &trace)),
-        (Some(case), _) if mistake.sleeps => lab
+        (Some(case), _) if mistake.sleeps || case.input.numbers.len() > MOST_SEARCHED => lab
             .trace(case)?
             .and_then(|trace| calls::find(suspect, case, &trace, &[])),
         (Some(case), _) => match repair::find(suspect, case, lab)? {

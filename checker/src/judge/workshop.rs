@@ -7,7 +7,7 @@ use crate::exercises::answer::Answer;
 use crate::exercises::function::oracle::{Response, Workshop};
 use crate::program::build::builder::Builder;
 use crate::program::build::cache::fingerprint;
-use crate::program::build::harness::{CONTRACT_FILE, Driver};
+use crate::program::build::harness::Driver;
 use crate::program::build::messages::Messages;
 use crate::program::protocol::{Case, codec};
 use crate::program::sources::Sources;
@@ -38,11 +38,8 @@ impl Workshop for Builder {
             let mut nothing = Sources::new(driver.function);
             nothing.insert_text("src/lib.rs", &format!("pub {} {{}}", driver.signature));
             let built = self.program(driver, &nothing, None, Detail::Counts)?;
-            let mut program =
+            let program =
                 built.map_err(|_| anyhow!("cannot link the contract in {}.", contract.folder()))?;
-            program
-                .files
-                .push(format!("{}/{CONTRACT_FILE}", contract.folder()));
             let runner = Runner::new(&program);
             for run in runner.run(cases) {
                 responses.push(Response::of(&run));

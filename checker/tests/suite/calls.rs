@@ -51,7 +51,8 @@ fn a_recursion_is_told_its_recurrence_if_one_fits_every_size() {
             Some("T(1) = 0, T(n) = 2T(n/2) + n − 1"),
         ),
         ("merge_sort", "rounds_of_pairs", None),
-        ("power", "odd_steps_down", Some("T(n) = T(n/2) + Θ(1)")),
+        ("merge_sort", "width_doubles", None),
+        ("power", "odd_steps_down", None),
         (NAME, "second_call_as_a_loop", None),
         (NAME, "first_call", None),
         ("four_pegs", "square_root_formula", None),
@@ -62,6 +63,14 @@ fn a_recursion_is_told_its_recurrence_if_one_fits_every_size() {
         let told = report.get("recurrence").unwrap().as_str();
         (told != expected).then(|| format!("{name}: {told:?}"))
     });
+}
+
+#[test]
+fn the_calls_of_two_recursions_are_not_taken_for_each_other() {
+    let checked =
+        Scratch::answering("sum", &sample("sum", "two_recursions")).run(&["check", "sum"]);
+    let calls = checked.stdout.lines().find(|it| it.contains("calls  "));
+    assert!(calls.is_some_and(|it| it.ends_with(" 129")), "{checked:#?}");
 }
 
 #[test]

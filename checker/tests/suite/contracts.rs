@@ -136,6 +136,56 @@ fn the_manuals_example_tells_right_from_wrong_and_slow() {
 }
 
 #[test]
+fn a_panic_in_a_contracts_helper_is_the_answers_only_if_the_helper_says_so() {
+    let answer = replaced(HEIGHT, "match tree", "contract::look(tree); match tree");
+    for (attribute, expected) in [("", "error"), ("#[track_caller]", "panic")] {
+        let added = height();
+        let helper = format!("{attribute} pub fn look(tree: &Tree) {{ assert!(size(tree) > 0) }}");
+        added.scratch.write(
+            &added.own("contract.rs"),
+            block("height.rs:contract\n").to_owned() + &helper,
+        );
+        let checked = added
+            .answer(&answer)
+            .run(&["check", "height", "--format", "json"]);
+        assert_eq!(outcome(&checked.json()["exercises"][0]), expected);
+    }
+}
+
+#[test]
+fn a_type_that_cannot_be_used_is_named_with_its_line() {
+    let slips = vec![
+        (
+            "pub enum",
+            "enum",
+            "line 8: `Tree` is in the signature, so make it `pub`",
+        ),
+        ("Clone, Debug", "Clone", "line 8: `Tree` has to be shown"),
+    ];
+    try_all(slips, |(old, new, words)| {
+        let added = height();
+        let checked = added
+            .answer(HEIGHT)
+            .edit(&added.own("contract.rs"), old, new)
+            .run(&["check", "height", "--format", "json"]);
+        (!checked.stdout.contains(words)).then(|| format!("{checked:#?}"))
+    });
+}
+
+#[test]
+fn verify_names_a_contract_that_is_not_read() {
+    let added = height();
+    let verified = added
+        .scratch
+        .write("solutions/15_height/Contract.rs", "")
+        .run(&["verify"]);
+    assert!(
+        verified.stdout.contains("Contract.rs is not read"),
+        "{verified:#?}"
+    );
+}
+
+#[test]
 fn hidden_cases_come_from_seeds_or_formulas_and_stay_hidden() {
     let added = height();
     let answer = replaced(
@@ -223,7 +273,8 @@ fn an_error_in_a_contract_is_the_instructors_and_has_its_line() {
             "wanted[from..].sort() sort();",
             "line 3: it does not compile",
         ),
-        ("fn check", "fn chek", "has no `check`"),
+        ("fn check", "pub fn chek", "has no `check`"),
+        ("fn allows", "fn allow", "line 6: nothing calls `allow`"),
         (
             "after: &[T]",
             "after: &[T], more: u8",

@@ -212,9 +212,21 @@ fn a_helpers_calls_are_not_the_recursions_at_any_size() {
 }
 
 #[test]
+fn depth_is_measured_beyond_the_calls_that_are_recorded() {
+    let signature = "pub fn sum(n: u64) -> u64";
+    let cases = "depth = '6000'\n[[cases]]\ninput = 'n'\nsizes = [0, 1, 12000]";
+    let answer = format!("{signature} {{ if n == 0 {{ 0 }} else {{ 1 + sum(n - 1) }} }}");
+    let report = redefined(signature, "n", cases, "n")
+        .answer("sum", answer)
+        .verdict("sum");
+    let told = report["advice"][0]["message"].as_str().unwrap();
+    assert!(told.contains("has 12001 calls in progress"), "{told}");
+}
+
+#[test]
 fn a_quickselect_is_a_recursion_however_many_items_are_equal() {
     let signature = "pub fn sum<T: Ord + Clone>(items: &[T], k: usize) -> bool";
-    let cases = "[[cases]]\ninput = 'list(n, any(1, 99)), n / 2'\nsizes = [1, 2, 5, 9]\n\
+    let cases = "[[cases]]\ninput = 'list(n, any(1, 2)), n / 2'\nsizes = [1, 2, 5, 9, 11, 300]\n\
                  [[cases]]\ninput = 'list(n, 7), n / 2'\nsizes = [64, 128]";
     let body = "fn select<T: Ord + Clone>(items: &[T], k: usize) -> T {
             let side = |wanted| Vec::from_iter(items.iter().filter(|it| (*it).cmp(&items[0]) == wanted).cloned());

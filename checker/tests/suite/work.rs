@@ -62,7 +62,7 @@ fn each_rate_of_growth_is_told_from_the_next() {
 fn a_recursion_that_only_counting_calls_would_flatter_is_told_the_shape_of_its_work() {
     let shapes = vec![
         ("n^1.59", halving(3, "1"), "T(n) = 3T(n/2) + Θ(n)"),
-        ("n", halving(1, "1"), "T(n) = T(n/2) + Θ(n)"),
+        ("n log n", halving(2, "1"), "T(n) = 2T(n/2) + Θ(n)"),
         ("n", halving(2, "0"), "T(1) = 1, T(n) = 2T(n/2) + 1"),
     ];
     try_all(shapes, |(rate, body, expected)| {

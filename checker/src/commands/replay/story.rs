@@ -104,8 +104,10 @@ impl Story {
         };
         let verdict = verdict::with_fault(&judge, subject.exercise, subject.origin)?;
         let failing = verdict.mistake.as_ref().and_then(|it| it.case.clone());
+        let small = || (SMALL..SMALL * 10).find_map(|n| subject.task.contract.example(n));
         let case = case
             .or(failing)
+            .or_else(small)
             .map_or_else(|| subject.example(SMALL), Ok)?;
         let trace = runner::trace(&program, &case)?;
         Ok(Ok(Story {

@@ -6,7 +6,7 @@ use toml::Spanned;
 use super::cases::{Generator, Sample};
 use super::files::{DEFINITION, Files, HIDDEN};
 use super::keys::{
-    Bound, DefinitionFile, Hidden, Known, Need, TomlResult, VERSION, bound, known, refusal,
+    Bound, DefinitionFile, FACTS, Hidden, Known, Need, TomlResult, VERSION, bound, known, refusal,
 };
 use super::oracle::{Oracle, Workshop};
 use super::work::WorkBound;
@@ -89,10 +89,24 @@ impl Definition {
         }
         file.require_cases(&samples, work.as_ref())
             .map_err(located)?;
-        let names = || generator.parameters.iter().map(|(name, _)| name.as_str());
-        let mistakes = file.mistake.into_iter().map(|it| known(it, names()));
+        // A contract knows of no one expected result.
+        let facts = FACTS
+            .into_iter()
+            .filter(|&it| it != "expected" || oracle.is_none());
+        let names = Vec::from_iter(
+            generator
+                .parameters
+                .iter()
+                .map(|(name, _)| name.as_str())
+                .chain(facts),
+        );
+        let mistakes = file
+            .mistake
+            .into_iter()
+            .map(|it| known(it, names.iter().copied()));
+        let mistakes = mistakes.collect::<TomlResult<_>>().map_err(located)?;
         Ok(Definition {
-            mistakes: mistakes.collect::<TomlResult<_>>().map_err(located)?,
+            mistakes,
             fewest_calls: bound(&file.fewest_calls)?,
             branches: bound(&file.branches)?,
             line: file.signature.into_inner(),

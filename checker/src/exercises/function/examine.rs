@@ -1,5 +1,7 @@
 //! The contract of such an exercise: its cases from the smallest up, and its three checks.
 
+use anyhow::Error;
+
 use super::cases::Sample;
 use super::definition::{Definition, Measure};
 use super::growth::Growth;
@@ -52,9 +54,6 @@ impl Contract for Specification {
             .find(|(it, _)| *it == Measure::Comparisons);
         let most = bound.and_then(|(_, it)| it.at(run.case.input.n.into()).ok());
         Assessment::from(match run.spent() {
-            Some(_) if run.end != End::Returned => self
-                .failed_check(run)
-                .map_or(Promise::Broken, Promise::Unjudged),
             _ if !self.is_right(run) => Promise::Broken,
             Some(spent) if most.is_some_and(|it| it < spent.comparisons.into()) => {
                 Promise::Blemished
@@ -70,6 +69,10 @@ impl Contract for Specification {
         else {
             return;
         };
+        found.breakdown = self.breakdown(&run, sample);
+        if found.breakdown.is_some() {
+            return;
+        }
         let is_slow = || {
             let growth = Growth::of(self, &*answer.forest()?);
             let may_be_slow = match run.end {
@@ -114,7 +117,10 @@ impl Contract for Specification {
                 End::Stalled | End::OutOfMemory | End::StackOverflow => {
                     cost = Some(self.too_slow(sample))
                 }
-                _ => return found.record_fatal(RESULTS, diagnosis.wrong(&run, sample)),
+                _ => {
+                    found.breakdown = self.breakdown(&run, sample);
+                    return found.record_fatal(RESULTS, diagnosis.wrong(&run, sample));
+                }
             },
             None => {}
         }
@@ -161,16 +167,18 @@ impl Specification {
         sized(scene, sample).explained(&TOO_COSTLY, why)
     }
 
-    /// What to say of a run that ended after the answer had given its result.
-    fn failed_check(&self, run: &Run) -> Option<String> {
-        let (oracle, sample) = (self.definition.oracle.as_ref()?, self.sample(&run.case)?);
+    /// What to say of a run that the contract's own code has ended, if it has.
+    fn breakdown(&self, run: &Run, sample: &Sample) -> Option<Error> {
         let mut given = self.definition.generator.describe(sample);
         let mut run = run.clone();
-        if !sample.is_hidden {
-            given += &format!(" with the result `{}`", brief(run.values().next()?));
-        } else if let End::Panicked { message, .. } = &mut run.end {
+        if let Some(result) = run.values().next().filter(|_| !sample.is_hidden) {
+            given += &format!(" with the result `{}`", brief(result));
+        }
+        if let End::Panicked { message, .. } = &mut run.end
+            && sample.is_hidden
+        {
             *message = "its words might show the case".to_owned();
         }
-        Some(oracle.failed_check(&run, &given)?.to_string())
+        self.definition.oracle.as_ref()?.breakdown(&run, &given)
     }
 }

@@ -18,7 +18,7 @@ use crate::system::toml_file::TomlError;
 pub(super) const VERSION: u32 = 1;
 
 /// What a condition on a mistake knows, apart from the parameters.
-const FACTS: [&str; 5] = ["n", "ending", "result", "expected", "branches"];
+pub(super) const FACTS: [&str; 5] = ["n", "ending", "result", "expected", "branches"];
 
 /// The values of its `ending`.
 pub(super) const ENDINGS: [&str; 7] = [
@@ -153,7 +153,7 @@ impl DefinitionFile {
             (None, false) => {
                 return Err(refusal(
                     &self.signature,
-                    r#"add a `size` for its input, as in `size = "items.len()"`"#,
+                    r#"add a `size`, as in `size = "items.len()"`, or put one in a contract.rs beside this file"#,
                 ));
             }
         };
@@ -196,7 +196,7 @@ impl DefinitionFile {
         if samples.iter().all(|it| it.is_hidden) {
             return Err(refusal(
                 &self.signature,
-                "there is no case for this function. Add a `[[cases]]` table",
+                "there is no case for this function. Add a `[[cases]]` table, or have the contract's `cases` make some",
             ));
         }
         match self.work_input.as_ref().or(self.work.as_ref()) {
@@ -246,7 +246,7 @@ pub(super) fn refusal<T>(place: &Spanned<T>, problem: &str) -> TomlError {
 
 pub(super) fn known<'a>(
     entry: MistakeTable,
-    parameters: impl Iterator<Item = &'a str>,
+    names: impl Iterator<Item = &'a str>,
 ) -> TomlResult<Known> {
     let id = entry.id.get_ref();
     if id.is_empty() || !id.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-')) {
@@ -254,9 +254,7 @@ pub(super) fn known<'a>(
         return Err(refusal(&entry.id, problem));
     }
     Ok(Known {
-        when: at(&entry.when, |text| {
-            with_names(text, parameters.chain(FACTS))
-        })?,
+        when: at(&entry.when, |text| with_names(text, names))?,
         id: entry.id.into_inner(),
         message: entry.message,
         hint: entry.hint,

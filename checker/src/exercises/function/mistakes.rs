@@ -2,8 +2,9 @@
 
 use super::cases::Sample;
 use super::evaluate;
+use super::keys::Need;
 use super::specification::{self, Specification};
-use super::value::{Value, brief};
+use super::value::{Value, brief, excerpt};
 use crate::calls::runaway;
 use crate::exercises::answer::Answer;
 use crate::exercises::mistake::function::{HIDDEN_CASE, WRONG_VALUE};
@@ -74,6 +75,10 @@ impl Diagnosis<'_> {
                 &ending::ENDLESS_LOOP,
                 "Does your code sleep, or wait for something?",
             ),
+            End::Returned if !self.recurses() => (
+                &WRONG_VALUE,
+                "Follow your code by hand for this input. Where does it first do something that you would not?",
+            ),
             _ => ending::reason(&run.end).unwrap_or((
                 &WRONG_VALUE,
                 "If the smaller calls give right results, does your code make the right one of \
@@ -83,10 +88,19 @@ impl Diagnosis<'_> {
         self.named(sized(scene, sample), &facts, (kind, why))
     }
 
+    /// Whether the answer is a recursion, or is meant to be one.
+    fn recurses(self) -> bool {
+        self.specification.definition.recursion == Need::Required
+            || self
+                .answer
+                .forest()
+                .is_some_and(|it| !it.recursive().is_empty())
+    }
+
     /// What a `call` did, and what the contract finds wrong with that.
     fn complaint(self, call: &str, run: &Run) -> String {
         let signature = &self.specification.definition.signature;
-        let mut values = run.values().map(brief);
+        let mut values = run.values().map(excerpt);
         let result = values.next().filter(|_| signature.result.is_some());
         let changed = signature
             .parameters

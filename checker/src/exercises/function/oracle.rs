@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cases::{Generator, MOST_CASES, Sample};
 use super::files::{CONTRACT, DEFINITION};
-use super::value::{Value, brief};
+use super::value::{Value, brief, excerpt};
 use super::{evaluate, glue};
 use crate::exercises::mistake::ending;
 use crate::program::build::harness::{CONTRACT_CRATE, Driver};
@@ -15,6 +15,7 @@ use crate::program::build::messages::Messages;
 use crate::program::protocol::{Case, End, Input, file_id};
 use crate::program::run::Run;
 use crate::program::sources::Sources;
+use crate::program::syntax::lexer;
 use crate::program::syntax::probes::MODULE;
 use crate::program::syntax::signature::{Signature, Type};
 
@@ -79,9 +80,9 @@ impl Oracle {
         signature: &Signature,
         workshop: &dyn Workshop,
     ) -> Result<Self> {
-        let functions = Signature::all_in(text)
+        let (functions, others): (Vec<_>, Vec<_>) = Signature::all_in(text)
             .into_iter()
-            .filter(|it| FUNCTIONS.contains(&&*it.name));
+            .partition(|it| FUNCTIONS.contains(&&*it.name));
         let expected = |it: Signature| {
             let line = glue::expected(&it.name, signature);
             (it, line)
@@ -90,10 +91,26 @@ impl Oracle {
             sources: Sources::new(folder),
             path: format!("{folder}/{CONTRACT}"),
             lines: text.lines().count() as u32,
-            functions: functions.map(expected).collect(),
+            functions: functions.into_iter().map(expected).collect(),
             written: Vec::new(),
         };
-        if !oracle.has("check") {
+        let words = Vec::from_iter(lexer::tokens(text).into_iter().map(|it| &text[it]));
+        let is_used = |name: &str| {
+            words
+                .windows(3)
+                .any(|it| it[2] == name && (it[1] != "fn" || it[0] == "pub"))
+        };
+        if let Some(idle) = others
+            .iter()
+            .find(|it| !it.parameters.is_empty() && !is_used(&it.name))
+        {
+            let problem = format!(
+                "nothing calls `{}`. The checker looks for these: {}",
+                idle.name,
+                FUNCTIONS.join(", ")
+            );
+            return Err(oracle.fault(Some(idle.line), &problem));
+        } else if !oracle.has("check") {
             // It may be there, in a file that only the compiler can say what is wrong with.
             oracle.sources.insert_text(CONTRACT, text);
             oracle.ask(workshop, "syntax", Vec::new())?;
@@ -106,7 +123,7 @@ impl Oracle {
         oracle.written = match oracle.function("arguments") {
             Some(arguments) => arguments.plain_parameters().map_err(|it| oracle.fault(Some(arguments.line), &it))?,
             None => signature.plain_parameters().map_err(|it| {
-                oracle.fault(None, &format!("in the signature, {it}. Add a function `arguments`, which makes it of those"))
+                oracle.fault(None, &format!("in the signature, {it}. Add a function `arguments`, which turns plain values into it"))
             })?,
         };
         let glue = glue::write(signature, &oracle.written, |name| oracle.has(name));
@@ -200,21 +217,21 @@ impl Oracle {
                 sample.resize(size.parse::<u64>().map_err(|_| problem())?.into());
             }
             if self.has("arguments") {
-                sample.shown = Some(shown.iter().map(|it| brief(it)).collect());
+                sample.shown = Some(shown.iter().map(|it| excerpt(it)).collect());
             }
         }
         Ok(())
     }
 
-    /// What to say of a run that ended in `check`. `call` is what that was given to check.
-    pub(super) fn failed_check(&self, run: &Run, call: &str) -> Option<Error> {
-        let line = self.function("check").map(|it| it.line);
-        self.require_end(
-            &Response::of(run),
-            line,
-            &format!("`check` fails on {call}"),
-        )
-        .err()
+    /// What to say of a run of `call` that ended in `check`, or in a panic on a line of this file.
+    pub(super) fn breakdown(&self, run: &Run, call: &str) -> Option<Error> {
+        let (line, what) = match run.end {
+            _ if run.spent().is_some() => (self.function("check").map(|it| it.line), "`check`"),
+            End::Panicked { site, .. } if site.file == file_id(&self.path) => (None, "it"),
+            _ => return None,
+        };
+        self.require_end(&Response::of(run), line, &format!("{what} fails on {call}"))
+            .err()
     }
 
     fn function(&self, name: &str) -> Option<&Signature> {
@@ -265,6 +282,29 @@ impl Oracle {
                 &format!("it does not compile:\n\n{}", error.text.trim_end()),
             );
         }
+        // The compiler names the type in its first backticks.
+        let name = error.summary.split('`').nth(1).unwrap_or_default();
+        let text = self.sources.text(&self.path).unwrap_or_default();
+        let defines = |line: &str| {
+            ["struct", "enum"]
+                .iter()
+                .any(|it| line.contains(&format!("{it} {name}")))
+        };
+        let defined = (1..)
+            .zip(text.lines())
+            .find(|(_, it)| defines(it))
+            .map(|(line, _)| line);
+        if error.code.as_deref() == Some("private_interfaces") {
+            return self.fault(
+                defined,
+                &format!("`{name}` is in the signature, so make it `pub`"),
+            );
+        } else if error.summary.ends_with("doesn't implement `Debug`") {
+            return self.fault(
+                defined,
+                &format!("`{name}` has to be shown, so give it `#[derive(Debug)]`"),
+            );
+        }
         let glue = self.sources.line(&self.path, line).unwrap_or_default();
         let is_called = |name: &str| glue.starts_with(&format!("super::{name}("));
         // Any other line of the glue names the signature's types, or passes on what `arguments` made.
@@ -277,7 +317,7 @@ impl Oracle {
                 Some(*line),
                 &format!("`{name}` does not fit the signature: {}. It should be like this:\n\n    {expected}", error.summary),
             ),
-            None => self.fault(None, &format!("it does not fit the signature in {DEFINITION}: {}. Each type there must be `pub`, and have `Debug`", error.summary)),
+            None => self.fault(None, &format!("it does not fit the signature in {DEFINITION}: {}", error.summary)),
         }
     }
 

@@ -124,13 +124,21 @@ impl Value {
 
 /// The start and the end of a long text.
 pub(super) fn brief(text: &str) -> String {
-    const HALF: usize = 28;
-    if text.len() <= 2 * HALF + 5 {
+    shortened(text, 28)
+}
+
+/// The same with more room, for a value that may be of the exercise's own type.
+pub(super) fn excerpt(text: &str) -> String {
+    shortened(text, if text.contains(['(', '{']) { 120 } else { 28 })
+}
+
+fn shortened(text: &str, half: usize) -> String {
+    if text.len() <= 2 * half + 5 {
         return text.to_owned();
     }
     let (start, end) = (
-        &text[..text.floor_char_boundary(HALF)],
-        &text[text.ceil_char_boundary(text.len() - HALF)..],
+        &text[..text.floor_char_boundary(half)],
+        &text[text.ceil_char_boundary(text.len() - half)..],
     );
     let start = start.rsplit_once(' ').map_or(start, |(whole, _)| whole);
     let end = end.split_once(' ').map_or(end, |(_, whole)| whole);

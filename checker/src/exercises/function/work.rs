@@ -7,6 +7,7 @@
 use std::f64::consts::SQRT_2;
 
 use super::cases::{Generator, Sample};
+use crate::calls::profile::Profiles;
 use crate::exercises::answer::Answer;
 use crate::exercises::mistake::function::TOO_MUCH_WORK;
 use crate::exercises::mistake::{Mistake, Scene};
@@ -86,8 +87,7 @@ impl WorkBound {
     ) -> Result<Self, String> {
         let sample = |n, k| {
             let sample = generator.generated(inputs, 0, n, k);
-            let mut sample =
-                sample.map_err(|it| format!("work is measured with n = {n}, and there {it}"))?;
+            let mut sample = sample.map_err(|it| format!("work is measured with n = {n}: {it}"))?;
             (sample.case.budget.timeout, sample.case.mode.purpose) = (TIMEOUT, Purpose::Observe);
             Ok(sample)
         };
@@ -136,8 +136,9 @@ impl WorkBound {
                 .last()
                 .is_some_and(|(_, work, bound)| *work > SQRT_2 * bound)
             {
+                drop(runs);
                 return Some(Excess::TooMuch(
-                    self.too_much(&growth, &stage[0], size).into(),
+                    self.too_much(&growth, &stage[0], size, answer).into(),
                 ));
             } else if measured.len() > 1 && mean > MOST_BLOCKS {
                 break;
@@ -153,7 +154,13 @@ impl WorkBound {
         measured.iter().map(multiples).collect()
     }
 
-    fn too_much(&self, growth: &[(i128, f64, f64)], sample: &Sample, size: &str) -> Mistake {
+    fn too_much(
+        &self,
+        growth: &[(i128, f64, f64)],
+        sample: &Sample,
+        size: &str,
+        answer: &dyn Answer,
+    ) -> Mistake {
         let bound = &self.rate.text;
         let titles = [format!("n = {size}"), "your work".to_owned(), bound.clone()];
         let width = titles
@@ -176,6 +183,19 @@ impl WorkBound {
         let why = "Work is every step that your code takes, and that includes the loops inside the \
                    library's functions. Does some line copy or walk more than it needs, or do that \
                    more often than it needs?";
+        let branches = answer.forest().and_then(|forest| {
+            let tree = forest
+                .trees()
+                .iter()
+                .find(|it| it.case == self.stages[0][0].case)?;
+            Some(Profiles::of(&forest).of_case(tree).branches)
+        });
+        let why = match branches {
+            Some(many @ 1..) if self.rate.power < f64::from(many as u32).log2() => format!(
+                "{why} Or can you do with fewer recursive calls? One call makes up to {many}."
+            ),
+            _ => why.to_owned(),
+        };
         Scene::of(&sample.case, what)
             .showing(rows.join("\n"))
             .explained(&TOO_MUCH_WORK, why)

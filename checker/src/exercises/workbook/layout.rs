@@ -42,10 +42,22 @@ impl Workbook {
         let mut faults = self.unread_hidden_cases(exercise)?;
         for path in files::under(&self.root, &exercise.path(Origin::Skeletons)) {
             let path = path?;
-            if !own.contains(&path) && !is_hidden_cases(&path) {
+            if !own.contains(&path) && !is_hidden_cases(&path) && !is_contract(&path) {
                 faults.push(format!(
                     "{path} is no part of the skeleton, and is not handed out. Move it elsewhere."
                 ));
+            }
+        }
+        let place = format!("{}/{CONTRACT}", exercise.path(Origin::Skeletons));
+        for origin in [Origin::Skeletons, Origin::Exercises, Origin::Solutions] {
+            let compiled = self.crate_files(&exercise.path(origin));
+            for path in files::under(&self.root, &exercise.path(origin)) {
+                let path = path?;
+                if is_contract(&path) && !own.contains(&path) && !compiled.contains(&path) {
+                    faults.push(format!(
+                        "{path} is not read. A contract must be {place}, beside an {DEFINITION}."
+                    ));
+                }
             }
         }
         let solution = exercise.path(Origin::Solutions);
@@ -103,4 +115,9 @@ impl Workbook {
 
 fn is_hidden_cases(path: &str) -> bool {
     path.to_lowercase().ends_with(&format!("/{HIDDEN}"))
+}
+
+fn is_contract(path: &str) -> bool {
+    let path = path.to_lowercase();
+    path.ends_with(&format!("/{CONTRACT}")) || path.ends_with("/contracts.rs")
 }

@@ -214,12 +214,15 @@ impl Builder {
     ) -> Result<BuildResult<Program>> {
         let driven = harness::program(copy, self.provided.name, driver);
         let built = self.compile(driver, &driven, imports, lints, Artifact::Program)?;
+        let files = driven
+            .files()
+            .chain(driver.contract.into_iter().flat_map(Sources::files));
         Ok(built.map(|scratch| Program {
             executable: scratch.path().join(executable()),
             scratch,
             libraries: self.tools.dynamic_libraries().map(Path::to_owned),
             confine: self.confine.clone(),
-            files: driven.files().map(|(path, _)| path.to_owned()).collect(),
+            files: files.map(|(path, _)| path.to_owned()).collect(),
             legend,
         }))
     }

@@ -117,7 +117,7 @@ structure!(Request: prints, cases);
 structure!(Shape: function, moves, calls);
 structure!(Repeat: shape, times);
 structure!(Tally: root, left_out);
-structure!(Unrecorded: function, calls);
+structure!(Unrecorded: function, calls, depth);
 choice!(Prints: 0 Loose, 1 Marked);
 // These numbers are none of an event's, since the two sorts share one stream.
 choice!(Note:

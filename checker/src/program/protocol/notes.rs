@@ -8,6 +8,9 @@ pub(crate) const MARK: [u8; 4] = [0xFF, 0xC0, 0xF5, 0xC1];
 /// Stands for a value that cannot be shown.
 pub(crate) const UNKNOWN: &str = "_";
 
+/// Added to a function's number for the calls that a print or an assertion makes of it.
+pub(crate) const ASIDE: u32 = 1 << 30;
+
 /// All that an answer's process is told.
 pub(crate) struct Request {
     pub(crate) prints: Prints,
@@ -81,4 +84,6 @@ pub(crate) struct Tally {
 pub(crate) struct Unrecorded {
     pub(crate) function: u32,
     pub(crate) calls: u64,
+    /// The most of all its calls that were in progress at once.
+    pub(crate) depth: u64,
 }

@@ -29,7 +29,7 @@ pub(crate) struct Program {
     /// The folder of the dynamic standard library, if the program needs it.
     pub(crate) libraries: Option<PathBuf>,
     pub(crate) confine: Option<Arc<dyn Confine>>,
-    /// The student's source files.
+    /// The student's source files, and any contract.
     pub(crate) files: Vec<String>,
     /// What its probes stand for.
     pub(crate) legend: Legend,

@@ -25,8 +25,6 @@ pub(crate) struct Session {
 struct Landmarks {
     students_files: Vec<u32>,
     placeholders: Vec<Site>,
-    /// Whether the answer has given its result in this case. A panic after that is the exercise's.
-    has_answered: bool,
 }
 
 impl Session {
@@ -42,7 +40,6 @@ impl Session {
             landmarks: Landmarks {
                 students_files: files.iter().map(|path| protocol::file_id(path)).collect(),
                 placeholders: legend.placeholders.clone(),
-                has_answered: false,
             },
         }
     }
@@ -108,15 +105,7 @@ fn lost(error: io::Error) -> Error {
 
 impl Landmarks {
     /// Hides a site that is not the student's, and tells a `todo!()` from any other panic.
-    fn place(&mut self, packet: &mut Packet) {
-        match packet {
-            Packet::Event(Event::Begun) => self.has_answered = false,
-            Packet::Event(Event::Spent { .. }) => self.has_answered = true,
-            _ => {}
-        }
-        if self.has_answered {
-            return;
-        }
+    fn place(&self, packet: &mut Packet) {
         hide_foreign_site(packet, &self.students_files);
         if let Packet::Event(Event::Ended {
             end:

@@ -1,6 +1,8 @@
 //! Which code only prints or asserts. It adds nothing to the result, so it is not counted as work.
 
-use syn::{Block, Expr, Macro, Stmt};
+use syn::{Block, Expr, FnArg, Macro, ReturnType, Signature, Stmt};
+
+use super::{parser, tokens};
 
 const MACROS: [&str; 10] = [
     "print",
@@ -26,7 +28,7 @@ pub(super) fn statement(statement: &Stmt) -> bool {
     }
 }
 
-/// A print or an assertion, or a loop or a branch with nothing else in it.
+/// A print or an assertion, or a loop or a branch with nothing else in it but `let`.
 pub(super) fn expression(expr: &Expr) -> bool {
     match expr {
         Expr::Macro(it) => call(&it.mac),
@@ -42,8 +44,22 @@ pub(super) fn expression(expr: &Expr) -> bool {
     }
 }
 
+/// Whether a function prints or asserts, and has neither a result nor a `&mut` to leave one in.
+pub(super) fn function(sig: &Signature, body: &Block) -> bool {
+    let has = |text: String, words| text.parse().is_ok_and(|code| tokens::has_word(code, words));
+    let may_write = |input: &FnArg| match input {
+        FnArg::Typed(typed) => has(parser::text(&typed.ty), &["mut"]),
+        FnArg::Receiver(receiver) => has(parser::text(receiver), &["mut"]),
+    };
+    matches!(sig.output, ReturnType::Default)
+        && !sig.inputs.iter().any(may_write)
+        && has(parser::text(body), &MACROS)
+}
+
 fn block(block: &Block) -> bool {
-    !block.stmts.is_empty() && block.stmts.iter().all(statement)
+    let is_binding = |it: &Stmt| matches!(it, Stmt::Local(_));
+    block.stmts.iter().any(statement)
+        && block.stmts.iter().all(|it| is_binding(it) || statement(it))
 }
 
 pub(super) fn call(call: &Macro) -> bool {

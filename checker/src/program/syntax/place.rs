@@ -1,14 +1,15 @@
 //! Puts the probes into one function, closure or loop.
 
+use std::collections::BTreeSet;
 use std::mem;
 
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, ExprClosure, FnArg, Pat, ReturnType, Signature};
 
-use super::parser;
 use super::probes::{Callable, Detail, Function, Gap, Meter, Plan, Probed, Reach};
 use super::splice::Splice;
+use super::{free, parser};
 use crate::program::protocol::Site;
 
 /// Opens the call that takes a function's result.
@@ -28,6 +29,8 @@ pub(super) struct Visitor<'a> {
     pub(super) scope: Body,
     /// The type or the trait whose methods these are.
     pub(super) owner: Option<String>,
+    /// The variables seen so far. A call by one of their names is of no library.
+    pub(super) variables: BTreeSet<String>,
     /// The statements and calls seen so far.
     pub(super) steps: usize,
 }
@@ -75,6 +78,7 @@ impl Visitor<'_> {
             FnArg::Typed(typed) => self.bindings(&typed.pat),
         });
         let parameters: Vec<String> = parameters.collect();
+        self.variables.extend(parameters.clone());
         let shown: Vec<String> = parameters
             .iter()
             .map(|name| self.shown(&format!("&{name}")))
@@ -93,6 +97,9 @@ impl Visitor<'_> {
             self.skip(number, &sig.output) + &self.entry(number, &shown),
             String::new(),
         );
+        if self.plan.meter != Meter::Moves && free::function(sig, body) {
+            before = format!("let __probes_free = {}::free(); {before}", self.probes);
+        }
         if self.plan.detail == Detail::Values {
             // The body becomes a closure, so its own panics and moves keep their lines.
             if sig.abi.is_none() {

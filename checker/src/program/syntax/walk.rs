@@ -32,6 +32,7 @@ pub(super) fn probe(
         scope: Body::default(),
         owner: None,
         steps: 0,
+        variables: Default::default(),
         probed,
         plan,
         path,
@@ -113,6 +114,10 @@ impl Visit<'_> for Visitor<'_> {
         self.splice.add(range.end, ") }");
     }
 
+    fn visit_pat_ident(&mut self, name: &syn::PatIdent) {
+        self.variables.insert(name.ident.to_string());
+    }
+
     fn visit_local(&mut self, local: &syn::Local) {
         match (&local.pat, local.init.as_ref().map(|init| &*init.expr)) {
             (Pat::Ident(name), Some(Expr::Closure(closure))) => {
@@ -170,7 +175,12 @@ impl Visitor<'_> {
             Expr::While(it) if runs => self.repeat(expr, &it.attrs, &it.body),
             Expr::Loop(it) if runs => self.repeat(expr, &it.attrs, &it.body),
             Expr::Call(call) => {
-                let name = callee(&call.func);
+                let is_variable = self.variables.contains(&self.splice.text(&call.func));
+                let name = if is_variable {
+                    String::new()
+                } else {
+                    callee(&call.func)
+                };
                 let range = self.splice.range(&call.func).start..self.splice.range(expr).end;
                 self.watching(&name, self.site(&call.func), range, |this| {
                     this.visit_expr(&call.func);

@@ -74,12 +74,9 @@ pub(crate) fn smallest(
 /// Explains a run of `call` that did not return. `slow` is for one that a large tower wears out.
 pub(crate) fn cut_short(check: Check, run: &Run, call: &str, slow: Reason) -> Option<Mistake> {
     if check == LARGE_TOWERS && gives_out(run) {
-        let how = match run.end {
-            End::Stalled => "was still at work when the checker stopped it",
-            _ => "ran out of memory",
-        };
-        // The size at which it gives out depends on the machine, so none is named.
-        let what = format!("Small towers are right. But for a large one your function {how}.");
+        // Which gives out first, and at what size, depends on the machine. So neither is named.
+        let what =
+            "Small towers are right. But for a large one your function ran out of time or memory.";
         return Some(Scene::new(what).explained(slow.0, slow.1));
     }
     let mistake = match Panic::of(&run.end) {

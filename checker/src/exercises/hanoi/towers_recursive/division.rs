@@ -39,7 +39,8 @@ pub(super) fn judge(answer: &dyn Answer) -> Option<Mistake> {
     })
 }
 
-/// The depth may grow no faster than N does.
+/// The depth may grow no faster than N does: no disk from 9 to 12 adds more levels, on average,
+/// than any one up to 7 has.
 fn too_deep(towers: &[(i128, Profile)]) -> Option<Mistake> {
     let depth = |n: usize| Some(towers.get(n - 1)?.1.height_at_moves);
     let (four, eight, twelve) = (depth(4)?, depth(8)?, depth(12)?);
@@ -49,6 +50,15 @@ fn too_deep(towers: &[(i128, Profile)]) -> Option<Mistake> {
     );
     let why = "In divide and conquer, one more disk adds only one more level of calls. \
                Does each call stand for a whole tower, whatever its size, and none for just a move?";
-    (twelve.saturating_sub(eight) > eight.saturating_sub(four))
+    let steps = towers[..7].windows(2);
+    let steepest = steps
+        .map(|it| {
+            it[1]
+                .1
+                .height_at_moves
+                .saturating_sub(it[0].1.height_at_moves)
+        })
+        .max()?;
+    (twelve.saturating_sub(eight) > 4 * steepest)
         .then(|| Scene::new(what).explained(&TOO_DEEP, why))
 }
