@@ -33,6 +33,11 @@ impl Trial {
         }
     }
 
+    /// Reports that the exercise does not allow this input.
+    pub fn disallow(&self) {
+        log::with(|log| log.write(&Event::Disallowed));
+    }
+
     /// Reports each of the `cases`, for the seed that is this trial's first number.
     pub fn list<T: Debug>(&self, cases: impl FnOnce(fn(i64, i64) -> i64) -> Vec<T>) {
         RANDOM.set(Random::seeded([self.number(0)]));

@@ -50,6 +50,16 @@ impl Trial {
         });
     }
 
+    /// A result that could be an index, as the case wants it shifted.
+    pub fn shifted(&self, index: usize) -> usize {
+        index.wrapping_add(self.0.mode.shift as usize)
+    }
+
+    /// The same, for one that may be missing.
+    pub fn shifted_some(&self, index: Option<usize>) -> Option<usize> {
+        Some(self.shifted(index?))
+    }
+
     /// Reports each value as `Debug` writes it.
     pub fn shown(&self, values: &[&dyn Debug]) {
         for value in values {

@@ -3,7 +3,9 @@
 //! Every case of a verdict is counted, in a [`forest`]. One case at a time can also be recorded
 //! with its values, in a [`recording`].
 
+pub(crate) mod anatomy;
 pub(crate) mod forest;
+pub(crate) mod induction;
 pub(crate) mod profile;
 pub(crate) mod recording;
 pub(crate) mod recurrence;

@@ -9,14 +9,14 @@ use crate::program::protocol::notes::Note;
 use crate::program::protocol::{Case, End, Event, Site};
 use crate::program::run::Run;
 use crate::program::run::program::{CUT_OFF, MOST_PRINTED_BYTES};
-use crate::program::syntax::probes::{Callable, Gap, Legend};
+use crate::program::syntax::probes::{Callable, Legend};
 
 pub(crate) const MOST_CALLS: usize = 20_000;
 pub(crate) const MOST_DEPTH: usize = 200;
 /// Moves, tries, and disks lifted.
 pub(crate) const MOST_EVENTS: usize = 20_000;
 
-const PATH_LINES: usize = 16;
+const PATH_LINES: usize = 60;
 const BRIEF_CHARACTERS: usize = 40;
 
 /// A recorded case.
@@ -28,15 +28,15 @@ pub(crate) struct Trace {
     /// Whether it was stopped in a loop, whose line is then that of the last moment.
     pub(crate) is_in_loop: bool,
     /// The loop that ended last, and its rounds.
-    last_loop: Option<(Site, u64)>,
+    pub(crate) last_loop: Option<(Site, u64)>,
     /// The line that did most work, if work was counted and one line did much of it.
     pub(crate) busiest: Option<Site>,
     /// It is `None` if the recording stopped first.
     pub(crate) end: Option<End>,
     /// The limits that were reached.
     pub(crate) cuts: Vec<Cut>,
-    /// The code whose calls it cannot see.
-    pub(crate) gaps: Vec<Gap>,
+    /// What the source says of the functions and their calls.
+    pub(crate) legend: Legend,
 }
 
 /// One call. As JSON, this is what `checker trace` writes.
@@ -48,6 +48,14 @@ pub(crate) struct Call {
     line: Option<u32>,
     pub(crate) arguments: Vec<Argument>,
     pub(crate) returned: Option<String>,
+    /// It is `None` where that is not known, as for a helper.
+    pub(crate) promise: Option<Keeping>,
+    /// What the exercise finds wrong with it, if it has the words.
+    #[serde(skip)]
+    pub(crate) complaint: Option<String>,
+    /// Whether the exercise rules out its arguments, which is its caller's fault.
+    #[serde(skip)]
+    pub(crate) is_disallowed: bool,
     /// Which function it is, since two can have one name.
     #[serde(skip)]
     pub(crate) number: u32,
@@ -56,9 +64,17 @@ pub(crate) struct Call {
     /// The calls in progress, with this one.
     #[serde(skip)]
     pub(crate) depth: usize,
-    /// The first lines that it ran.
+    /// The first lines that it ran, each once.
     #[serde(skip)]
     pub(crate) path: Vec<Site>,
+}
+
+/// Whether a call did what the exercise's function promises.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Keeping {
+    Kept,
+    Broken,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -164,7 +180,7 @@ impl<'a> Recorder<'a> {
                 if let Some(index) = self.now.0 {
                     self.reached[index] = site;
                     let path = &mut self.trace.calls[index].path;
-                    if path.len() < PATH_LINES && path.last() != Some(&site) {
+                    if path.len() < PATH_LINES && !path.contains(&site) {
                         path.push(site);
                     }
                 }
@@ -198,7 +214,7 @@ impl<'a> Recorder<'a> {
         }
         Trace {
             end,
-            gaps: self.legend.gaps.clone(),
+            legend: self.legend.clone(),
             ..self.trace
         }
     }
@@ -234,6 +250,9 @@ impl<'a> Recorder<'a> {
             line: Some(site.line).filter(|&line| line > 0),
             arguments: arguments.collect(),
             returned: None,
+            promise: None,
+            complaint: None,
+            is_disallowed: false,
             number,
             site,
             depth,
@@ -263,16 +282,6 @@ impl Trace {
             events: self.reported().map(|(_, event)| event.clone()).collect(),
             end: self.end.clone().unwrap_or(End::OutOfMoves),
         }
-    }
-    /// The loop that ended last, if it had no more rounds than there were `deeds` to show for them.
-    pub(crate) fn short_loop(&self, deeds: u64) -> Option<Site> {
-        let (site, rounds) = self.last_loop?;
-        (rounds <= deeds).then_some(site)
-    }
-
-    /// The loop that ended last.
-    pub(crate) fn last_loop(&self) -> Option<Site> {
-        Some(self.last_loop?.0)
     }
 
     /// Whether a call is inside another of the same function.
@@ -312,6 +321,12 @@ impl Call {
     /// What it returned, if that is something to show.
     pub(crate) fn result(&self) -> Option<&str> {
         self.returned.as_deref().filter(|&value| value != "()")
+    }
+
+    /// Such as `count_moves(3)`, in backticks.
+    pub(crate) fn quoted(&self) -> String {
+        let values = Vec::from_iter(self.arguments.iter().map(|it| brief(&it.value)));
+        format!("`{}({})`", self.function, values.join(", "))
     }
 
     /// Such as `count_moves(n: 3)`.

@@ -1,7 +1,7 @@
 //! Says what a recursion that goes too deep does with its arguments.
 
 use super::recording::{Call, Cut, MOST_DEPTH, Trace};
-use crate::program::protocol::Site;
+
 use crate::program::protocol::notes::UNKNOWN;
 
 /// One sentence on the calls that were in progress when a trace was cut for its depth.
@@ -35,20 +35,6 @@ pub(crate) fn pattern(trace: &Trace) -> Option<String> {
             None => "No base case has stopped the calls yet.".to_owned(),
         },
     })
-}
-
-/// The line of the call that keeps such a recursion going, and what is wrong with it.
-pub(crate) fn culprit(trace: &Trace) -> Option<(Site, String)> {
-    let chain = chain(trace)?;
-    let last = chain.last()?;
-    let what = match numbers(&chain[chain.len() / 2..]) {
-        Some((name, _, Trend::NeverFalls)) => format!("`{name}` does not shrink"),
-        _ => "no base case stops it".to_owned(),
-    };
-    Some((
-        last.site,
-        format!("The call on this line is made again and again, and {what}."),
-    ))
 }
 
 /// The calls of the deepest function that were in progress at the cut, the outermost first.

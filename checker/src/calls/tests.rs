@@ -7,7 +7,7 @@ use super::{recurrence, runaway};
 use crate::program::protocol::notes::{Note, Repeat, Shape, Tally};
 use crate::program::protocol::{Case, End, Input, Site};
 use crate::program::run::Cost;
-use crate::program::syntax::probes::{Callable, Function, Legend};
+use crate::program::syntax::probes::{Callable, Function, Legend, Outlet};
 
 /// An answer with one function, `f(n)`.
 fn legend() -> Legend {
@@ -15,7 +15,9 @@ fn legend() -> Legend {
         name: "f".to_owned(),
         parameters: vec!["n".to_owned()],
         site: Site::default(),
+        last_line: 0,
         form: Callable::Item,
+        outlet: Outlet::Result,
     };
     Legend {
         functions: vec![function],

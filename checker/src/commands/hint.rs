@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::{Context, Exit, print, verdict};
+use crate::calls::anatomy::Phase;
 use crate::exercises::hanoi::PREREQUISITE;
 use crate::exercises::workbook::book::Book;
 use crate::exercises::workbook::{Exercise, Origin, RepairHints, Workbook};
@@ -105,12 +106,21 @@ impl<'a> Hints<'a> {
             )
         });
         // How to solve the exercise is no help with code that does not build.
-        let general = exercise
-            .hints
-            .iter()
-            .filter(|_| !mistake.is_some_and(compile::is_unbuilt));
-        let general = general.map(|hint| (hint.into(), exercise.chapter.clone()));
-        let mut steps: Vec<_> = fitted.into_iter().chain(general).collect();
+        let mut general = Vec::from_iter(
+            exercise
+                .hints
+                .iter()
+                .filter(|_| !mistake.is_some_and(compile::is_unbuilt)),
+        );
+        let step = mistake.and_then(|it| it.step);
+        general.sort_by_key(|(own, _)| step.is_some() && *own != step);
+        let is_covered = general.first().is_some_and(|(own, _)| *own == step);
+        let on_step = step.filter(|_| !is_covered).map(on_step);
+        let texts = on_step
+            .into_iter()
+            .chain(general.iter().map(|(_, text)| text.as_str()));
+        let texts = texts.map(|hint| (hint.into(), exercise.chapter.clone()));
+        let mut steps: Vec<_> = fitted.into_iter().chain(texts).collect();
         if !exercise.is_code() {
             let checks = verdict.checks.iter().filter(|it| it.max_points > 0);
             let open = checks.min_by_key(|it| {
@@ -180,5 +190,20 @@ impl<'a> Hints<'a> {
             style.render(&layout::message(hint)),
             printable(page)
         ))
+    }
+}
+
+/// For an exercise that has no hint of its own on `step`.
+fn on_step(step: Phase) -> &'static str {
+    match step {
+        Phase::BaseCase => {
+            "Begin with the base case. Which inputs are too small to divide? Work out the result for each by hand."
+        }
+        Phase::Divide => {
+            "Look at what each recursive call is given. It must be smaller than its caller's input, and together the calls must cover all that matters of it."
+        }
+        Phase::Combine => {
+            "Suppose that each recursive call gives the right result. Write those results down for the failing case, and get the whole result from them by hand."
+        }
     }
 }

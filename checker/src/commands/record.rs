@@ -34,7 +34,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     match has_written {
         true => Ok(Exit::Success),
         false => Err(anyhow!(
-            "only an exercise that has an exercise.toml, and no contract.rs, has results to record."
+            "only an exercise that has an exercise.toml has results to record, and only if no contract judges it."
         )),
     }
 }
@@ -43,9 +43,12 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 fn record(judge: &Judge, exercise: &Exercise) -> Result<String> {
     let workbook = judge.workbook;
     workbook.require_hidden_cases_in_place(exercise)?;
-    let Some(defined) = exercise.defined().filter(|_| !exercise.has_contract_file()) else {
+    let Some(defined) = exercise.defined() else {
         return Ok(String::new());
     };
+    if !defined.is_recorded(&judge.builder)? {
+        return Ok(String::new());
+    }
     workbook.require_solutions()?;
     let model = workbook.sources(exercise, Origin::Solutions)?;
     let signature = defined.task(&judge.builder)?.driver.signature;

@@ -32,4 +32,9 @@ pub(crate) trait Answer {
     fn traced(&self, _case: &Case) -> Option<Trace> {
         None
     }
+
+    /// Runs cases in that second build, where the exercise can judge any input.
+    fn reviewed(&self, _cases: Vec<Case>) -> Vec<Run> {
+        Vec::new()
+    }
 }

@@ -12,6 +12,8 @@ use crate::system::text::count;
 #[derive(Clone, Copy)]
 pub(crate) struct Task {
     pub(crate) driver: Driver<'static>,
+    /// The driver of the build that reports values. It may know more of what is right.
+    pub(crate) tracing: Driver<'static>,
     pub(crate) contract: &'static dyn Contract,
 }
 
@@ -35,6 +37,21 @@ pub(crate) trait Contract: Sync {
     /// past the last event if only the end is wrong.
     fn first_wrong_event(&self, run: &Run) -> Option<usize> {
         Some(first_value(run))
+    }
+
+    /// The case in which the function gets these arguments, as a trace shows them.
+    fn case_of(&self, _arguments: &[&str]) -> Option<Case> {
+        None
+    }
+
+    /// Whether a run of any case kept the promise, or else a sentence on what is wrong, which may
+    /// be empty. It is `None` if the exercise cannot tell.
+    fn review(&self, run: &Run) -> Option<Result<(), String>> {
+        Some(if self.assess(run).promise == Promise::Broken {
+            Err(String::new())
+        } else {
+            Ok(())
+        })
     }
 
     /// What its cases ask for, if the exercise is about moving disks.

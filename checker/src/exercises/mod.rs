@@ -12,6 +12,8 @@ pub(crate) mod findings;
 pub(crate) mod function;
 pub(crate) mod hanoi;
 pub(crate) mod mistake;
+pub(crate) mod promises;
 pub(crate) mod puzzle;
 mod recursion;
+pub(crate) mod unfinished;
 pub(crate) mod workbook;

@@ -9,6 +9,7 @@ use crate::program::sources::Sources;
 use crate::program::syntax::copy::{LONGEST_FILE, Rejection};
 use crate::program::syntax::nesting::{LONGEST_CHAIN, MOST_BRACKETS};
 use crate::program::syntax::probes::MODULE;
+use crate::program::syntax::signature::{BOUNDS, Signature};
 use crate::system::text::message::Message;
 
 mistakes! {
@@ -31,14 +32,14 @@ pub(crate) fn is_unbuilt(mistake: &Mistake) -> bool {
 pub(crate) fn diagnose(failure: &BuildFailure, answer: &Sources, signature: &str) -> Mistake {
     match failure {
         BuildFailure::Errors(messages) => compiler_error(messages, answer),
-        BuildFailure::Signature => {
+        BuildFailure::Signature => extra_bound(answer, signature).unwrap_or_else(|| {
             Scene::new("Your code compiles, but the checker cannot call it. It looks for this:")
                 .showing(one_parameter_a_line(signature))
                 .explained(
                     &WRONG_SIGNATURE,
                     "Is the function there, with `pub` in front, this very name, and these types?",
                 )
-        }
+        }),
         BuildFailure::NoFile => Scene::new(format!("The file {} is missing.", answer.root_path()))
             .explained(
                 &COMPILE_ERROR,
@@ -73,6 +74,32 @@ pub(crate) fn diagnose(failure: &BuildFailure, answer: &Sources, signature: &str
         ))
         .explained(&COMPILE_ERROR, "Take it out, or choose another name."),
     }
+}
+
+/// Names a bound that the answer's function asks of its generic type, and that the exercise's lacks.
+fn extra_bound(answer: &Sources, signature: &str) -> Option<Mistake> {
+    let wanted = Signature::read(signature).ok()?;
+    let own = Signature::all_in(answer.root_text()?)
+        .into_iter()
+        .find(|it| it.name == wanted.name)?;
+    let bound = own
+        .bounds
+        .iter()
+        .find(|it| !BOUNDS.contains(&it.as_str()))?;
+    let what = format!(
+        "Your function asks for `{bound}`, which the checker's items do not have. It looks for this:"
+    );
+    let why = format!(
+        "Your code has to work for every type that has just those bounds. Where does it use `{bound}`, and could it borrow or `clone` there instead?"
+    );
+    let mistake = Scene::new(what)
+        .showing(one_parameter_a_line(signature))
+        .explained(&WRONG_SIGNATURE, why);
+    Some(Mistake {
+        file: Some(answer.root_path()),
+        line: Some(own.line),
+        ..mistake
+    })
 }
 
 /// Shows the first error alone. The later ones often only follow from it.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::calls::anatomy::Phase;
 use crate::program::protocol::{self, Site};
 use crate::program::sources::Sources;
 
@@ -23,8 +24,16 @@ pub struct Fault {
     pub(crate) reason: String,
     /// The repair, as the lines to take out and to put in.
     pub(crate) change: Option<String>,
-    /// Whether that is one small change.
+}
+
+/// What the search for a faulty line comes to.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Located {
+    pub(crate) fault: Option<Fault>,
+    /// Whether one small change makes the answer pass, though that may be no line to show.
     pub(crate) is_near_miss: bool,
+    /// The step that a repair lies in, where that says more than the calls did.
+    pub(crate) step: Option<Phase>,
 }
 
 /// How a line is known to be faulty, from the strongest way down.
@@ -33,7 +42,7 @@ pub struct Fault {
 pub(crate) enum Evidence {
     /// A small change to it makes the answer pass.
     Repair,
-    /// The recorded calls go wrong on it.
+    /// The recorded calls show a fact about it, such as that its result is never used.
     Calls,
     /// The compiler warns of it.
     Compiler,
@@ -56,7 +65,6 @@ impl Fault {
             code: code.chars().take(MOST_COLUMNS).collect(),
             reason,
             change: None,
-            is_near_miss: false,
         })
     }
 }

@@ -1,57 +1,88 @@
 //! Why an answer failed: what a [`compile`] error means, and which line is at [`fault`]. It does no I/O.
 //!
-//! The evidence against a line is a repair, the recorded calls, or a warning. With none, no line is named.
+//! The evidence against a line is a repair, a fact, or a warning. With none, no line is named.
 
-mod calls;
-mod clues;
 pub(crate) mod compile;
+mod facts;
 pub(crate) mod fault;
 pub(crate) mod lab;
 mod pitfalls;
 mod repair;
 mod search;
+pub(crate) mod steps;
 pub(crate) mod unbuilt;
 mod warnings;
 
 use anyhow::Result;
 
-use crate::exercises::mistake::Mistake;
-use crate::exercises::mistake::function::{HIDDEN_CASE, LIBRARY_CALL, TOO_MUCH_WORK};
-use fault::Fault;
+use crate::exercises::mistake::ending::UNFINISHED;
+use crate::exercises::mistake::function::{HIDDEN_CASE, LIBRARY_CALL, TOO_COSTLY, TOO_MUCH_WORK};
+use crate::exercises::mistake::{Mistake, RepairSearch};
+use crate::program::protocol::{Case, Site};
+use facts::Fact;
+use fault::Located;
 use lab::{Lab, Suspect};
-use repair::Repair;
 
 /// The size that is traced for a mistake that belongs to no one case.
 const TRACED_SIZE: u32 = 3;
+
+/// In a smaller case, the line that costs too much need not be the busiest yet.
+const BUSY_SIZE: u32 = 64;
 
 /// Each edit is sent the whole case, so one with more numbers than this is not searched.
 const MOST_SEARCHED: usize = 10_000;
 
 /// The line that causes `mistake`, by the strongest evidence that there is.
-pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Result<Option<Fault>> {
-    let fault = match (&mistake.case, suspect.task.contract.example(TRACED_SIZE)) {
-        // Any evidence would come from the case, and tell of it.
-        _ if mistake.id == HIDDEN_CASE.id => return Ok(None),
-        _ if mistake.id == LIBRARY_CALL.id => calls::of_library(suspect, mistake),
-        (Some(case), _) if mistake.id == TOO_MUCH_WORK.id => lab
-            .trace(case)?
-            .and_then(|trace| calls::of_work(suspect, &trace)),
-        (Some(case), _) if mistake.sleeps || case.input.numbers.len() > MOST_SEARCHED => lab
-            .trace(case)?
-            .and_then(|trace| calls::find(suspect, case, &trace, &[])),
-        (Some(case), _) => match repair::find(suspect, case, lab)? {
-            Repair::Whole(fault) => Some(fault),
-            Repair::Partial(mends) => lab
-                .trace(case)?
-                .and_then(|trace| calls::find(suspect, case, &trace, &mends)),
-        },
-        (None, Some(small)) => lab
-            .trace(&small)?
-            .and_then(|trace| calls::find_waste(suspect, &trace, mistake)),
-        (None, None) => None,
-    };
-    match fault {
-        Some(fault) => Ok(Some(fault)),
-        None => Ok(warnings::find(suspect, &lab.lint(&warnings::TELLING)?)),
+pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Result<Located> {
+    // Any evidence would come from a hidden case, and tell of it.
+    if mistake.id == HIDDEN_CASE.id || mistake.id == UNFINISHED.id {
+        return Ok(Located::default());
     }
+    let is_searched = mistake.repair == RepairSearch::Wanted && mistake.id != TOO_MUCH_WORK.id;
+    let mut located = match &mistake.case {
+        Some(case) if is_searched && case.input.numbers.len() <= MOST_SEARCHED => {
+            repair::find(suspect, mistake, case, lab)?
+        }
+        _ => Located::default(),
+    };
+    if located.fault.is_some() {
+        return Ok(located);
+    }
+    let fact = fact(suspect, mistake, lab)?;
+    located.fault = match fact.and_then(|it| facts::fault(suspect, it)) {
+        Some(fault) => Some(fault),
+        None => warnings::find(suspect, &lab.lint(&warnings::TELLING)?),
+    };
+    Ok(located)
+}
+
+/// What the calls show about one line.
+fn fact(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Result<Option<Fact>> {
+    if let Some((file, line, fact)) = mistake.fact.clone() {
+        return Ok(Some((Site { file, line }, fact)));
+    } else if mistake.id == LIBRARY_CALL.id {
+        let site = mistake
+            .file
+            .as_ref()
+            .zip(mistake.line)
+            .map(|(file, line)| Site::new(file, line));
+        return Ok(site.map(|it| (it, "This line hands the work over.".to_owned())));
+    }
+    let example = |n| suspect.task.contract.example(n);
+    let trace = |case: Option<Case>| case.map_or(Ok(None), |it| lab.trace(&it));
+    let Some(case) = &mistake.case else {
+        return Ok(trace(example(TRACED_SIZE))?.and_then(|it| facts::of_waste(mistake, &it)));
+    };
+    let Some(failing) = lab.trace(case)? else {
+        return Ok(None);
+    };
+    if mistake.id == TOO_MUCH_WORK.id {
+        return Ok(facts::busiest(&failing));
+    }
+    Ok(match facts::of_failure(suspect, mistake, case, &failing) {
+        None if mistake.id == TOO_COSTLY.id && case.input.n < BUSY_SIZE => {
+            trace(example(BUSY_SIZE))?.and_then(|it| facts::busiest(&it))
+        }
+        fact => fact,
+    })
 }

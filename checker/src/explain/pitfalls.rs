@@ -27,6 +27,14 @@ pub(super) fn explain(error: &CompileError, line: &str) -> Option<&'static str> 
         {
             FORGOTTEN_RETURN
         }
+        "E0308" | "E0317" if says("expected `Result<(),") && says("found `()`") => MISSING_OK,
+        "E0277" | "E0369"
+            if error.summary.starts_with("cannot add")
+                && error.summary.contains("Option<")
+                && !says("Disk>") =>
+        {
+            OPTION_IN_SUM
+        }
         "E0502" if says(".peek()") => STILL_BORROWED,
         "E0499" if says("[_]` as mutable") || says(".get_mut(") => ONE_ARRAY,
         "E0382" | "E0507" | "E0508" if says("Stack<") && !says("`&mut ") => MOVED_STACK,
@@ -82,6 +90,12 @@ const FORGOTTEN_RETURN: &str = "A `Result` that only stands there does not leave
 const UNUSED_RESULT: &str = "This gives a `Result`, and nothing here takes it. If your function is to \
     go on afterwards, end the statement with `?;`, which hands any error to the caller. If it is to \
     end here, put `return` in front.";
+
+const MISSING_OK: &str = "This function has to give a `Result` on every way through it, and here it \
+    gives nothing. When all has gone well, make `Ok(())` its last value, with no `;` after it.";
+
+const OPTION_IN_SUM: &str = "An `Option` may hold no number at all, so nothing can be added to it. \
+    `option.map(|number| number + 1)` adds to the number inside, and leaves a `None` as it is.";
 
 const ONLY_LENT: &str = "`peek` only lends you a look at the disk, which stays where it is. To have \
     the disk itself, take it with `pop`.";

@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::fault::{Evidence, Fault};
+use super::fault::{Evidence, Fault, Located};
 use super::lab::{Lab, Suspect};
-use super::search::{Found, Search};
+use super::search::Search;
+use super::steps::{self, Distance};
+use crate::exercises::mistake::Mistake;
 use crate::program::build::builder::BuildFailure;
 use crate::program::build::messages::Messages;
 use crate::program::protocol::{Case, Site};
@@ -20,18 +22,16 @@ const MOST_WIRED_BYTES: usize = 60_000;
 const USUAL_BUILDS: usize = 3;
 const MOST_BUILDS: usize = 6;
 
-/// What the edits of an answer come to.
-pub(super) enum Repair {
-    /// Some make it pass.
-    Whole(Fault),
-    /// None do. This has the line of each that mends the failing case.
-    Partial(Vec<Site>),
-}
-
-/// Looks for a small change that mends `failing`, and makes the whole answer pass.
-pub(super) fn find(suspect: Suspect, failing: &Case, lab: &impl Lab) -> Result<Repair> {
+/// Looks for a small change that mends `failing`, the case of `mistake`, and makes the whole answer pass.
+pub(super) fn find(
+    suspect: Suspect,
+    mistake: &Mistake,
+    failing: &Case,
+    lab: &impl Lab,
+) -> Result<Located> {
     let (provided, provided_name) = suspect.provided;
-    let edits = edits::find(suspect.answer, provided);
+    let mut edits = edits::find(suspect.answer, provided);
+    edits.sort_by_cached_key(|edit| steps::distance(suspect.answer, mistake, edit));
     let mut room = MOST_WIRED_BYTES;
     let fits = |&index: &usize| {
         room.checked_sub(edits[index].weight())
@@ -49,11 +49,18 @@ pub(super) fn find(suspect: Suspect, failing: &Case, lab: &impl Lab) -> Result<R
             Search::new(suspect, lab, program, &schema, &edits, failing).among(&wired)
         })?;
         match searched {
-            Ok(Found { repair, mends }) => {
-                let mends = mends.iter().map(|edit| Site::new(&edit.file, edit.line));
-                return Ok(
-                    fault(suspect, repair).map_or(Repair::Partial(mends.collect()), Repair::Whole)
-                );
+            Ok(repair) => {
+                let is_true = repair
+                    .iter()
+                    .all(|it| steps::distance(suspect.answer, mistake, it) < Distance::Hiding);
+                return Ok(Located {
+                    is_near_miss: repair.len() == 1,
+                    step: repair
+                        .first()
+                        .filter(|_| is_true)
+                        .and_then(|it| steps::shown_by(suspect.answer, mistake, it)),
+                    fault: fault(suspect, repair).filter(|_| is_true),
+                });
             }
             Err(BuildFailure::Errors(messages)) => {
                 let tried = wired.clone();
@@ -68,7 +75,7 @@ pub(super) fn find(suspect: Suspect, failing: &Case, lab: &impl Lab) -> Result<R
             Err(_) => break,
         }
     }
-    Ok(Repair::Partial(Vec::new()))
+    Ok(Located::default())
 }
 
 /// Takes out the edits that cause the compiler's errors. An error in the student's own code comes
@@ -127,7 +134,7 @@ pub(super) fn fault(suspect: Suspect, mut repair: Vec<&Edit>) -> Option<Fault> {
         Evidence::Repair,
         reason,
     )?;
-    fault.is_near_miss = others.is_empty();
+
     fault.change = Some(edits::difference(suspect.answer, &repair));
     Some(fault)
 }

@@ -34,15 +34,6 @@ const STALL: usize = 60;
 /// The indexes of edits that are made together.
 type Candidate = Vec<usize>;
 
-/// What a search comes to.
-#[derive(Default)]
-pub(super) struct Found<'e> {
-    /// The edits that together make the answer pass, if there are such.
-    pub(super) repair: Vec<&'e Edit>,
-    /// The edits that each mend the failing case.
-    pub(super) mends: Vec<&'e Edit>,
-}
-
 pub(super) struct Search<'a, 'e, L> {
     suspect: Suspect<'a>,
     lab: &'a L,
@@ -82,41 +73,18 @@ impl<'a, 'e, L: Lab> Search<'a, 'e, L> {
     }
 
     /// The likeliest repair that can be made of the edits with these indexes.
-    pub(super) fn among(mut self, wired: &[usize]) -> Result<Found<'e>> {
+    pub(super) fn among(mut self, wired: &[usize]) -> Result<Vec<&'e Edit>> {
         // A case may be right by itself, and cost too much. Then it tells no edit from another.
         let failing = self.killing_cases[0].clone();
         if !self.survivors(vec![Vec::new()], &failing).is_empty() {
-            return Ok(Found::default());
+            return Ok(Vec::new());
         }
         let singles: Vec<Candidate> = wired.iter().map(|&edit| vec![edit]).collect();
         let mut repair = self.first_repair(&singles)?;
         if repair.is_none() {
             repair = self.first_repair(&self.combinations(wired))?;
         }
-        let mends = if repair.is_none() {
-            self.harmless_halves()
-        } else {
-            Vec::new()
-        };
-        Ok(Found {
-            repair: self.edits_of(&repair.unwrap_or_default()),
-            mends: self.edits_of(&mends),
-        })
-    }
-
-    /// The edits that mend the failing case, and do not break the next smaller one.
-    fn harmless_halves(&mut self) -> Vec<usize> {
-        let size = self.killing_cases[0]
-            .input
-            .n
-            .checked_sub(1)
-            .filter(|&n| n > 0);
-        let Some(smaller) = size.and_then(|n| self.suspect.task.contract.example(n)) else {
-            return self.halves.clone();
-        };
-        self.crashes = 0;
-        let halves = self.halves.iter().map(|&edit| vec![edit]).collect();
-        self.survivors(halves, &smaller).concat()
+        Ok(self.edits_of(&repair.unwrap_or_default()))
     }
 
     /// The same edit at twin places, two edits of a kind, and half a repair with any edit.

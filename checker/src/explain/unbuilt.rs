@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::fault::Fault;
+use super::fault::Located;
 use super::lab::{Lab, MutantResult, Suspect};
 use super::repair;
 use crate::program::syntax::edits::mending::{self, Replacement};
@@ -11,7 +11,7 @@ use crate::program::syntax::edits::{self, Edit};
 const MOST_JUDGED: usize = 24;
 
 /// Looks for one small change that makes the answer build, and pass.
-pub(crate) fn find(suspect: Suspect, lab: &impl Lab) -> Result<Option<Fault>> {
+pub(crate) fn find(suspect: Suspect, lab: &impl Lab) -> Result<Located> {
     let candidates = candidates(suspect, lab)?;
     let small = candidates
         .iter()
@@ -20,11 +20,14 @@ pub(crate) fn find(suspect: Suspect, lab: &impl Lab) -> Result<Option<Fault>> {
         let edits: Vec<&Edit> = candidate.iter().collect();
         if let MutantResult::Passes = lab.judge(&edits::apply(suspect.answer, &edits))? {
             // The compiler may give one change in several pieces.
-            let is_near_miss = true;
-            return Ok(repair::fault(suspect, edits).map(|it| Fault { is_near_miss, ..it }));
+            return Ok(Located {
+                fault: repair::fault(suspect, edits),
+                is_near_miss: true,
+                step: None,
+            });
         }
     }
-    Ok(None)
+    Ok(Located::default())
 }
 
 fn candidates(suspect: Suspect, lab: &impl Lab) -> Result<Vec<Vec<Replacement>>> {

@@ -7,14 +7,17 @@ use super::verdict::Verdict;
 use crate::calls::forest::CallForest;
 use crate::exercises::contract::Task;
 use crate::exercises::findings::Findings;
-use crate::exercises::mistake::{Mistake, ending};
+use crate::exercises::mistake::{Mistake, RepairSearch, ending};
 use crate::exercises::workbook::Exercise;
-use crate::exercises::{analysis, engine};
+use crate::exercises::{analysis, engine, unfinished};
 use crate::explain::compile;
 use crate::program::build::builder::{BuildFailure, BuildResult, Builder};
 
+use crate::exercises::hanoi::common::tower::mistakes::NO_ZERO_CASE;
+use crate::explain::steps::step_lines;
 use crate::program::run::program::Program;
 use crate::program::sources::Sources;
+use crate::program::syntax::items::Items;
 use crate::program::syntax::probes::{Detail, SLEEPS};
 
 /// So many lines of an answer's prints are shown from their start, and as many from their end.
@@ -35,7 +38,12 @@ pub struct Job<'a> {
 impl Job<'_> {
     /// Builds the answer into a program that runs cases.
     pub(crate) fn build(self, builder: &Builder, detail: Detail) -> Result<BuildResult<Program>> {
-        let driver = self.exercise.task(builder)?.driver;
+        let task = self.exercise.task(builder)?;
+        let driver = if detail == Detail::Values {
+            task.tracing
+        } else {
+            task.driver
+        };
         builder.program(&driver, self.sources, self.imported, detail)
     }
 }
@@ -101,17 +109,37 @@ fn run(builder: &Builder, job: Job, task: Task) -> Result<(Option<Findings>, Rep
     };
     let with_values = || job.build(builder, Detail::Values).map(Result::ok);
     let runner = Runner::new(&program).tracing_with(&with_values);
-    let findings = engine::examine(task.contract, &runner);
+    let findings = engine::examine(task.contract, &runner).and_then(|found| match found {
+        None if !is_blank(job) => unfinished::examine(task.contract, &runner)
+            .map(Findings::unless_broken_down)
+            .transpose(),
+        found => Ok(found),
+    });
     let (repeatability, forest) = runner.finish()?;
     let mut findings = findings?;
     if let Some(found) = &mut findings {
-        complete(found, &program, &forest)?;
+        complete(found, job.sources, &program, &forest)?;
     }
     Ok((findings, repeatability))
 }
 
+/// Whether nothing is written in the exercise's function, before its `todo!()`.
+fn is_blank(job: Job) -> bool {
+    let is_blank = |text| {
+        Items::of(text)
+            .function(job.exercise.name())
+            .is_some_and(|it| it.is_blank)
+    };
+    job.sources.rust_files().any(|(_, text)| is_blank(text))
+}
+
 /// Adds what the diagnosis cannot know: an endless loop, the name of the file, and what the answer prints.
-fn complete(found: &mut Findings, program: &Program, forest: &CallForest) -> Result<()> {
+fn complete(
+    found: &mut Findings,
+    sources: &Sources,
+    program: &Program,
+    forest: &CallForest,
+) -> Result<()> {
     let is_fatal = found.fatal.is_some();
     let sleeps = || {
         forest
@@ -120,7 +148,10 @@ fn complete(found: &mut Findings, program: &Program, forest: &CallForest) -> Res
             .any(|it| SLEEPS.contains(&&*it.name))
     };
     for (index, mistake) in found.mistakes_mut().enumerate() {
-        mistake.sleeps = sleeps();
+        if sleeps() {
+            mistake.repair = RepairSearch::Pointless;
+        }
+        mistake.step_lines = step_lines(mistake, sources);
         if let Some(site) = mistake.case.as_ref().and_then(|it| forest.endless_loop(it)) {
             ending::in_loop(mistake, site);
         }
@@ -137,8 +168,12 @@ fn complete(found: &mut Findings, program: &Program, forest: &CallForest) -> Res
 }
 
 fn prints(mistake: &Mistake, program: &Program) -> Result<Option<String>> {
-    // The case of size 0 is mostly advice on a right answer, which should not wait for a rerun.
-    let Some(case) = mistake.case.as_ref().filter(|case| case.input.n > 0) else {
+    // This one is mostly advice on a right answer, which should not wait for a rerun.
+    let Some(case) = mistake
+        .case
+        .as_ref()
+        .filter(|_| mistake.id != NO_ZERO_CASE.id)
+    else {
         return Ok(None);
     };
     let printed = program.prints(case)?;

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::report::{Overall, Report};
 use super::verdict::{CheckReport, Status, Verdict};
+use crate::calls::anatomy::Phase;
 use crate::exercises::findings::Measured;
 use crate::exercises::mistake::Mistake;
 use crate::explain::fault::{Evidence, Fault};
@@ -50,6 +51,7 @@ struct MistakeJson<'a> {
     pegs: Option<&'a [Vec<u32>]>,
     prints: Option<&'a str>,
     fault: Option<FaultJson<'a>>,
+    step: Option<Phase>,
 }
 
 #[derive(Serialize)]
@@ -121,6 +123,7 @@ fn mistake<'a>(mistake: &'a Mistake, fault: Option<&'a Fault>) -> MistakeJson<'a
         hint: &mistake.hint,
         pegs: mistake.pegs.as_deref(),
         prints: mistake.prints.as_deref(),
+        step: mistake.step,
         fault: fault.map(|it| FaultJson {
             file: &it.file,
             line: it.line,

@@ -8,7 +8,7 @@ use super::verdict::Status;
 use crate::calls::recording::Trace;
 use crate::exercises::answer::Answer;
 use crate::exercises::mistake::Mistake;
-use crate::explain::fault::Fault;
+use crate::explain::fault::Located;
 use crate::explain::lab::{Lab, MutantResult, Suspect};
 use crate::explain::{self, compile};
 use crate::program::build::builder::{BuildResult, Builder};
@@ -19,9 +19,9 @@ use crate::program::sources::Sources;
 use crate::program::syntax::probes::Detail;
 
 /// The line that causes `mistake`. It takes several builds, which are confined like any other.
-pub(super) fn locate(builder: &Builder, job: Job, mistake: &Mistake) -> Result<Option<Fault>> {
+pub(super) fn locate(builder: &Builder, job: Job, mistake: &Mistake) -> Result<Located> {
     if !job.exercise.is_code() {
-        return Ok(None);
+        return Ok(Located::default());
     }
     let task = job.exercise.task(builder)?;
     let suspect = Suspect {
@@ -40,7 +40,7 @@ pub(super) fn locate(builder: &Builder, job: Job, mistake: &Mistake) -> Result<O
         explain::unbuilt::find(suspect, &lab)
     } else {
         // The compiler has named a line already, and no points depend on a repair.
-        Ok(None)
+        Ok(Located::default())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Lays one verdict out, in parts that a terminal or a page can show.
 
 use super::verdict::{Status, Verdict};
+use crate::calls::anatomy::Phase;
 use crate::calls::recurrence::{Cases, Recurrence, Unit};
 use crate::exercises::hanoi::{PREREQUISITE, drawing};
 use crate::exercises::mistake::Mistake;
@@ -115,7 +116,10 @@ impl Style {
         let mut parts =
             Vec::from_iter(pegs.map(|it| figure(it.iter().map(|line| format!("{INDENT}{line}")))));
         parts.extend(message(&mistake.what));
-        parts.extend(fault.into_iter().flat_map(|it| self.quoted(it)));
+        match fault {
+            Some(fault) => parts.extend(self.quoted(fault)),
+            None => parts.extend(self.step(mistake)),
+        }
         parts.push(Part::Gap);
         parts.extend(message(&mistake.why));
         if let Some(prints) = &mistake.prints {
@@ -143,6 +147,27 @@ impl Style {
             Part::Gap,
             Part::Figure(line),
             Part::Prose(fault.reason.clone()),
+        ]
+    }
+
+    /// The lines of the faulty step, where no one line can be named.
+    fn step(self, mistake: &Mistake) -> Vec<Part> {
+        let (Some(step), [.., (last, _)]) = (mistake.step, &mistake.step_lines[..]) else {
+            return Vec::new();
+        };
+        let lead = match step {
+            Phase::BaseCase => "That call ran these lines:",
+            Phase::Divide => "These lines decide what its calls are given:",
+            Phase::Combine => "These lines make its result:",
+        };
+        let width = last.to_string().len();
+        let quoted = |(line, code): &(u32, String)| {
+            format!("{INDENT}{line:>width$} {} {}", self.bar(), printable(code))
+        };
+        vec![
+            Part::Gap,
+            Part::Prose(lead.to_owned()),
+            figure(mistake.step_lines.iter().map(quoted)),
         ]
     }
 

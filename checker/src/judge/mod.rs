@@ -23,10 +23,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::exercises::hanoi::PROVIDED;
-use crate::exercises::workbook::{Exercise, Workbook};
-use crate::explain::fault::Fault;
+use crate::exercises::mistake::ending::UNFINISHED;
+use crate::exercises::workbook::{Exercise, Origin, Workbook};
+use crate::explain::fault::Located;
 use crate::program::build::builder::Builder;
 use crate::program::build::cache::fingerprint;
+use crate::program::syntax::lexer;
 use crate::system::process::Confine;
 use crate::system::process::cancellation::Cancellation;
 use examine::Job;
@@ -99,9 +101,20 @@ impl<'a> Judge<'a> {
             || examine::examine(&self.builder, job),
             |it| it.repeatability == Repeatability::Repeatable,
         )?;
-        if verdict.status == Status::Failed && job.exercise.near_miss_percent > 0 {
-            verdict.fault = self.fault(job, &verdict)?;
-            verdict.allow_for_near_miss(job.exercise.near_miss_percent);
+        if verdict
+            .mistake
+            .as_ref()
+            .is_some_and(|it| it.id == UNFINISHED.id)
+            && self.is_as_given(job)
+        {
+            return Ok(Verdict::unjudged(
+                job.exercise,
+                job.sources,
+                Status::NotStarted,
+            ));
+        } else if verdict.status == Status::Failed && job.exercise.near_miss_percent > 0 {
+            let located = self.fault(job, &verdict)?;
+            verdict.take_in_search(located, job.exercise.near_miss_percent);
         }
         Ok(verdict)
     }
@@ -110,13 +123,26 @@ impl<'a> Judge<'a> {
     pub fn locate(&self, job: Job, verdict: &mut Verdict) {
         if verdict.status == Status::Failed && job.exercise.near_miss_percent == 0 {
             // No points depend on the search, so the verdict stands even if it breaks down.
-            verdict.fault = self.fault(job, verdict).ok().flatten();
+            verdict.take_in_search(self.fault(job, verdict).unwrap_or_default(), 0);
         }
     }
 
-    fn fault(&self, job: Job, verdict: &Verdict) -> Result<Option<Fault>> {
+    /// Whether the code is still the skeleton's, which may have some before its `todo!()`.
+    fn is_as_given(&self, job: Job) -> bool {
+        let words = |text: &str| {
+            Vec::from_iter(
+                lexer::tokens(text)
+                    .into_iter()
+                    .map(|it| text[it].to_owned()),
+            )
+        };
+        let skeleton = self.workbook.sources(job.exercise, Origin::Skeletons);
+        skeleton.is_ok_and(|it| it.root_text().map(words) == job.sources.root_text().map(words))
+    }
+
+    fn fault(&self, job: Job, verdict: &Verdict) -> Result<Located> {
         let Some(mistake) = &verdict.mistake else {
-            return Ok(None);
+            return Ok(Located::default());
         };
         self.recall_or(
             ("fault", job, Some(mistake.message())),

@@ -17,6 +17,7 @@ use crate::program::run::program::Program;
 use crate::program::run::session::Session;
 use crate::program::run::stream::Packet;
 use crate::program::run::transcript::Entry;
+
 use crate::system::process::Termination;
 
 /// Runs cases for a verdict, all within one [`WALL_CLOCK`]. When a case ends the process, the
@@ -27,7 +28,7 @@ pub(crate) struct Runner<'a> {
     fault: OnceCell<Error>,
     repeatability: Cell<Repeatability>,
     forest: RefCell<CallForest>,
-    build_tracer: BuildTracer<'a>,
+    build_tracer: Option<BuildTracer<'a>>,
     /// The program that reports values, once it has been needed.
     tracer: OnceCell<Option<Program>>,
 }
@@ -53,14 +54,14 @@ impl<'a> Runner<'a> {
             fault: OnceCell::new(),
             repeatability: Cell::new(Repeatability::Repeatable),
             forest: RefCell::new(CallForest::new(&program.legend)),
-            build_tracer: &|| Ok(None),
+            build_tracer: None,
             tracer: OnceCell::new(),
         }
     }
 
     pub(super) fn tracing_with(self, build_tracer: BuildTracer<'a>) -> Self {
         Runner {
-            build_tracer,
+            build_tracer: Some(build_tracer),
             ..self
         }
     }
@@ -70,6 +71,17 @@ impl<'a> Runner<'a> {
         match self.fault.into_inner() {
             Some(error) => Err(error),
             None => Ok((self.repeatability.get(), self.forest.into_inner())),
+        }
+    }
+
+    /// Without a way to build one, the program is taken to report values itself.
+    fn tracer(&self) -> Option<&Program> {
+        match self.build_tracer {
+            Some(build) => self
+                .tracer
+                .get_or_init(|| self.unless_faulty(build())?)
+                .as_ref(),
+            None => Some(self.program),
         }
     }
 
@@ -163,8 +175,12 @@ impl Answer for Runner<'_> {
     }
 
     fn traced(&self, case: &Case) -> Option<Trace> {
-        let build = || self.unless_faulty((self.build_tracer)())?;
-        self.unless_faulty(trace(self.tracer.get_or_init(build).as_ref()?, case))
+        self.unless_faulty(trace(self.tracer()?, case))
+    }
+
+    fn reviewed(&self, cases: Vec<Case>) -> Vec<Run> {
+        self.tracer()
+            .map_or(Vec::new(), |it| Runner::new(it).run(cases).collect())
     }
 }
 

@@ -8,7 +8,7 @@ use crate::calls::recurrence::Recurrence;
 use crate::exercises::findings::{Findings, Measured};
 use crate::exercises::mistake::Mistake;
 use crate::exercises::workbook::{Exercise, Origin, Role};
-use crate::explain::fault::Fault;
+use crate::explain::fault::{Fault, Located};
 use crate::program::sources::Sources;
 
 /// The verdict on one answer. Its own JSON is for caches, and [`Verdict::json`] is the public one.
@@ -58,7 +58,7 @@ pub enum Status {
     Passed,
     /// It has a mistake.
     Failed,
-    /// A `todo!()` is still reached.
+    /// Nothing is written in its function.
     NotStarted,
     /// It waits for `move_disk` to pass.
     Blocked,
@@ -149,11 +149,16 @@ impl Verdict {
         verdict
     }
 
-    /// Raises the points to `percent` of the most, rounded down, if one small change mends it.
-    pub(crate) fn allow_for_near_miss(&mut self, percent: u32) {
-        if self.fault.as_ref().is_some_and(|it| it.is_near_miss) {
+    /// Adds what the search for a line has found. If one small change mends the answer, its points
+    /// rise to `percent` of the most, rounded down.
+    pub(crate) fn take_in_search(&mut self, located: Located, percent: u32) {
+        if located.is_near_miss {
             self.points = self.points.max(self.max_points * percent / 100);
         }
+        if let Some(mistake) = &mut self.mistake {
+            mistake.step = located.step.or(mistake.step);
+        }
+        self.fault = located.fault;
     }
 
     /// Whether it has more points than its checks have earned, for being a near miss.

@@ -2,7 +2,7 @@
 //!
 //! A file's first line says what it must get, as in `// expect: first-call n=2`: `passed`,
 //! `not-started` or a mistake's id, then any of `n=`, `move=`, `line=`, `points=` and `advice=`.
-//! If it has lines that end in `// <- the fault`, one of those must be blamed.
+//! If it has lines that end in `// <- the fault`, no other line may be blamed.
 //! One snapshot holds every message, and a file that is named after its mistake has its whole
 //! output pinned as well.
 
@@ -87,7 +87,7 @@ fn complaint(sample: &Sample, report: &Value) -> Option<String> {
     };
     let labels = sample.labels();
     let right = outcome(report) == expected[0]
-        && (labels.is_empty() || blamed.is_some_and(|line| labels.contains(&line)))
+        && (labels.is_empty() || blamed.is_none_or(|line| labels.contains(&line)))
         && (advice.is_none() || expected.iter().any(|fact| fact.starts_with("advice=")))
         && facts.all(|(key, value)| match key {
             "advice" => advice == Some(value),

@@ -10,6 +10,7 @@ pub fn file(exercise: &str, name: &str) -> String {
 /// A workbook in which `sum` has another signature, these cases, and `body` as its model answer.
 pub fn redefined(signature: &str, size: &str, cases: &str, body: &str) -> Scratch {
     let scratch = Scratch::new();
+    std::fs::remove_file(scratch.root.join(file("sum", "contract.rs"))).unwrap();
     let definition =
         format!("version = 1\nsignature = \"{signature}\"\nsize = \"{size}\"\n{cases}");
     scratch

@@ -21,13 +21,13 @@ fn heading(scratch: &Scratch, arguments: &[&str]) -> String {
 #[test]
 fn hints_go_from_the_mistake_to_nearly_the_answer() {
     let scratch = with_mistake("first_call");
-    let hints = [(); 7].map(|()| scratch.run(&["hint", NAME]).stdout);
+    let hints = [(); 8].map(|()| scratch.run(&["hint", NAME]).stdout);
     assert_snapshot!("first", hints[0]);
-    assert_snapshot!("last", hints[5]);
-    for (step, hint) in (1..=6).zip(&hints) {
-        assert!(hint.starts_with(&format!("Hint {step} of 6")), "{hint}");
+    assert_snapshot!("last", hints[6]);
+    for (step, hint) in (1..=7).zip(&hints) {
+        assert!(hint.starts_with(&format!("Hint {step} of 7")), "{hint}");
     }
-    assert_eq!(hints[6], hints[5]);
+    assert_eq!(hints[7], hints[6]);
 
     assert_eq!(scratch.run(&["hint", NAME, "--step", "2"]).stdout, hints[1]);
     assert_eq!(scratch.run(&["hint", NAME]).stdout, hints[2]);
@@ -52,7 +52,7 @@ fn with_no_name_the_hint_is_for_the_next_exercise() {
     assert_snapshot!("passed", scratch.run(&["hint", NAME]).stdout);
     // The hint is for the mistake that the report shows, even with an earlier exercise untouched.
     scratch.answer(NAME, sample(NAME, "first_call"));
-    assert_eq!(heading(&scratch, &[]), "Hint 1 of 6 for towers_recursive");
+    assert_eq!(heading(&scratch, &[]), "Hint 1 of 7 for towers_recursive");
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn an_instructor_can_keep_the_change_out_of_the_hints() {
     scratch.edit("exercises/workbook.toml", r#"= "shown""#, r#"= "hidden""#);
     assert_eq!(
         heading(&scratch, &[NAME]),
-        "Hint 1 of 5 for towers_recursive"
+        "Hint 1 of 6 for towers_recursive"
     );
     assert_eq!(
         scratch.verdict(NAME)["mistake"]["fault"]["evidence"],
@@ -89,7 +89,7 @@ fn an_instructor_can_keep_the_change_out_of_the_hints() {
     scratch.edit("exercises/workbook.toml", "repair-hints = false", "");
     assert_eq!(
         heading(&scratch, &[NAME]),
-        "Hint 2 of 6 for towers_recursive"
+        "Hint 2 of 7 for towers_recursive"
     );
 }
 

@@ -35,6 +35,7 @@ mod sheet_key;
 mod sheet_slips;
 mod solution;
 #[cfg(unix)]
+mod steps;
 mod style;
 mod submit;
 mod support;

@@ -112,7 +112,18 @@ fn the_terminal_agrees_with_the_data_of_the_page_at_every_step() {
             moves += u32::from(step.is_some_and(|step| step["problem"].is_null()));
             let (is_mistake, is_last) = (moment["mistake"] == true, index + 1 == moments.len());
             // The line of the pegs' names comes just before the caption, or its mark.
-            let mark = if is_mistake { "✗" } else { "" };
+            let call = moment["call"]
+                .as_u64()
+                .map(|it| &page["calls"][it as usize]);
+            let is_kept =
+                moment["kind"] == "return" && call.is_some_and(|it| it["promise"] == "kept");
+            let mark = if is_mistake {
+                "✗"
+            } else if is_kept {
+                "✓"
+            } else {
+                ""
+            };
             let caption = format!("─ {mark} {}", moment["caption"].as_str().unwrap());
             let state = if is_last { "the end" } else { "paused" };
             let score = format!("moves: {moves} fewest: 7 {state}");

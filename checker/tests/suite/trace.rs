@@ -76,7 +76,7 @@ fn json_has_each_call_with_its_own_line() {
                   }";
     let call = |parent: Value, line: Value, n: &str, returned: &str| {
         let arguments = json!([{ "name": "n", "value": n }]);
-        json!({ "parent": parent, "function": COUNT, "line": line, "arguments": arguments, "returned": returned })
+        json!({ "parent": parent, "function": COUNT, "line": line, "arguments": arguments, "returned": returned, "promise": "kept" })
     };
     let calls = [
         call(Value::Null, Value::Null, "1", "1"),
@@ -102,7 +102,7 @@ fn the_students_own_arguments_are_used() {
         ),
     ] {
         let text = text(&scratch, &[exercise, "--solutions", "--input", input]);
-        assert_eq!(text.lines().next(), Some(first_line));
+        assert_eq!(text.lines().next(), Some(&*format!("{first_line}  ✓")));
     }
 }
 
@@ -242,7 +242,7 @@ fn a_cut_tree_still_shows_the_way_to_its_mistake() {
     let text = text(&scratch, &[NAME, "--size", "8"]);
     let (_, after) = text.split_once("...\n").unwrap();
     assert!(
-        after.contains("✗ disk 1 is in the way\n\nThe tree is cut"),
+        after.contains("✗ disk 1 is in the way  (the faulty line)\n\nThe tree is cut"),
         "{text}"
     );
 }

@@ -48,8 +48,8 @@ fn a_mistake_is_shown_hinted_at_and_mended() {
     let mut terminal = watch(&scratch);
     let report = terminal.shows(&[FAILS, "14 │", WAITING]);
     assert_snapshot!("mistake", report);
-    assert_snapshot!("hint", terminal.press("h").shows(&["Hint 1 of 6"]));
-    terminal.press("h").shows(&["Hint 2 of 6"]);
+    assert_snapshot!("hint", terminal.press("h").shows(&["Hint 1 of 7"]));
+    terminal.press("h").shows(&["Hint 2 of 7"]);
     terminal.press("t").shows(&["└─ line 15  disk 2: A → C"]);
     assert_eq!(terminal.press("t").shows(&["t trace"]), report);
     terminal.press("l").shows(&["60 of 100 points, 2 of 3"]);

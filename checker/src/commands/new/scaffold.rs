@@ -45,7 +45,12 @@ pub(crate) fn package_of(workbook: &Workbook, exercise: &Exercise) -> String {
     let needed = workbook.prerequisite(exercise);
     let mut imports = import(PROVIDED.name, PROVIDED.name)
         + &String::from_iter(needed.map(|it| import(it.name(), &it.folder)));
-    if exercise.has_contract_file() {
+    if workbook
+        .root
+        .join(exercise.path(Origin::Skeletons))
+        .join("Cargo.toml")
+        .exists()
+    {
         imports += &contract_import(exercise.name(), &exercise.folder);
     }
     package(exercise.name(), &imports)

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use crate::calls::recording::Keeping;
 use crate::commands::replay::story::{Frame, FrameKind, Story};
 use crate::commands::screen::{GLANCE, Key, Page, Screen, legend};
 use crate::exercises::hanoi::drawing;
@@ -143,7 +144,16 @@ impl Animation<'_> {
         };
         lines.push(match (self.moment(), moves.target) {
             (Some(moment), _) if moment.mistake => marked(Status::Failed, &moment.caption),
-            (Some(moment), _) => wrap(&moment.caption, "  "),
+            (Some(moment), _) => match (
+                &moment.kind,
+                moment.call.and_then(|it| story.calls[it].promise),
+            ) {
+                (FrameKind::Return, Some(Keeping::Kept)) => marked(Status::Passed, &moment.caption),
+                (FrameKind::Return, Some(Keeping::Broken)) => {
+                    marked(Status::Failed, &moment.caption)
+                }
+                _ => wrap(&moment.caption, "  "),
+            },
             (None, Some(target)) => format!("  The disks have to go to {}.", Peg(target)),
             (None, None) => "  Nothing has been called yet.".to_owned(),
         });
@@ -156,6 +166,13 @@ impl Animation<'_> {
             let remarks = story.notes.iter().chain(&story.ending.preface);
             lines.extend(remarks.map(|remark| wrap(remark, "  ")));
             lines.push(marked(status, &story.ending.message));
+            let fault = story
+                .fault
+                .as_ref()
+                .and_then(|it| story.place(Some(it.place.file), Some(it.place.line)));
+            lines.extend(fault.map(|it| {
+                style.paint(Tone::Bad, &format!("  The fault is at {}.", printable(&it)))
+            }));
         } else {
             // The keys and their rule take two rows.
             let height = terminal::size().map_or(24, |(_, height)| height);

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::moves::Moves;
-use crate::calls::recording::{self, Call, Cut, MomentKind, Trace};
+use crate::calls::recording::{self, Call, Cut, Keeping, MomentKind, Trace};
 use crate::calls::recurrence::Recurrence;
 use crate::calls::runaway;
 use crate::commands::demonstration::{Subject, Unbuilt};
@@ -12,7 +12,8 @@ use crate::commands::verdict;
 use crate::exercises::hanoi::common::symptom;
 use crate::exercises::hanoi::referee::{Game, Outcome};
 use crate::exercises::mistake::{ending, who};
-use crate::judge::runner;
+use crate::exercises::promises;
+use crate::judge::runner::{self, Runner};
 use crate::judge::verdict::{Status, Verdict};
 use crate::program::protocol::{self, Case, End, Site};
 use crate::program::run::program::MOST_PRINTED_BYTES;
@@ -34,6 +35,11 @@ pub(crate) struct Story {
     pub(crate) files: Vec<SourceFile>,
     pub(crate) calls: Vec<Call>,
     pub(crate) moments: Vec<Frame>,
+    /// The first call that broke its promise, although its own calls kept theirs.
+    pub(crate) culprit: Option<usize>,
+    pub(crate) fault: Option<ShownFault>,
+    /// The lines of the faulty step.
+    step_lines: Vec<SourceLine>,
     /// What is left out.
     pub(crate) notes: Vec<String>,
     /// The limit at which the recording stopped, if it did.
@@ -47,6 +53,20 @@ pub(crate) struct Story {
     pub(crate) diagnosis: Option<String>,
     #[serde(skip)]
     pub(crate) recurrence: Option<Recurrence>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub(crate) struct SourceLine {
+    /// An index into the story's files.
+    pub(crate) file: usize,
+    pub(crate) line: u32,
+}
+
+#[derive(Serialize)]
+pub(crate) struct ShownFault {
+    #[serde(flatten)]
+    pub(crate) place: SourceLine,
+    reason: String,
 }
 
 #[derive(Serialize)]
@@ -109,7 +129,13 @@ impl Story {
             .or(failing)
             .or_else(small)
             .map_or_else(|| subject.example(SMALL), Ok)?;
-        let trace = runner::trace(&program, &case)?;
+        let mut trace = runner::trace(&program, &case)?;
+        promises::mark(
+            subject.task.contract,
+            &case,
+            &mut trace,
+            &Runner::new(&program),
+        );
         Ok(Ok(Story {
             recurrence: verdict.recurrence.clone(),
             diagnosis: subject.diagnosis(&verdict),
@@ -133,7 +159,14 @@ impl Story {
             (_, Some(game)) => (game.outcome == Outcome::Solved, Some(how_it_went(game))),
             (Some(end), None) => {
                 let said = ending::scene(&run.case, end).what().to_string();
-                (*end == End::Returned, result(&trace).or(Some(said)))
+                let is_broken = trace
+                    .calls
+                    .first()
+                    .is_some_and(|it| it.promise == Some(Keeping::Broken));
+                (
+                    *end == End::Returned && !is_broken,
+                    result(&trace).or(Some(said)),
+                )
             }
         };
         let mistake = verdict.mistake.as_ref();
@@ -158,6 +191,9 @@ impl Story {
             files: files(sources),
             calls: Vec::new(),
             moments: Vec::new(),
+            culprit: trace.sure_culprit(),
+            fault: None,
+            step_lines: Vec::new(),
             notes: notes(&trace),
             cut: trace.cuts.iter().copied().find(|&cut| cut != Cut::Prints),
             outcome,
@@ -165,6 +201,27 @@ impl Story {
             recurrence: None,
         };
         story.moments = story.tell(&trace, &run, only_tries);
+        let place = |site: Site| {
+            Some(SourceLine {
+                file: story.file(site)?,
+                line: site.line,
+            })
+        };
+        let fault = verdict.fault.as_ref().and_then(|it| {
+            Some(ShownFault {
+                place: place(Site::new(&it.file, it.line))?,
+                reason: it.reason.clone(),
+            })
+        });
+        let step = mistake.iter().flat_map(|it| {
+            it.anatomy.iter().flat_map(|anatomy| {
+                it.step_lines.iter().map(|&(line, _)| Site {
+                    file: anatomy.file,
+                    line,
+                })
+            })
+        });
+        (story.fault, story.step_lines) = (fault, step.filter_map(place).collect());
         story.calls = trace.calls;
         story
     }
@@ -178,7 +235,11 @@ impl Story {
             let running = call.map(|index| &trace.calls[index]);
             let (kind, caption, mistake) = match deed {
                 MomentKind::Called => (FrameKind::Call, calling(running?), false),
-                MomentKind::Returned => (FrameKind::Return, returning(running?)?, false),
+                MomentKind::Returned => (
+                    FrameKind::Return,
+                    returning(running?)?,
+                    *call == self.culprit,
+                ),
                 MomentKind::Printed(text) => {
                     let caption = format!("{} prints: {text}", who(*site));
                     (FrameKind::Print { text: text.clone() }, caption, false)
@@ -271,13 +332,16 @@ fn calling(call: &Call) -> String {
 }
 
 fn returning(call: &Call) -> Option<String> {
-    Some(match call.result() {
-        Some(value) if value.ends_with('.') => format!("`{}` returns {value}", call.label()),
-        Some(value) => format!("`{}` returns {value}.", call.label()),
-        None => format!(
-            "`{}` returns.",
-            call.returned.as_ref().and(Some(call.label()))?
-        ),
+    let label = call.label();
+    let returns = match call.returned.as_ref().map(|_| call.result())? {
+        Some(value) if value.ends_with('.') => format!("`{label}` returns {value}"),
+        Some(value) => format!("`{label}` returns {value}."),
+        None => format!("`{label}` returns."),
+    };
+    Some(match (call.promise, &call.complaint) {
+        (_, Some(complaint)) => format!("{returns} {complaint}"),
+        (Some(Keeping::Broken), None) => format!("{returns} It has not done what it was asked."),
+        _ => returns,
     })
 }
 
@@ -306,6 +370,7 @@ fn notes(trace: &Trace) -> Vec<String> {
         )),
     });
     let gaps = trace
+        .legend
         .gaps
         .iter()
         .map(|Gap { what, file, line }| match line {

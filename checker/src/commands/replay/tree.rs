@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::story::{Frame, FrameKind, Story};
-use crate::calls::recording::{Cut, brief};
+use crate::calls::recording::{Cut, Keeping, brief};
 use crate::judge::verdict::Status;
 use crate::system::terminal::style::{Style, Tone};
 use crate::system::text::printable;
@@ -25,11 +25,15 @@ pub(crate) fn draw(story: &Story, style: Style) -> (String, Option<String>) {
         calls.skip(matches!(row.kind, FrameKind::Call).into())
     };
 
-    let mistake = rows.iter().position(|row| row.mistake);
+    let is_culprit = |row: &Frame| matches!(row.kind, FrameKind::Call) && row.call == story.culprit;
+    let mistake = rows
+        .iter()
+        .position(|row| row.mistake)
+        .or_else(|| rows.iter().position(|row| is_culprit(row)));
     let way = mistake.into_iter().flat_map(|index| above(rows[index]));
     let way: Vec<usize> = way.collect();
     let leads_to_mistake = |index, row: &Frame| match row.kind {
-        FrameKind::Call => row.call.is_some_and(|call| way.contains(&call)),
+        FrameKind::Call => is_culprit(row) || row.call.is_some_and(|call| way.contains(&call)),
         _ => Some(index) == mistake,
     };
     let first = match story.cut {
@@ -91,7 +95,17 @@ fn line(story: &Story, row: &Frame, style: Style) -> String {
             let result = call
                 .result()
                 .map(|value| format!("  {arrow} {}", brief(value)));
-            let text = printable(&(call.label() + &result.unwrap_or_default()));
+            let mark = match call.promise {
+                _ if row.call == story.culprit => format!(
+                    "  {} {}",
+                    style.mark(Status::Failed),
+                    style.paint(Tone::Bad, "the first to go wrong")
+                ),
+                Some(Keeping::Broken) => format!("  {}", style.mark(Status::Failed)),
+                Some(Keeping::Kept) => format!("  {}", style.mark(Status::Passed)),
+                None => String::new(),
+            };
+            let text = printable(&(call.label() + &result.unwrap_or_default())) + &mark;
             if call.parent.is_none() {
                 return text;
             }
@@ -108,6 +122,15 @@ fn line(story: &Story, row: &Frame, style: Style) -> String {
         (FrameKind::Print { text }, _) => format!("prints: {}", printable(text)),
         (FrameKind::Panic { text }, _) => wrong(text),
         (FrameKind::Call | FrameKind::Return, _) => String::new(),
+    };
+    let is_faulty = story
+        .fault
+        .as_ref()
+        .is_some_and(|it| (row.file, row.line) == (Some(it.place.file), Some(it.place.line)));
+    let what = if is_faulty {
+        format!("{what}  {}", style.paint(Tone::Bad, "(the faulty line)"))
+    } else {
+        what
     };
     match story.place(row.file, row.line) {
         Some(place) => format!("{}  {what}", style.paint(Tone::Quiet, &printable(&place))),

@@ -44,7 +44,7 @@ pub(crate) fn check(judge: &Judge) -> Result<Vec<Section>> {
                 if let Some(fault) = solution(judge, exercise)? {
                     unsolved.push(exercise.name());
                     faults.push(match exercise.defined() {
- Some(_) if exercise.has_contract_file() => format!("{fault}\n\nIf the model answer is right, mend the exercise's contract or its bounds."),
+ Some(it) if !it.is_recorded(&judge.builder)? => format!("{fault}\n\nIf the model answer is right, mend the exercise's contract or its bounds."),
                         Some(_) => format!("{fault}\n\nIf the model answer is right, mend the exercise's cases and bounds, or run `checker record`."),
                         None => fault,
                     });
@@ -143,7 +143,7 @@ fn own_files(sources: &Sources) -> BTreeMap<&str, &[u8]> {
 fn broken_links(workbook: &Workbook, exercise: &Exercise, book: &Book) -> Result<Vec<String>> {
     let skeleton = workbook.sources(exercise, Origin::Skeletons)?;
     let skeleton = exercise.text_in(&skeleton);
-    let hints = exercise.hints.iter().map(String::as_str);
+    let hints = exercise.hints.iter().map(|(_, text)| text.as_str());
     let texts = hints.chain([&*exercise.task]).chain(skeleton.as_deref());
     let named = texts.flat_map(book::named_in).chain([&*exercise.chapter]);
     let links: BTreeSet<&str> = named.collect();

@@ -8,13 +8,13 @@ use super::definition::Definition;
 use super::files::{CaseFile, Files, RESULTS};
 use super::oracle::Workshop;
 use super::specification::{self, Specification};
-use super::{examine, recorded};
+use super::{examine, glue, recorded};
 use crate::exercises::answer::Answer;
 use crate::exercises::contract::Task;
 use crate::exercises::findings::Check;
 use crate::exercises::mistake::ending;
 use crate::program::build::harness::{CONTRACT_CRATE, Driver};
-use crate::program::protocol::{Case, Purpose};
+use crate::program::protocol::Case;
 use crate::program::syntax::probes::{MODULE, Meter};
 
 pub(crate) const CHECKS: &[Check] = examine::CHECKS;
@@ -28,8 +28,8 @@ pub(crate) struct Defined {
 
 struct Read {
     specification: Specification,
-    pointer: String,
-    statements: String,
+    /// The function's type and the statements that call it, by itself and through the contract.
+    calls: [Option<(String, String)>; 2],
 }
 
 impl Defined {
@@ -49,11 +49,10 @@ impl Defined {
     pub(crate) fn task(&'static self, workshop: &dyn Workshop) -> Result<Task> {
         let Read {
             specification,
-            pointer,
-            statements,
+            calls,
         } = self.read(workshop)?;
         let definition = &specification.definition;
-        let driver = Driver {
+        let driver = |(pointer, statements): &'static (String, String)| Driver {
             function: &self.files.name,
             signature: &definition.line,
             pointer: Some(pointer),
@@ -64,12 +63,28 @@ impl Defined {
             } else {
                 Meter::Calls
             },
-            contract: definition.oracle.as_ref().map(|it| &it.sources),
+            contract: None,
         };
+        let contract = definition.oracle.as_ref().map(|it| &it.sources);
+        let plain = calls[0].as_ref().map(driver);
+        let checked = calls[1].as_ref().map(|it| Driver {
+            contract,
+            ..driver(it)
+        });
+        let (driver, tracing) = plain
+            .or(checked)
+            .zip(checked.or(plain))
+            .expect("results are recorded, or checked");
         Ok(Task {
             driver,
+            tracing,
             contract: specification,
         })
+    }
+
+    /// Whether `checker record` has results to write for it.
+    pub(crate) fn is_recorded(&self, workshop: &dyn Workshop) -> Result<bool> {
+        Ok(self.read(workshop)?.calls[0].is_some())
     }
 
     /// Also fails if the right result of some case is not known.
@@ -94,7 +109,7 @@ impl Defined {
         if let Some(oracle) = oracle {
             oracle.measure(workshop, "typed", generator, vec![&mut sample])?;
         }
-        sample.case.mode.purpose = Purpose::Observe;
+
         Ok(sample.case)
     }
 
@@ -137,30 +152,45 @@ impl Defined {
             return Ok(read);
         }
         let specification = Specification::read(&self.files, workshop)?;
-        let (pointer, statements) = calling(&specification.definition);
+        let calls = calling(&specification.definition);
         Ok(self.read.get_or_init(|| Read {
             specification,
-            pointer,
-            statements,
+            calls,
         }))
     }
 }
 
-/// The type of the student's function, and the statements that call it.
-fn calling(Definition { generator, .. }: &Definition) -> (String, String) {
-    let Some(result) = &generator.result else {
-        let glue = format!("::{CONTRACT_CRATE}::{MODULE}");
-        return (
+fn calling(
+    Definition {
+        generator,
+        signature,
+        oracle,
+        ..
+    }: &Definition,
+) -> [Option<(String, String)>; 2] {
+    let plain = |result| {
+        let types = Vec::from_iter(generator.parameters.iter().map(|(_, it)| it.to_string()));
+        let names = Vec::from_iter((0..types.len()).map(|at| format!("argument_{at}")));
+        let taking = String::from_iter(names.iter().map(|it| format!("let {it} = given.take(); ")));
+        let call = format!(
+            "trial.result(&[&{}(answer({}))]);",
+            glue::shifting(signature),
+            names.join(", ")
+        );
+        (
+            format!("fn({}) -> {result}", types.join(", ")),
+            format!("let mut given = trial.given(); {taking}trial.start(); {call}"),
+        )
+    };
+    let glue = format!("::{CONTRACT_CRATE}::{MODULE}");
+    let checked = |_| {
+        (
             format!("{glue}::Answer"),
             format!("{glue}::run(trial, answer);"),
-        );
+        )
     };
-    let types = Vec::from_iter(generator.parameters.iter().map(|(_, it)| it.to_string()));
-    let names = Vec::from_iter((0..types.len()).map(|at| format!("argument_{at}")));
-    let taking = String::from_iter(names.iter().map(|it| format!("let {it} = given.take(); ")));
-    let call = format!("trial.result(&[&answer({})]);", names.join(", "));
-    (
-        format!("fn({}) -> {result}", types.join(", ")),
-        format!("let mut given = trial.given(); {taking}trial.start(); {call}"),
-    )
+    [
+        generator.result.as_ref().map(plain),
+        oracle.as_ref().map(checked),
+    ]
 }

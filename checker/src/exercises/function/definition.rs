@@ -57,14 +57,20 @@ impl Definition {
             .as_ref()
             .map(|it| Oracle::read(folder, &text::decode(it), &signature, workshop));
         let oracle = oracle.transpose()?;
-        let generator = file
-            .generator(&signature, oracle.as_ref())
-            .map_err(located)?;
+        // Beside recorded results, a contract only judges what those do not: inner calls, and typed input.
+        let is_recorded = !files.visible.results.is_empty() && file.can_be_recorded(&signature);
+        let judge = oracle.as_ref().filter(|it| {
+            !is_recorded
+                || ["cases", "size", "arguments"]
+                    .iter()
+                    .any(|name| it.has(name))
+        });
+        let generator = file.generator(&signature, judge).map_err(located)?;
 
         let mut samples = generator.samples(&file.cases).map_err(located)?;
         let mut work = file.work(&generator).map_err(located)?;
-        let mut hidden = hidden(files, &generator, oracle.as_ref(), workshop)?;
-        if let Some(oracle) = &oracle {
+        let mut hidden = hidden(files, &generator, judge, workshop)?;
+        if let Some(oracle) = judge {
             samples.extend(oracle.cases(workshop, &generator, 0)?);
             let measured = work.iter_mut().flat_map(WorkBound::samples_mut);
             let all = samples.iter_mut().chain(measured).chain(&mut hidden);
@@ -92,7 +98,7 @@ impl Definition {
         // A contract knows of no one expected result.
         let facts = FACTS
             .into_iter()
-            .filter(|&it| it != "expected" || oracle.is_none());
+            .filter(|&it| it != "expected" || judge.is_none());
         let names = Vec::from_iter(
             generator
                 .parameters

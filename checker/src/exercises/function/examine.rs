@@ -6,7 +6,7 @@ use super::cases::Sample;
 use super::definition::{Definition, Measure};
 use super::growth::Growth;
 use super::mistakes::{Diagnosis, sized};
-use super::specification::Specification;
+use super::specification::{self, Specification};
 use super::value::brief;
 use super::work::Excess;
 use crate::exercises::answer::Answer;
@@ -14,7 +14,8 @@ use crate::exercises::contract::{self, Assessment, Contract, Failure, Promise, S
 use crate::exercises::findings::{Check, Findings};
 use crate::exercises::mistake::function::TOO_COSTLY;
 use crate::exercises::mistake::{Mistake, Scene};
-use crate::program::protocol::{Case, End};
+use crate::program::protocol::notes::UNKNOWN;
+use crate::program::protocol::{Case, End, Event};
 use crate::program::run::Run;
 
 /// Every result is right. Without this, nothing is earned.
@@ -90,6 +91,7 @@ impl Contract for Specification {
                 RESULTS,
                 Diagnosis {
                     specification: self,
+                    contract: self,
                     answer,
                 }
                 .wrong(&run, sample),
@@ -103,6 +105,7 @@ impl Contract for Specification {
         };
         let diagnosis = Diagnosis {
             specification: self,
+            contract: self,
             answer,
         };
         let slow = found.failed.drain(..).next().map(|(_, mistake)| mistake);
@@ -137,11 +140,40 @@ impl Contract for Specification {
         (!self.is_right(run)).then(|| contract::first_value(run))
     }
 
+    fn case_of(&self, arguments: &[&str]) -> Option<Case> {
+        let Definition {
+            generator, oracle, ..
+        } = &self.definition;
+        let is_whole = |it: &&str| *it != UNKNOWN && !it.ends_with("...");
+        let can_be_written = arguments.iter().all(is_whole)
+            && !oracle.as_ref().is_some_and(|it| it.has("arguments"));
+        let case = can_be_written
+            .then(|| generator.typed(&arguments.join(", ")).ok())??
+            .case;
+        (oracle.is_some() || self.expected(&case).is_some()).then_some(case)
+    }
+
+    fn review(&self, run: &Run) -> Option<Result<(), String>> {
+        let is_checked = run
+            .events
+            .iter()
+            .any(|it| matches!(it, Event::Checked { .. }));
+        Some(match self.expected(&run.case) {
+            _ if run.end != End::Returned => {
+                return run.spent().is_none().then_some(Err(String::new()));
+            }
+            None if !is_checked => return None,
+            _ if self.is_right(run) => Ok(()),
+            Some(expected) => Err(format!("It should return `{}`.", brief(expected))),
+            None => Err(specification::complaint(run)?.to_owned()),
+        })
+    }
+
     fn example(&self, n: u32) -> Option<Case> {
         let Definition {
             generator, samples, ..
         } = &self.definition;
-        let is_made = n <= LARGEST_EXAMPLE && self.definition.oracle.is_none();
+        let is_made = n <= LARGEST_EXAMPLE && generator.result.is_some();
         let made = is_made.then(|| generator.example(n)).flatten();
         let listed = || {
             samples

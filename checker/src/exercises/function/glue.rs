@@ -76,6 +76,13 @@ pub(super) fn write(
         String::new()
     };
 
+    let shifted = shifting(signature);
+    let guard = match has("allows") {
+        true => format!(
+            "let ({old}) = {made}; let is_allowed: bool = {allows}; if !is_allowed {{ return trial.disallow(); }}"
+        ),
+        false => String::new(),
+    };
     let aliases = signature
         .generics
         .iter()
@@ -91,9 +98,10 @@ pub mod {MODULE} {{
 
     pub fn run(trial: &Trial, answer: Answer) {{
         trial.unmetered();
+        {guard}
         let ({new}) = {made};
         trial.start();
-        let result = answer({passed});
+        let result = {shifted}(answer({passed}));
         trial.result(&[&result, {after}]);
         trial.check(|| {{ let ({old}) = {made}; {check} }});
     }}
@@ -112,6 +120,15 @@ pub mod {MODULE} {{
     }}
 }}"
     )
+}
+
+/// What a result is passed through, if it could be an index.
+pub(super) fn shifting(signature: &Signature) -> &'static str {
+    match signature.result.as_ref().map(|it| &*it.spelling) {
+        Some("usize") => "trial.shifted",
+        Some("Option<usize>") => "trial.shifted_some",
+        _ => "",
+    }
 }
 
 /// The first line that the function `name` should have.

@@ -167,6 +167,10 @@ impl DefinitionFile {
         })
     }
 
+    pub(super) fn can_be_recorded(&self, signature: &Signature) -> bool {
+        self.size.is_some() && plain(signature).is_ok()
+    }
+
     /// Without an `input` of its own, work is measured on that of the first table with `sizes`.
     pub(super) fn work(&self, generator: &Generator) -> TomlResult<Option<WorkBound>> {
         let Some(text) = &self.work else {

@@ -2,13 +2,16 @@
 
 use super::cases::Sample;
 use super::evaluate;
-use super::keys::Need;
+
+use super::reading::{Reader, Reading};
 use super::specification::{self, Specification};
 use super::value::{Value, brief, excerpt};
 use crate::calls::runaway;
 use crate::exercises::answer::Answer;
+use crate::exercises::contract::Contract;
 use crate::exercises::mistake::function::{HIDDEN_CASE, WRONG_VALUE};
 use crate::exercises::mistake::{Mistake, MistakeKind, Scene, ending};
+use crate::exercises::promises;
 use crate::program::protocol::{End, Purpose};
 use crate::program::run::Run;
 use crate::program::run::panic::Panic;
@@ -18,6 +21,8 @@ use crate::program::syntax::signature::Passing;
 #[derive(Clone, Copy)]
 pub(super) struct Diagnosis<'a> {
     pub(super) specification: &'a Specification,
+    /// The same, as the engine sees it.
+    pub(super) contract: &'a dyn Contract,
     pub(super) answer: &'a dyn Answer,
 }
 
@@ -59,11 +64,24 @@ impl Diagnosis<'_> {
             None => ending::scene(&run.case, &run.end)
                 .in_setting(&format!("The checker called `{call}`.")),
         };
-        let trace = (run.end == End::StackOverflow).then(|| self.answer.traced(&run.case));
-        let scene = match trace.flatten().as_ref().and_then(runaway::pattern) {
+        let trace = self.answer.traced(&run.case).map(|mut trace| {
+            promises::mark(self.contract, &run.case, &mut trace, self.answer);
+            trace
+        });
+        let scene = match trace.as_ref().and_then(runaway::pattern) {
             Some(pattern) => scene.and(&pattern),
             None => scene,
         };
+        let (contract, answer) = (self.contract, self.answer);
+        let reading = trace.as_ref().and_then(|trace| {
+            Reader {
+                contract,
+                answer,
+                run,
+                trace,
+            }
+            .read()
+        });
         let facts = Facts {
             sample,
             ending: ending_of(&run.end),
@@ -75,26 +93,33 @@ impl Diagnosis<'_> {
                 &ending::ENDLESS_LOOP,
                 "Does your code sleep, or wait for something?",
             ),
-            End::Returned if !self.recurses() => (
-                &WRONG_VALUE,
-                "Follow your code by hand for this input. Where does it first do something that you would not?",
-            ),
-            _ => ending::reason(&run.end).unwrap_or((
-                &WRONG_VALUE,
-                "If the smaller calls give right results, does your code make the right one of \
-                 them? And is the base case right?",
-            )),
+            _ => ending::reason(&run.end).unwrap_or((&WRONG_VALUE,
+ "Follow your code by hand for this input. Where does it first do something that you would not?")),
+};
+        let Some(Reading {
+            told,
+            step,
+            reason,
+            fact,
+            anatomy,
+        }) = reading
+        else {
+            return self.named(sized(scene, sample), &facts, (kind, why));
         };
-        self.named(sized(scene, sample), &facts, (kind, why))
-    }
-
-    /// Whether the answer is a recursion, or is meant to be one.
-    fn recurses(self) -> bool {
-        self.specification.definition.recursion == Need::Required
-            || self
-                .answer
-                .forest()
-                .is_some_and(|it| !it.recursive().is_empty())
+        let (scene, (kind, why)) = (sized(scene, sample), reason.unwrap_or((kind, why)));
+        // A fact about a line says more than any condition on the result can.
+        let mistake = match fact {
+            Some(_) => scene.explained(kind, why),
+            None => self.named(scene, &facts, (kind, why)),
+        };
+        Mistake {
+            step,
+            anatomy: Some(anatomy),
+            fact: fact.map(|(site, fact)| (site.file, site.line, fact)),
+            ..told
+                .iter()
+                .fold(mistake, |mistake, it| mistake.and_paragraph(it))
+        }
     }
 
     /// What a `call` did, and what the contract finds wrong with that.

@@ -15,6 +15,8 @@ mod growth;
 mod keys;
 mod mistakes;
 pub(crate) mod oracle;
+mod pieces;
+mod reading;
 mod recorded;
 mod specification;
 mod value;

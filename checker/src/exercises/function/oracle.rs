@@ -201,10 +201,10 @@ impl Oracle {
             }
             let [size, shown @ ..] = &response.values[..] else {
                 bail!(
-                    "`allows`, at {}:{}, rules out {}. Choose another input.",
+                    "the exercise does not allow {}. Choose an input that keeps to its rules, which `allows` holds at {}:{}.",
+                    case(),
                     self.path,
-                    line("allows").unwrap_or(1),
-                    case()
+                    line("allows").unwrap_or(1)
                 );
             };
             if self.has("size") {

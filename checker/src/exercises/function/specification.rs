@@ -46,7 +46,7 @@ impl Specification {
         let parts = [Some(&files.visible), files.hidden.as_ref()]
             .into_iter()
             .flatten();
-        let parts = parts.filter(|_| definition.oracle.is_none());
+        let parts = parts.filter(|_| definition.generator.result.is_some());
         for (key, result) in
             parts.flat_map(|it| recorded::read(&String::from_utf8_lossy(&it.results)))
         {
@@ -64,7 +64,7 @@ impl Specification {
     pub(super) fn require_results(&self) -> Result<()> {
         let name = &self.definition.generator.name;
         let unknown = self.results.iter().filter(|it| it.is_none()).count();
-        if unknown > 0 && self.definition.oracle.is_none() {
+        if unknown > 0 && self.definition.generator.result.is_some() {
             bail!(
                 "{RESULTS} lacks the right result for {} of {name}.\n\
                  Where the model answer is, run `checker record {name}`. Otherwise get a fresh \
@@ -101,6 +101,7 @@ impl Specification {
             // Only a fraction or an escape can be written in two ways.
             got == expected || (expected.contains(['.', 'e', '\\']) && is_close() == Some(true))
         };
-        complaint(run).is_none() && self.expected(&run.case).is_none_or(is_expected)
+        self.expected(&run.case)
+            .map_or(complaint(run).is_none(), is_expected)
     }
 }

@@ -119,6 +119,10 @@ impl Contract for CountMoves {
         found.summary = format!("The count is right for every tower of up to {MOST_DISKS} disks.");
     }
 
+    fn case_of(&self, arguments: &[&str]) -> Option<Case> {
+        self.example(arguments.first()?.parse().ok()?)
+    }
+
     fn example(&self, n: u32) -> Option<Case> {
         (n <= MOST_DISKS).then(|| case(n))
     }

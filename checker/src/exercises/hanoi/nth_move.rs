@@ -99,6 +99,14 @@ impl Contract for NthMove {
         );
     }
 
+    fn case_of(&self, arguments: &[&str]) -> Option<Case> {
+        let (n, k) = (
+            arguments.first()?.parse().ok()?,
+            arguments.get(1)?.parse().ok()?,
+        );
+        (n <= MOST_DISKS && (1..=fewest_moves(n)).contains(&k)).then(|| calculation::case(n, &[k]))
+    }
+
     fn example(&self, n: u32) -> Option<Case> {
         // A move of the smallest disk, which turns now to one half and now to the other.
         let k = || (fewest_moves(n) / 3) | 1;

@@ -11,6 +11,10 @@ mistakes! {
     pub(crate) ENDLESS_LOOP: "endless-loop",
         "Find the condition that ends your loop. Print what it depends on, once in each round, \
          and see whether that ever changes.";
+    /// The answer reaches a `todo!()`.
+    pub(crate) UNFINISHED: "unfinished",
+        "Work out by hand what should happen for the values that reach the `todo!()`, and write \
+         that in its place.";
     pub(crate) OUT_OF_MEMORY: "out-of-memory",
         "Look for a `push` inside a loop. Does the loop end, and is anything ever taken out?";
     pub(crate) EARLY_EXIT: "early-exit",

@@ -6,6 +6,25 @@ mistakes! {
     pub(crate) WRONG_VALUE: "wrong-value",
         "Run `trace` on this exercise, and read the calls from the innermost outward. Which is the \
          first to return something that you would not?";
+    pub(crate) RESULT_UNUSED: "result-unused",
+        "A call changes nothing in its caller. All that it has worked out is in what it returns, so \
+         keep that in a variable, and build your own result from it.";
+    pub(crate) CHANGED_COPY: "changed-copy",
+        "There are two ways to get something out of a call: have it return the value, or lend it \
+         your own variable with `&mut`.";
+    pub(crate) NO_BASE_CASE: "no-base-case",
+        "Write down the smallest input that any call can get. Test for it first, and return its \
+         result with no further call.";
+    pub(crate) WRONG_BASE_CASE: "wrong-base-case",
+        "Work out this input by hand, without your code. Then read the lines that it runs.";
+    pub(crate) WRONG_PIECES: "wrong-pieces",
+        "Write the indexes of a short list in a row, and mark those that each call gets. `a..b` \
+         has `a` in it, and stops before `b`.";
+    pub(crate) LOOP_AROUND_CALL: "loop-around-call",
+        "Trust the call: it sees to all of the input that you give it. What is left for its caller, \
+         and does that take a loop?";
+    pub(crate) INDEX_IN_PIECE: "index-in-half",
+        "Trace this case, and compare what the inner call returns with what the outer call should.";
     pub(crate) HIDDEN_CASE: "hidden-case",
         "Read again which inputs the exercise allows. Which would your code not expect: a very \
          large one, one at a limit, or one with equal items?";

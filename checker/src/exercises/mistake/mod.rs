@@ -9,6 +9,7 @@ pub(crate) mod function;
 
 use serde::{Deserialize, Serialize};
 
+use crate::calls::anatomy::{Anatomy, Phase};
 use crate::program::protocol::{Case, Site};
 use crate::system::text::message::Message;
 
@@ -40,8 +41,23 @@ pub struct Mistake {
     pub(crate) site: Site,
     /// The failing case, from which the judge gets `prints`.
     pub(crate) case: Option<Case>,
-    /// Whether the answer sleeps. No count could then bound the time that a search for a repair takes.
-    pub(crate) sleeps: bool,
+    /// The step of the recursion that is at fault, if that is known.
+    pub(crate) step: Option<Phase>,
+    /// The lines of that step, with their numbers.
+    pub(crate) step_lines: Vec<(u32, String)>,
+    pub(crate) anatomy: Option<Anatomy>,
+    /// A line that a fact tells against: its file's id, its number, and that fact.
+    pub(crate) fact: Option<(u32, u32, String)>,
+    pub(crate) repair: RepairSearch,
+}
+
+/// Whether to look for a repair.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum RepairSearch {
+    #[default]
+    Wanted,
+    /// The answer is unfinished. Or it sleeps, so that no count could bound the search's time.
+    Pointless,
 }
 
 impl Mistake {
@@ -54,6 +70,13 @@ impl Mistake {
     pub(crate) fn in_setting(mut self, sentence: &str) -> Self {
         self.what.prepend(sentence);
         self
+    }
+
+    pub(crate) fn in_step(self, step: Phase) -> Self {
+        Mistake {
+            step: Some(step),
+            ..self
+        }
     }
 
     /// Adds a paragraph to what happened.

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 
+use crate::calls::anatomy::Phase;
 use crate::exercises::analysis;
 use crate::exercises::contract::Task;
 use crate::exercises::findings::Check;
@@ -27,8 +28,8 @@ pub struct Exercise {
     pub task: String,
     /// Its page under `book/src`, perhaps with an anchor.
     pub chapter: String,
-    /// Hints, from a nudge to nearly the answer.
-    pub hints: Vec<String>,
+    /// Hints, from a nudge to nearly the answer, each with the step that it is about.
+    pub(crate) hints: Vec<(Option<Phase>, String)>,
     /// Each of its checks, in order, with its points.
     pub(crate) points: Vec<(Check, u32)>,
     /// The share of the points for an answer that one small change makes pass.

@@ -28,7 +28,9 @@ impl Workbook {
         let mut files = self.crate_files(&folder);
         files.insert(exercise.file(Origin::Skeletons));
         let own: &[&str] = match exercise.defined() {
-            Some(_) if exercise.has_contract_file() => &[DEFINITION, CONTRACT, "Cargo.toml"],
+            Some(_) if exercise.has_contract_file() => {
+                &[DEFINITION, RESULTS, CONTRACT, "Cargo.toml"]
+            }
             Some(_) => &[DEFINITION, RESULTS],
             None => &[],
         };

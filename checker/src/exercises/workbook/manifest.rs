@@ -7,6 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::exercise::{Exercise, Medium, Origin, Role};
+use crate::calls::anatomy::Phase;
 use crate::exercises::findings::Check;
 use crate::exercises::function::defined::Defined;
 use crate::exercises::function::files::DEFINITION;
@@ -59,10 +60,20 @@ struct ExerciseTable {
     task: String,
     chapter: String,
     #[serde(default)]
-    hints: Vec<String>,
+    hints: Vec<Hint>,
     #[serde(default, rename = "near-miss-percent")]
     near_miss_percent: Percent,
     points: BTreeMap<Spanned<String>, CheckPoints>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = r#"a hint is a string, or `{ step = "base-case", text = "..." }` with the step "base-case", "divide" or "combine""#
+)]
+enum Hint {
+    General(String),
+    OnStep { step: Phase, text: String },
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -198,6 +209,9 @@ fn exercise(entry: ExerciseTable, defined: Loader) -> Result<Option<Exercise>, T
         },
         task: entry.task,
         chapter: entry.chapter,
-        hints: entry.hints,
+        hints: Vec::from_iter(entry.hints.into_iter().map(|hint| match hint {
+            Hint::General(text) => (None, text),
+            Hint::OnStep { step, text } => (Some(step), text),
+        })),
     }))
 }

@@ -1,7 +1,7 @@
 //! The code that is compiled together with an answer.
 
 use crate::program::sources::Sources;
-use crate::program::syntax::copy::without_shebang;
+use crate::program::syntax::parser::without_shebang;
 use crate::program::syntax::probes::{MODULE, Meter};
 
 macro_rules! embedded {

@@ -85,7 +85,7 @@ structure!(Caller: site, depth);
 structure!(Case: input, budget, mode);
 structure!(Input: n, place, order, numbers, words);
 structure!(Budget: max_moves, max_heap, timeout, pace);
-structure!(Mode: purpose, refusals, delivery, picks);
+structure!(Mode: purpose, refusals, delivery, picks, shift);
 choice!(Refusals: 0 Returned, 1 Hidden);
 choice!(Purpose: 0 Judge, 1 Observe, 2 SkipInnerCalls);
 choice!(Delivery: 0 Batched, 1 Immediate, 2 Digest);
@@ -101,7 +101,8 @@ choice!(Event:
     7 Value { text },
     8 Spent { comparisons, blocks },
     9 Checked { complaints },
-    10 Ended { end }
+    10 Disallowed,
+    11 Ended { end }
 );
 choice!(End:
     0 Returned,

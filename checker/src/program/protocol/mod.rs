@@ -59,6 +59,8 @@ pub(crate) struct Mode {
     /// The edits that a schema is to make. Each has the number of a switch in its upper half, and
     /// that of an arm in its lower.
     pub(crate) picks: Vec<u64>,
+    /// What to add to a result that could be an index, to see whether it is right then.
+    pub(crate) shift: u64,
 }
 
 /// What a case is run for.
@@ -188,6 +190,8 @@ pub(crate) enum Event {
     Spent { comparisons: u64, blocks: u64 },
     /// The exercise's `check` has seen the result. It has one complaint, or none.
     Checked { complaints: Vec<String> },
+    /// The exercise does not allow this input, so the answer is not called.
+    Disallowed,
     /// The case is over.
     Ended { end: End },
 }

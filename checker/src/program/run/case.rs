@@ -37,6 +37,7 @@ impl Case {
                 refusals: Refusals::Returned,
                 delivery: Delivery::Batched,
                 picks: Vec::new(),
+                shift: 0,
             },
         }
     }

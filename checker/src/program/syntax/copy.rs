@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use anyhow::{Result, anyhow};
 use proc_macro2::TokenStream;
 
+use super::parser::without_shebang;
 use super::probes::{Gap, Legend, MODULE, Plan, Probed, Reach};
 use super::{nesting, parser, tokens, walk};
 use crate::program::protocol::Site;
@@ -105,14 +106,4 @@ pub(crate) fn compatible(answer: &Sources) -> Cow<'_, Sources> {
         copy.to_mut().replace(path, text);
     }
     copy
-}
-
-/// A first line such as `#!/usr/bin/env rust` is no part of the program.
-pub(crate) fn without_shebang(text: &str) -> &str {
-    match text.strip_prefix("#!") {
-        Some(rest) if !rest.trim_start().starts_with('[') => {
-            &text[text.find('\n').unwrap_or(text.len())..]
-        }
-        _ => text,
-    }
 }

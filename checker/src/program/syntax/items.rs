@@ -70,7 +70,10 @@ impl<'a> Items<'a> {
                         name,
                         name_at: starts[at + 1],
                         visibility: starts[at - visibility]..starts[at],
-                        is_blank: body.take(3).eq(&["{", "todo", "!"]),
+                        is_blank: matches!(
+                            Vec::from_iter(body.take(3).copied())[..],
+                            ["{", "todo" | "unimplemented", "!"]
+                        ),
                     });
                 }
                 ["{", ..] => braces.push(match words[..at] {

@@ -4,17 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Expr, Lit, Pat};
+use syn::{Expr, Pat};
 
 use super::parser;
 
-/// The texts of a file, and where the values that each line uses come from.
+/// Where the values that each line uses come from.
 #[derive(Default)]
 pub(crate) struct Outline {
-    /// Each string, with its line.
-    texts: Vec<(u32, String)>,
-    /// How many prints have a string.
-    prints: usize,
     inputs: BTreeMap<u32, BTreeSet<ValueSource>>,
 }
 
@@ -46,28 +42,6 @@ impl Outline {
             [&ValueSource::Line(earlier)] if earlier < line => self.origin(earlier),
             _ => None,
         }
-    }
-
-    /// Whether every string is in a print.
-    pub(crate) fn only_prints(&self) -> bool {
-        self.texts.len() == self.prints
-    }
-
-    /// The line of the format string that has the most of `text` in it, and nothing else.
-    pub(crate) fn writer_of(&self, text: &str) -> Option<u32> {
-        let share = |format: &str| {
-            let fixed = format.split(['{', '}']).step_by(2);
-            fixed
-                .map(|part| text.contains(part).then_some(part.len()))
-                .sum::<Option<usize>>()
-        };
-        let shares = self
-            .texts
-            .iter()
-            .rev()
-            .filter_map(|(line, format)| Some((share(format)?, *line)));
-        let (share, line) = shares.max_by_key(|&(share, _)| share)?;
-        (2 * share > text.len()).then_some(line)
     }
 }
 
@@ -149,15 +123,7 @@ impl Visit<'_> for OutlineVisitor {
         visit::visit_expr(self, expr);
     }
 
-    fn visit_lit(&mut self, literal: &Lit) {
-        if let Lit::Str(text) = literal {
-            self.outline.texts.push((line(text), text.value()));
-        }
-    }
-
     fn visit_macro(&mut self, call: &syn::Macro) {
-        self.outline.prints +=
-            usize::from(call.path.is_ident("println") && !call.tokens.is_empty());
         parser::arguments(call)
             .iter()
             .for_each(|it| self.visit_expr(it));

@@ -25,6 +25,9 @@ pub(super) fn with_room<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
 /// The syntax of a file that is plain Rust, and not nested too deeply.
 pub(super) fn file(text: &str) -> Option<syn::File> {
     let is_flat = |tokens: &TokenStream| nesting::too_deep(tokens).is_none();
+    // Blanks in place of a shebang keep every byte where it is.
+    let code = without_shebang(text);
+    let text = " ".repeat(text.len() - code.len()) + code;
     syn::parse2(text.parse().ok().filter(is_flat)?).ok()
 }
 
@@ -55,4 +58,14 @@ pub(super) fn is_variable(name: &PatIdent) -> bool {
 /// A piece of syntax as it was written.
 pub(super) fn text(node: &impl Spanned) -> String {
     node.span().source_text().unwrap_or_default()
+}
+
+/// A first line such as `#!/usr/bin/env rust` is no part of the program.
+pub(crate) fn without_shebang(text: &str) -> &str {
+    match text.strip_prefix("#!") {
+        Some(rest) if !rest.trim_start().starts_with('[') => {
+            &text[text.find('\n').unwrap_or(text.len())..]
+        }
+        _ => text,
+    }
 }

@@ -7,9 +7,9 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, ExprClosure, FnArg, Pat, ReturnType, Signature};
 
-use super::probes::{Callable, Detail, Function, Gap, Meter, Plan, Probed, Reach};
+use super::probes::{Callable, Detail, Function, Gap, Meter, Outlet, Plan, Probed, Reach};
 use super::splice::Splice;
-use super::{free, parser};
+use super::{free, parser, written};
 use crate::program::protocol::Site;
 
 /// Opens the call that takes a function's result.
@@ -90,8 +90,19 @@ impl Visitor<'_> {
             name: name.collect::<Vec<_>>().join("::"),
             parameters,
             site: self.site(sig),
+            last_line: body.span().end().line as u32,
             form: Callable::Item,
+            outlet: match self.plan.detail {
+                Detail::Values => written::outlet(sig, body),
+                Detail::Counts => Outlet::Effect,
+            },
         });
+        if self.plan.detail == Detail::Values {
+            self.probed
+                .legend
+                .written
+                .extend(written::calls(self.path, number, body));
+        }
 
         let (mut before, mut after) = (
             self.skip(number, &sig.output) + &self.entry(number, &shown),
@@ -147,7 +158,9 @@ impl Visitor<'_> {
             },
             parameters,
             site: self.site(&closure.inputs_begin),
+            last_line: closure.span().end().line as u32,
             form,
+            outlet: Outlet::Effect,
         });
 
         let range = self.splice.range(&closure.body);

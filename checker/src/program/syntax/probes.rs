@@ -1,5 +1,7 @@
 //! Which probes a copy of an answer gets, and what they stand for.
 
+use std::ops::Range;
+
 use crate::program::protocol::Site;
 use crate::program::sources::Sources;
 
@@ -59,6 +61,8 @@ pub(crate) struct Legend {
     /// By the numbers that the notes use.
     pub(crate) functions: Vec<Function>,
     pub(crate) gaps: Vec<Gap>,
+    /// Each call by a name. Only a copy that reports values has them.
+    pub(crate) written: Vec<WrittenCall>,
     /// Where each `todo!` and `unimplemented!` is.
     pub(crate) placeholders: Vec<Site>,
 }
@@ -70,7 +74,44 @@ pub(crate) struct Function {
     pub(crate) parameters: Vec<String>,
     /// The line on which it starts.
     pub(crate) site: Site,
+    pub(crate) last_line: u32,
     pub(crate) form: Callable,
+    pub(crate) outlet: Outlet,
+}
+
+/// How a function can hand anything back.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Outlet {
+    /// It has no result, and nothing to write to.
+    Nothing,
+    /// Only by its result.
+    Result,
+    /// Through a `&mut`, a cell or a static, and perhaps by a result too.
+    Effect,
+}
+
+/// A call as it stands in the source.
+#[derive(Clone)]
+pub(crate) struct WrittenCall {
+    /// The number of the function that it is in, within any closures.
+    pub(crate) caller: u32,
+    /// A method's starts with `::`.
+    pub(crate) name: String,
+    pub(crate) site: Site,
+    /// The bytes of its arguments.
+    pub(crate) arguments: Range<usize>,
+    /// The innermost loop that it is in.
+    pub(crate) repeated_by: Option<Site>,
+    pub(crate) waste: Option<Waste>,
+}
+
+/// How what a call does is lost.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Waste {
+    /// Nothing reads its result.
+    Result,
+    /// It is lent a copy that nothing else holds, as in `&mut items.to_vec()`.
+    Copy,
 }
 
 /// How a [`Function`] is written.

@@ -23,7 +23,7 @@ const WHOLE: [(&str, i128, i128); 12] = [
 ];
 
 /// The bounds that the harness's `Item` meets.
-const BOUNDS: [&str; 6] = ["Ord", "PartialOrd", "Eq", "PartialEq", "Clone", "Debug"];
+pub(crate) const BOUNDS: [&str; 6] = ["Ord", "PartialOrd", "Eq", "PartialEq", "Clone", "Debug"];
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Type {
@@ -52,6 +52,8 @@ pub(crate) struct Signature {
     pub(crate) result: Option<WrittenType>,
     pub(crate) generics: Vec<String>,
     pub(crate) lifetimes: Vec<String>,
+    /// The last name of each trait that a generic type must have.
+    pub(crate) bounds: Vec<String>,
 }
 
 pub(crate) struct Parameter {
@@ -136,7 +138,30 @@ impl Signature {
                 written: written(&typed.ty),
             })
         };
+        let clauses = sig
+            .generics
+            .where_clause
+            .iter()
+            .flat_map(|it| &it.predicates);
+        let clauses = clauses.filter_map(|it| match it {
+            syn::WherePredicate::Type(it) => Some(&it.bounds),
+            _ => None,
+        });
+        let bounds = sig
+            .generics
+            .type_params()
+            .map(|it| &it.bounds)
+            .chain(clauses)
+            .flatten();
+        let name = |bound: &syn::TypeParamBound| match bound {
+            syn::TypeParamBound::Trait(it) => Some(it.path.segments.last()?.ident.to_string()),
+            _ => None,
+        };
         Signature {
+            bounds: bounds
+                .filter_map(name)
+                .filter(|it| !["Send", "Sync", "Sized"].contains(&it.as_str()))
+                .collect(),
             name: sig.ident.to_string(),
             line: sig.ident.span().start().line as u32,
             parameters: sig.inputs.iter().filter_map(parameter).collect(),

@@ -8,7 +8,7 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, Pat, Signature, Stmt};
 
 use super::place::{Body, ClosureUse, Visitor};
-use super::probes::{self, Callable, Detail, Function, Meter, Plan, Probed, Reach, SLEEPS};
+use super::probes::{self, Callable, Detail, Function, Meter, Outlet, Plan, Probed, Reach, SLEEPS};
 use super::splice::Splice;
 use super::{free, parser, tokens};
 use crate::program::protocol::Site;
@@ -246,7 +246,9 @@ impl Visitor<'_> {
                 name: name.to_owned(),
                 parameters: Vec::new(),
                 site,
+                last_line: site.line,
                 form: Callable::Watched,
+                outlet: Outlet::Effect,
             });
             format!("watched({number})")
         } else {

@@ -1,4 +1,4 @@
-// expect: not-started points=0
+// expect: unfinished points=0
 use hanoi::{MoveError, Peg, Stack};
 
 pub fn move_disk(src: &mut Stack<Peg>, dest: &mut Stack<Peg>) -> Result<(), MoveError> {

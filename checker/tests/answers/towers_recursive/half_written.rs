@@ -1,4 +1,4 @@
-// expect: not-started points=0
+// expect: unfinished n=2 points=0
 use hanoi::{MoveError, Peg, Stack};
 use move_disk::move_disk;
 

@@ -1,4 +1,4 @@
-// expect: middle-move n=2
+// expect: panic n=2
 #![allow(unused)]
 use hanoi::{MoveError, Peg, Stack, set_up};
 use move_disk::move_disk;

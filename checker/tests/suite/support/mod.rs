@@ -58,6 +58,9 @@ impl Scratch {
         let root = folder.path().join(name);
         let from = repository();
         copy(&from.join("exercises/.skeletons"), &root.join("exercises"));
+        for contract in files_under(&root).filter(|it| it.ends_with("contract.rs")) {
+            fs::remove_file(contract).unwrap();
+        }
         for part in [
             "exercises/.skeletons",
             "exercises/hanoi",

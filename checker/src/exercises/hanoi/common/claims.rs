@@ -26,20 +26,3 @@ pub(crate) fn ends_in_recursion(answer: &dyn Answer, case: &Case) -> bool {
 pub(crate) fn past_the_base_case(case: &Case, end: &End, answer: &dyn Answer) -> Option<Mistake> {
     ending::past_the_base_case(case, end).filter(|_| ends_in_recursion(answer, case))
 }
-
-/// Whether some call has been seen to make two recursive calls.
-pub(crate) fn recurses_twice(answer: &dyn Answer) -> bool {
-    answer.forest().is_some_and(|forest| {
-        let recursive = forest.recursive();
-        let calls = |node| {
-            forest
-                .nearest(node, &recursive)
-                .iter()
-                .map(|(_, times)| times)
-                .sum::<u64>()
-        };
-        let mut nodes = forest.nodes().iter().enumerate();
-        forest.has_gaps()
-            || nodes.any(|(index, node)| recursive.contains(&node.function) && calls(index) > 1)
-    })
-}

@@ -30,8 +30,10 @@ pub(crate) enum Dependencies {
 
 impl BuiltIn {
     pub(crate) fn task(&self) -> Task {
+        let driver = Driver::plain(self.name, self.signature, self.driver);
         Task {
-            driver: Driver::plain(self.name, self.signature, self.driver),
+            driver,
+            tracing: driver,
             contract: self.contract,
         }
     }

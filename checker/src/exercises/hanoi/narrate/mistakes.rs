@@ -5,7 +5,7 @@ use super::narration::{Likeness, Narration, ROLES};
 use crate::exercises::answer::Answer;
 use crate::exercises::hanoi::common::{claims, outcome};
 use crate::exercises::hanoi::referee::fewest_moves;
-use crate::exercises::hanoi::towers_recursive::mistakes::{diagnose_lists, has_the_calls};
+use crate::exercises::hanoi::towers_recursive::mistakes::diagnose_deeds;
 use crate::exercises::mistake::{Mistake, Scene, mistakes};
 use crate::program::protocol::End;
 use crate::system::text::count;
@@ -88,8 +88,12 @@ fn in_the_recursion(failed: &Narration, scene: &Scene, answer: &dyn Answer) -> O
         "The list has a single line. Each recursive call returns a list of \
          its own. What does your code do with those?"
     } else {
-        let slip = diagnose_lists(&lists, ROLES, failed.case.input.n, scene.clone());
-        return slip.filter(|it| claims::recurses(answer) && has_the_calls(it, answer));
+        let deeds = |n| {
+            let case = case(n, USUAL).with_short_timeout();
+            let trace = answer.traced(&case)?;
+            Narration::of(&answer.run_one(case)?).deeds(trace.parts(trace.top()?).len())
+        };
+        return diagnose_deeds(deeds, ROLES, failed.case.input.n, scene.clone());
     };
     Some(scene.clone().explained(&LOST_LINES, why))
 }

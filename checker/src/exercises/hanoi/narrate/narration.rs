@@ -2,6 +2,7 @@
 //! wrong move.
 
 use crate::exercises::hanoi::referee::{fewest_moves, kth_move};
+use crate::exercises::hanoi::towers_recursive::recipe::Deed;
 use crate::exercises::puzzle::Peg;
 use crate::program::protocol::{Case, End};
 use crate::program::run::Run;
@@ -74,6 +75,28 @@ impl Narration {
     /// The poles of every line, if each names two.
     pub(super) fn moves(&self) -> Option<Vec<(Peg, Peg)>> {
         self.lines.iter().map(|line| self.poles(line)).collect()
+    }
+
+    /// The list as the deeds of a call that made so many recursive `calls`. A line is the call's own if
+    /// it names the largest disk. It is `None` unless the other lines are those of as many smaller towers.
+    pub(super) fn deeds(&self, calls: usize) -> Option<Vec<Deed>> {
+        let n = self.case.input.n;
+        let mut deeds = Vec::new();
+        for line in &self.lines {
+            let pegs = self.poles(line)?;
+            match deeds.last_mut() {
+                _ if could_mean(line, n) => deeds.push(Deed::Move(pegs)),
+                Some(Deed::Call(moves)) if (moves.len() as u64) < fewest_moves(n - 1) => {
+                    moves.push(pegs)
+                }
+                _ => deeds.push(Deed::Call(vec![pegs])),
+            }
+        }
+        let seen = deeds
+            .iter()
+            .filter(|it| matches!(it, Deed::Call(_)))
+            .count();
+        (n == 1 || seen == calls).then_some(deeds)
     }
 
     fn likeness(&self, k: u64) -> Likeness {

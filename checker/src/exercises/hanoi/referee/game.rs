@@ -83,11 +83,6 @@ impl Game {
         self.outcome == Outcome::Solved && self.moves == self.puzzle.fewest
     }
 
-    /// Whether the function returned `Ok` without asking for any move.
-    pub(crate) fn is_idle(&self) -> bool {
-        self.outcome == Outcome::Unsolved && self.steps.is_empty()
-    }
-
     /// Whether its last thousand steps were all refused.
     pub(crate) fn is_stuck_asking(&self) -> bool {
         let last = self.steps.last_chunk::<1000>();

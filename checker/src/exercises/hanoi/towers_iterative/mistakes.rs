@@ -50,7 +50,11 @@ pub(super) fn diagnose(seen: &Observations, answer: &dyn Answer) -> Option<Mista
     let failed = seen.failed;
     let is_short = || {
         let trace = answer.traced(&failed.case);
-        trace.is_some_and(|trace| trace.short_loop(failed.moves).is_some())
+        trace.is_some_and(|trace| {
+            trace
+                .last_loop
+                .is_some_and(|(_, rounds)| rounds <= failed.moves)
+        })
     };
     by_the_moves(seen).filter(|mistake| {
         let says_short = mistake.id == LOOP_BOUND.id && failed.moves < failed.puzzle.fewest;

@@ -1,7 +1,8 @@
 //! Mistakes of the solver that calls itself.
 
-use super::fit;
-use super::recipe::{Deviation, FIRST_CALL, FROM, Move, RecipeStep, SECOND_CALL, SPARE, TO};
+use super::deeds::{self, stocked};
+use super::recipe::{Deed, Deviation, FIRST_CALL, FROM, Move, RecipeStep, SECOND_CALL, SPARE, TO};
+use crate::calls::anatomy::Phase;
 use crate::exercises::answer::Answer;
 
 use crate::exercises::hanoi::common::tower::mistakes::Observations;
@@ -10,7 +11,7 @@ use crate::exercises::hanoi::referee::Game;
 use crate::exercises::mistake::ending::RUNAWAY_RECURSION;
 use crate::exercises::mistake::{Mistake, Scene, mistakes};
 use crate::exercises::puzzle::Peg;
-use crate::program::protocol::{DEEPEST, End, Reply};
+use crate::program::protocol::{DEEPEST, End};
 use crate::program::run::panic;
 use crate::system::text::count;
 
@@ -42,102 +43,56 @@ mistakes! {
          calls can go.";
 }
 
-/// What further runs showed, for the two mistakes that small towers leave open.
-#[derive(Debug, Default)]
-pub(crate) struct Probes {
-    /// How the answer ends for `n` = 0 on stocked pegs, if it goes wrong for `n` = 1.
-    pub(crate) no_disks: Option<End>,
-    /// How it ends for an enormous `n`, if it never asks for a move.
-    pub(crate) enormous: Option<End>,
-}
-
 /// Recognises the mistakes of a recursion. It speaks of recursive calls only if the answer has made some.
-pub(super) fn diagnose(
-    seen: &Observations,
-    probes: &Probes,
-    answer: &dyn Answer,
-) -> Option<Mistake> {
-    let Game { case, end, .. } = seen.failed;
-    if panic::is_underflow(end) && !claims::ends_in_recursion(answer, case) {
+pub(super) fn diagnose(seen: &Observations, answer: &dyn Answer) -> Option<Mistake> {
+    let (failed, scene) = (seen.failed, symptom::of(seen.failed));
+    if panic::is_underflow(&failed.end) && !claims::ends_in_recursion(answer, &failed.case) {
         return None;
     }
-    let forest = answer.forest()?;
-    let mut with_disks = forest.trees().iter().filter(|tree| tree.case.input.n > 0);
-    let is_flat = with_disks.all(|tree| forest.nodes()[tree.root].moves <= 1);
+    let no_disks = || answer.run_one(stocked(0)).map(|run| run.end);
     // A call stack that overflows takes its counts with it.
-    let recurses = claims::recurses(answer) || *end == End::StackOverflow;
-    let base = at_the_base(seen, probes).filter(|_| is_flat);
-    base.or_else(|| in_the_calls(seen, probes).filter(|it| recurses && has_the_calls(it, answer)))
-}
-
-/// Whether an answer makes two recursive calls, if this mistake speaks of two.
-pub(crate) fn has_the_calls(mistake: &Mistake, answer: &dyn Answer) -> bool {
-    let speaks_of_two = [SECOND, BOTH, MIDDLE, STEPS_ORDER]
-        .iter()
-        .any(|kind| kind.id == mistake.id);
-    !speaks_of_two || claims::recurses_twice(answer)
+    let recurses = claims::recurses(answer) || failed.end == End::StackOverflow;
+    let mut games = [failed].into_iter().chain(seen.trusted_plans());
+    if let Some(game) = games.find(|game| recurses && runs_away(game)) {
+        return Some(runaway(scene, game, seen, no_disks));
+    }
+    let deeds = |n| deeds::of(answer, n);
+    if let Some(why) = at_the_base(deeds, no_disks) {
+        return Some(scene.explained(&BASE_CASE, why).in_step(Phase::BaseCase));
+    }
+    diagnose_deeds(deeds, seen.roles, failed.case.input.n, scene)
 }
 
 /// Recognises a base case that takes every tower.
-fn at_the_base(seen: &Observations, probes: &Probes) -> Option<Mistake> {
-    let (failed, plans) = (seen.failed, &seen.stocked);
-    let one_move = |game: &Game| game.reply == Some(Reply::Ok) && game.steps.len() == 1;
-    let is_inverted = probes.no_disks.as_ref().is_some_and(never_lands)
-        && probes.enormous != Some(End::StackOverflow);
-    let why = if plans.iter().all(one_move) && fit::first_move_is_deep(plans) == Some(false) {
-        "Your function makes a single move, however many disks there are, as if every tower were \
-         the base case. For which `n` is one move enough?"
-    } else if is_inverted && failed.is_idle() && plans.iter().all(Game::is_idle) {
-        "Your function returns at once for every tower, and sets to work only when `n` is 0. \
-         Is the test in your base case the right way round?"
-    } else {
-        return None;
-    };
-    Some(symptom::of(failed).explained(&BASE_CASE, why))
-}
-
-fn in_the_calls(seen: &Observations, probes: &Probes) -> Option<Mistake> {
-    let (failed, roles) = (seen.failed, seen.roles);
-    let scene = symptom::of(failed);
-    let mut games = [failed].into_iter().chain(seen.trusted_plans());
-    if let Some(game) = games.find(|game| runs_away(game)) {
-        return Some(runaway(scene, game, seen, probes));
+fn at_the_base(
+    deeds: impl Fn(u32) -> Option<Vec<Deed>>,
+    no_disks: impl Fn() -> Option<End>,
+) -> Option<&'static str> {
+    match (&deeds(4)?[..], &deeds(1)?[..]) {
+        ([Deed::Move(_)], [Deed::Move(_)]) => Some(
+            "Your function makes a single move, however many disks there are, as if every tower were \
+         the base case. For which `n` is one move enough?",
+        ),
+        ([], []) if no_disks().as_ref().is_some_and(never_lands) => Some(
+            "Your function returns at once for every tower, and sets to work only when `n` is 0. \
+         Is the test in your base case the right way round?",
+        ),
+        _ => None,
     }
-    let deviations = match probes.enormous {
-        Some(End::StackOverflow) => vec![Deviation::Missing(RecipeStep::MiddleMove)],
-        _ if seen.stocked.iter().all(|plan| plan.steps.is_empty()) => return None,
-        // No variant of the textbook answer goes on for ever without going deeper.
-        _ if seen.stocked.iter().chain([failed]).any(goes_round) => return None,
-        _ => fit::nearest(seen)?,
-    };
-    explain(scene, &deviations, failed.case.input.n, roles)
 }
 
-/// Recognises a slip in the recursion from the moves that it gives for 1, 2, 3 and 4 disks, for an
-/// answer that lists moves and does not make them. `scene` is what went wrong with `n` disks.
-pub(crate) fn diagnose_lists(
-    lists: &[Vec<(Peg, Peg)>],
+/// Recognises a slip in the recursion. `scene` is what went wrong with `n` disks, and no fewer.
+pub(crate) fn diagnose_deeds(
+    deeds: impl Fn(u32) -> Option<Vec<Deed>>,
     roles: [Peg; 3],
     n: u32,
     scene: Scene,
 ) -> Option<Mistake> {
-    let lists = lists.get(..fit::DISKS)?.iter();
-    let plans: Vec<_> = lists.map(|list| fit::by_role(list, roles)).collect();
-    let has_moves = plans.iter().any(|plan| !plan.is_empty());
-    explain(
-        scene,
-        &fit::exactly(&plans).filter(|_| has_moves)?,
-        n,
-        roles,
-    )
+    explain(scene, deeds::deviations(deeds, n, roles)?, n, roles)
 }
 
 fn never_lands(end: &End) -> bool {
     *end == End::StackOverflow || panic::is_underflow(end)
-}
-
-fn goes_round(game: &Game) -> bool {
-    matches!(game.end, End::OutOfMoves | End::Stalled) && !runs_away(game)
 }
 
 fn runs_away(game: &Game) -> bool {
@@ -145,13 +100,18 @@ fn runs_away(game: &Game) -> bool {
     never_lands(&game.end) || (stopped && game.depth >= DEEPEST.into())
 }
 
-fn runaway(scene: Scene, game: &Game, seen: &Observations, probes: &Probes) -> Mistake {
+fn runaway(
+    scene: Scene,
+    game: &Game,
+    seen: &Observations,
+    no_disks: impl Fn() -> Option<End>,
+) -> Mistake {
     let runs_on = |end: &End| never_lands(end) || matches!(end, End::OutOfMoves | End::Stalled);
     let even_for_one = game.case.input.n == 1 || seen.stocked.first().is_some_and(runs_away);
-    if even_for_one && probes.no_disks.as_ref().is_some_and(runs_on) {
+    if even_for_one && no_disks().as_ref().is_some_and(runs_on) {
         let why = "The calls run on past the smallest tower, and no base case stops them. Which `n` \
                    needs no further call? Does your code test `n` for that, and `return`?";
-        return scene.explained(&BASE_CASE, why);
+        return scene.explained(&BASE_CASE, why).in_step(Phase::BaseCase);
     }
     let why = if !runs_away(seen.failed) {
         "If every move were allowed, your recursive calls would never reach their base case. \
@@ -163,34 +123,31 @@ fn runaway(scene: Scene, game: &Game, seen: &Observations, probes: &Probes) -> M
         "One of your recursive calls leads to more and more calls, with no end. \
          Does each of them pass on a smaller `n` than it was given?"
     };
-    scene.explained(&RUNAWAY_RECURSION, why)
+    scene
+        .explained(&RUNAWAY_RECURSION, why)
+        .in_step(Phase::Divide)
 }
 
 /// Puts into words the first of the slips that shows with `n` disks.
-fn explain(scene: Scene, deviations: &[Deviation], n: u32, pegs: [Peg; 3]) -> Option<Mistake> {
+fn explain(
+    scene: Scene,
+    mut deviations: Vec<Deviation>,
+    n: u32,
+    pegs: [Peg; 3],
+) -> Option<Mistake> {
     let [from, to, spare] = pegs;
     let is_middle = |deviation: &Deviation| {
         matches!(
             deviation,
-            Deviation::MiddleMove(_)
-                | Deviation::Pegs(RecipeStep::MiddleMove)
-                | Deviation::Missing(RecipeStep::MiddleMove)
+            Deviation::MiddleMove(_) | Deviation::Missing(RecipeStep::MiddleMove)
         )
     };
-    let mut deviations = deviations.to_vec();
-    // With one disk the recursive calls have nothing to move.
-    deviations.retain(|deviation| match *deviation {
-        Deviation::Base(disks, _) => disks <= n as usize,
-        _ => n > 1 || is_middle(deviation),
-    });
     if matches!(deviations[..], [Deviation::SecondCall(_), ..]) {
         deviations.sort_by_key(|deviation| !is_middle(deviation));
     }
     let (kind, why) = match deviations[..] {
         [] => return None,
-        [Deviation::Base(disks, ref moves), ..] => {
-            (&BASE_CASE, base_case(disks as u32, moves, pegs))
-        }
+        [Deviation::Base(disks, ref moves), ..] => (&BASE_CASE, base_case(disks, moves, pegs)),
         [
             Deviation::FirstCall(SECOND_CALL),
             Deviation::SecondCall(FIRST_CALL),
@@ -260,18 +217,15 @@ fn explain(scene: Scene, deviations: &[Deviation], n: u32, pegs: [Peg; 3]) -> Op
                 if calls_before == 0 { "before" } else { "after" }
             ),
         ),
-        [Deviation::Pegs(part), ..] => {
-            let (kind, step) = match part {
-                RecipeStep::FirstCall => (&FIRST, "first recursive call"),
-                RecipeStep::MiddleMove => (&MIDDLE, "move of the largest disk"),
-                RecipeStep::SecondCall => (&SECOND, "second recursive call"),
-            };
-            let question = "Where are the disks that it moves, and where must they go?";
-            (kind, format!("Your {step} has the wrong pegs. {question}"))
-        }
         [Deviation::Missing(part), ..] => (&MISSING_STEP, missing(part, to, spare)),
     };
-    Some(scene.explained(kind, why))
+    let step = match deviations[0] {
+        Deviation::Base(..) => Phase::BaseCase,
+        Deviation::StepsOrder(_) => Phase::Combine,
+        ref other if is_middle(other) => Phase::Combine,
+        _ => Phase::Divide,
+    };
+    Some(scene.explained(kind, why).in_step(step))
 }
 
 fn base_case(disks: u32, moves: &[Move], pegs: [Peg; 3]) -> String {

@@ -1,9 +1,9 @@
 //! Exercise 3: `towers_recursive`, which is handed its pegs in any order.
 
+mod deeds;
 mod division;
-mod fit;
 pub(crate) mod mistakes;
-mod recipe;
+pub(crate) mod recipe;
 
 use super::common::outcome::{self, UNSOLVED};
 use super::common::solver::Solver;
@@ -15,8 +15,7 @@ use crate::exercises::answer::Answer;
 use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
 use crate::exercises::mistake::Mistake;
 use crate::exercises::puzzle::{Peg, Puzzle, Puzzles};
-use crate::program::protocol::{Case, Refusals};
-use mistakes::Probes;
+use crate::program::protocol::Case;
 
 /// The pegs passed as `from`, `to` and `aux`. The usual order comes first.
 const ORDERS: [[u8; 3]; 6] = [
@@ -100,24 +99,10 @@ impl Solver for TowersRecursive {
         }
 
         let seen = Observations {
-            stocked: tower::small_towers(self, answer, failed, 4, stocked),
+            stocked: tower::small_towers(self, answer, failed, 4, |it| deeds::stocked(it.input.n)),
             ..tower::observe(self, answer, failed, roles(case), 4)
         };
-        let end_of = |case| answer.run_one(case).map(|run| run.end);
-        let no_disks = stocked(Case::tower(0, &USUAL));
-        // Not hurried, since a busy machine can take longer than that to fill the call stack.
-        let enormous = no_disks.with(|it| it.input.n = u32::MAX / 2);
-        let one_disk = seen.stocked.first();
-        let fails_for_one = case.input.n == 1 || one_disk.is_some_and(|plan| plan.reply.is_none());
-        let never_asks = seen.stocked.len() > 1 && seen.stocked.iter().all(Game::is_idle);
-        let probes = Probes {
-            no_disks: fails_for_one
-                .then(|| end_of(no_disks.with_short_timeout()))
-                .flatten(),
-            enormous: never_asks.then(|| end_of(enormous)).flatten(),
-        };
-        tower::mistakes::diagnose(&seen, answer)
-            .or_else(|| mistakes::diagnose(&seen, &probes, answer))
+        tower::mistakes::diagnose(&seen, answer).or_else(|| mistakes::diagnose(&seen, answer))
     }
 
     fn detour(&self, game: &Game, _answer: &dyn Answer) -> Mistake {
@@ -127,11 +112,4 @@ impl Solver for TowersRecursive {
 
 fn roles(case: &Case) -> [Peg; 3] {
     [0, 1, 2].map(|role| Peg(case.input.order[role]))
-}
-
-/// The case with refusals hidden, and with more disks under each peg than a small plan can take off.
-fn stocked(mut case: Case) -> Case {
-    case.input.place.extend([0, 1, 2].repeat(16));
-    case.mode.refusals = Refusals::Hidden;
-    case
 }

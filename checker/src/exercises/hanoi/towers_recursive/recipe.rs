@@ -1,7 +1,7 @@
-//! The textbook recursive answer, described by its few choices, so that its variants can be tried.
-//!
-//! A recipe turns the moves for N - 1 disks into the moves for N. The recipe that turns each of a
-//! student's lists of moves into the next is the one that they wrote, however they spelt it.
+//! What one call does, as a recipe of calls and moves, and how that differs from the textbook's.
+
+use crate::exercises::hanoi::referee::shortest_way;
+use crate::exercises::puzzle::Peg;
 
 /// A peg by its part in a call: [`FROM`], [`TO`] or [`SPARE`].
 pub(super) type PegRole = usize;
@@ -45,62 +45,48 @@ pub(super) enum RecipeStep {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Deviation {
     /// The case for this many disks makes these moves.
-    Base(usize, Vec<Move>),
+    Base(u32, Vec<Move>),
     FirstCall(PegOrder),
     SecondCall(PegOrder),
     MiddleMove(Move),
     /// The largest disk moves after this many of the two calls.
     StepsOrder(usize),
     Missing(RecipeStep),
-    /// This step has wrong pegs, and which they are cannot be seen.
-    Pegs(RecipeStep),
+}
+
+/// One thing that a call is seen to do.
+#[derive(Clone, Debug)]
+pub(crate) enum Deed {
+    /// A recursive call, with all the moves that were made within it.
+    Call(Vec<(Peg, Peg)>),
+    Move((Peg, Peg)),
+}
+
+pub(super) fn by_role((from, to): (Peg, Peg), roles: [Peg; 3]) -> Move {
+    let role = |peg| roles.iter().position(|&it| it == peg).unwrap_or(FROM);
+    (role(from), role(to))
 }
 
 /// What a call does for more disks than its base case handles.
 #[derive(Clone, Debug)]
 pub(super) struct Recipe(Vec<Act>);
 
-/// Every move that one call could ask for.
-pub(super) fn all_moves() -> [Move; 6] {
-    ORDERS.map(|[from, to, _]| (from, to))
-}
-
 impl Recipe {
-    pub(super) fn textbook() -> Self {
-        let (first, second) = (Act::Call(FIRST_CALL), Act::Call(SECOND_CALL));
-        Recipe(vec![first, Act::Move(MIDDLE_MOVE), second])
-    }
-
-    /// Up to three steps in any order, with any pegs: one or two calls, and at most one move.
-    pub(super) fn all() -> Vec<Self> {
-        let (calls, moves) = (ORDERS.map(Act::Call), all_moves().map(Act::Move));
-        let mut all = Vec::new();
-        for a in calls {
-            all.push(vec![a]);
-            all.extend(moves.iter().flat_map(|&m| [vec![a, m], vec![m, a]]));
-            for b in calls {
-                all.push(vec![a, b]);
-                let threes = |&m| [vec![a, m, b], vec![m, a, b], vec![a, b, m]];
-                all.extend(moves.iter().flat_map(threes));
+    /// `deeds` are those of a call for `n` disks, on the pegs of `roles`. It is `None` unless each of its
+    /// calls keeps its promise, on some pegs, and it has no more steps than the textbook.
+    pub(super) fn of(deeds: &[Deed], n: u32, roles: [Peg; 3]) -> Option<Self> {
+        let act = |deed: &Deed| match deed {
+            Deed::Move(pegs) => Some(Act::Move(by_role(*pegs, roles))),
+            Deed::Call(moves) => {
+                let is_it = |order: &PegOrder| {
+                    shortest_way(n - 1, order.map(|it| roles[it])).eq(moves.iter().copied())
+                };
+                ORDERS.into_iter().find(is_it).map(Act::Call)
             }
-        }
-        all.into_iter().map(Recipe).collect()
-    }
-
-    /// The moves for one disk more than `smaller` is for.
-    pub(super) fn apply(&self, smaller: &[Move]) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(2 * smaller.len() + 1);
-        for act in &self.0 {
-            match *act {
-                Act::Call(pegs) => moves.extend(smaller.iter().map(|&(a, b)| (pegs[a], pegs[b]))),
-                Act::Move(pegs) => moves.push(pegs),
-            }
-        }
-        moves
-    }
-
-    pub(super) fn starts_with_call(&self) -> bool {
-        matches!(self.0[0], Act::Call(_))
+        };
+        let acts: Vec<Act> = deeds.iter().map(act).collect::<Option<_>>()?;
+        let calls = acts.iter().filter(|it| matches!(it, Act::Call(_))).count();
+        ((1..=2).contains(&calls) && acts.len() - calls <= 1).then_some(Recipe(acts))
     }
 
     /// How it differs from the textbook, the slip to be told first in front.

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use syn::{Expr, ExprBinary, ExprCall, Lit};
 
-use super::finder::{EditKind, Finder, bytes, mentions};
+use super::finder::{EditKind, Finder, bytes};
 use super::variables::Guess;
+use crate::program::syntax::written::mentions;
 
 /// Each of these is easily written for another in its row.
 const OPERATORS: &[&[&str]] = &[

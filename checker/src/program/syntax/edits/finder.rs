@@ -76,6 +76,17 @@ impl Edit {
         self.file != other.file || ours.end <= theirs.start || theirs.end <= ours.start
     }
 
+    /// The first byte that it changes.
+    pub(crate) fn first_byte(&self) -> usize {
+        self.range.start
+            + self
+                .old
+                .bytes()
+                .zip(self.new.bytes())
+                .take_while(|(a, b)| a == b)
+                .count()
+    }
+
     /// Whether it only puts in a statement or an item.
     pub(crate) fn is_new_line(&self) -> bool {
         self.old.is_empty() && (self.kind != EditKind::Mending || self.new.ends_with('\n'))
@@ -182,9 +193,13 @@ impl<'a> Finder<'a> {
             .suiting(guess)
             .into_iter()
             .filter(|it| it.name != own);
-        let ranked = others.map(|it| match guess.is_sure() && it.guess.is_sure() {
-            true => (kind, it.name),
-            false => (EditKind::Hunch, it.name),
+        let ranked = others.map(|it| {
+            match guess.is_sure() && it.guess.is_sure()
+                || it.guess.is_number() && it.guess == *guess
+            {
+                true => (kind, it.name),
+                false => (EditKind::Hunch, it.name),
+            }
         });
         ranked.collect()
     }
@@ -211,10 +226,4 @@ impl<'a> Finder<'a> {
 
 pub(super) fn bytes(node: &impl Spanned) -> Range<usize> {
     node.span().byte_range()
-}
-
-/// Whether `name` is a word of `code`.
-pub(super) fn mentions(code: &str, name: &str) -> bool {
-    code.split(|c: char| !c.is_alphanumeric() && c != '_')
-        .any(|word| word == name)
 }

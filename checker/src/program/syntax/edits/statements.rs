@@ -6,8 +6,9 @@ use std::ops::Range;
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, ExprCall, FnArg, Pat, Signature, Stmt};
 
-use super::finder::{EditKind, Finder, HostKind, bytes, mentions};
+use super::finder::{EditKind, Finder, HostKind, bytes};
 use super::variables::{Guess, bindings};
+use crate::program::syntax::written::mentions;
 
 /// A statement is exchanged with so many of those after it.
 const REACH: usize = 2;
@@ -29,7 +30,9 @@ impl Finder<'_> {
         let Some(plain_return) = self.plain_return() else {
             return;
         };
-        let at = bytes(&body.stmts[0]).start;
+        // A print may stay first.
+        let first = body.stmts.iter().find(|it| !matches!(it, Stmt::Macro(_)));
+        let at = bytes(first.unwrap_or(&body.stmts[0])).start;
         for input in &sig.inputs {
             let FnArg::Typed(typed) = input else { continue };
             let name = self.text(&typed.pat).trim_start_matches("mut ");

@@ -126,6 +126,19 @@ impl Contract for UsualPuzzle {
         solver::first_wrong_event(self.solver, run)
     }
 
+    fn case_of(&self, arguments: &[&str]) -> Option<Case> {
+        let (n, pegs) = arguments.split_first()?;
+        let order: Vec<u8> = pegs
+            .iter()
+            .map(|it| Some("ABC".find(it)? as u8))
+            .collect::<Option<_>>()?;
+        let n = n
+            .parse()
+            .ok()
+            .filter(|&n| n <= MOST_DISKS && order.len() == 3)?;
+        Some(Case::tower(n, &order))
+    }
+
     fn puzzles(&self) -> Option<&dyn Puzzles> {
         Some(self.solver)
     }

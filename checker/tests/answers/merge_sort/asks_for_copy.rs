@@ -1,0 +1,4 @@
+// expect: wrong-signature
+pub fn merge_sort<T: Ord + Copy>(items: &[T]) -> Vec<T> {
+    items.to_vec()
+}
