@@ -88,6 +88,13 @@ test("print unfolds every entry, with the reasons for overrides, and cuts nothin
     assert.equal(await page.locator("body").evaluate((it) => getComputedStyle(it).color), "rgb(28, 33, 40)");
   }));
 
+test("a verdict's backticks are shown as code", () =>
+  visit(REPORT, DESKTOP, async (page) => {
+    const sentences = page.locator(".verdict p");
+    assert.ok(await sentences.locator("code").count());
+    assert.deepEqual(await sentences.filter({ hasText: "`" }).allTextContents(), []);
+  }));
+
 for (const width of [320, 360]) {
   test(`at ${width} px the page fits, sentences flow, and code, drawings and carets keep their lines`, () =>
     visit(REPORT, { viewport: { width, height: 740 } }, async (page) => {

@@ -224,8 +224,12 @@ fn a_verdict_keeps_every_word_and_the_columns_of_its_drawings_and_tables() {
         assert!(aligned.iter().any(has_both), "{one}: {aligned:?}");
     }
     assert_has(&entry, "your function left the pegs as they were");
+    assert_has(&entry, "<code>move_disk</code>");
 
-    let squeezed = |text: &str| text.replace(char::is_whitespace, "").replace("&gt;", ">");
+    let squeezed = |text: &str| {
+        text.replace(|c: char| c.is_whitespace() || c == '`', "")
+            .replace("&gt;", ">")
+    };
     let verdicts = between(&entry, "<div class=\"verdict\"", "</div></div></div>");
     let shown = Vec::from_iter(
         verdicts

@@ -10,6 +10,7 @@ use maud::{Markup, html};
 use super::anchors::Anchored;
 use super::answer::side_by_side;
 use super::students::badge;
+use super::verdict::prose;
 use crate::marking::points::{Points, full_marks};
 use crate::marking::{Attempt, Standing, Student};
 
@@ -62,7 +63,7 @@ pub(super) fn to_settle(class: &[Anchored]) -> Markup {
                     @for who in open {
                         li {
                             (who.link()) " " (badge(who.student.standing()))
-                            @for doubt in who.student.doubts() { p { (doubt) } }
+                            @for doubt in who.student.doubts() { p { (prose(doubt)) } }
                         }
                     }
                 }

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 
 use super::anchors::Anchored;
 use super::answer::side_by_side;
+use super::verdict::prose;
 use crate::marking::overrides::Override;
 use crate::marking::points::{Points, full_marks};
 use crate::marking::{Attempt, Standing, Student};
@@ -57,8 +58,8 @@ fn one(who: &Anchored, exercises: &[Exercise]) -> Markup {
                 span.outcome { @if !student.overrides.is_empty() { (overridden()) " " } (total) }
             }
             div id=(who.entry()) {
-                @for doubt in student.doubts() { p { strong { (doubt) } } }
-                @for note in &student.notes { p { (note) } }
+                @for doubt in student.doubts() { p { strong { (prose(doubt)) } } }
+                @for note in &student.notes { p { (prose(note)) } }
                 @if !student.other_files.is_empty() {
                     p.names { "Also handed in: " @for path in &student.other_files { bdi { (path) } } }
                 }
