@@ -28,11 +28,15 @@
  * @property {number} [skipped] It stands for this many calls in a row, of which `call` is the last.
  */
 
+/** @typedef {string | (string | string[])[]} Wording Text, or pieces in a row. A piece that is a list is drawn as cells. */
+
 /**
  * @typedef {object} Label What the tree says of a call. Each list gives wordings, the longest first.
- * @property {string[]} names
- * @property {string[]} [results] Shown once the call has returned.
+ * @property {Wording[]} names
+ * @property {Wording[]} [results] They have their room from the start.
+ * @property {boolean} [over] Whether the result is shown.
  * @property {string} [tip] Shown under the pointer.
+ * @property {string} [look] Further classes for its box.
  */
 
 /**
@@ -42,6 +46,7 @@
  * @property {number} box The height of a call.
  * @property {number} column The least width of a column.
  * @property {number[]} fonts The sizes of text, the largest first.
+ * @property {boolean} [whole] The tree grows wider than it is asked to, if a call would have no room for any wording.
  */
 
 const HanoiCalls = (() => {
@@ -51,9 +56,10 @@ const HanoiCalls = (() => {
   /**
    * @param {{parent: number | null}[]} made The calls, in the order in which they began.
    * @param {{kind: string, call: number | null}[]} moments
+   * @param {boolean} lingers Whether a call is still the running one at the moment of its return.
    * @returns {Run}
    */
-  function createRun(made, moments) {
+  function createRun(made, moments, lingers = false) {
     /** @type {RunCall[]} */
     const calls = made.map(() => ({ children: [], level: 0, leaves: 1, begins: Infinity, ends: Infinity }));
     /** @type {number[]} */
@@ -73,7 +79,7 @@ const HanoiCalls = (() => {
       const stack = [];
       const now = moments[at - 1];
       for (let call = now?.call ?? null; call !== null; call = made[call].parent) stack.push(call);
-      return now?.kind === "return" ? stack.slice(1) : stack;
+      return now?.kind === "return" && !lingers ? stack.slice(1) : stack;
     }
 
     return { calls, roots, levels: calls.reduce((most, { level }) => Math.max(most, level + 1), 0), stackAt };
@@ -90,9 +96,9 @@ const HanoiCalls = (() => {
   }
 
   /**
-   * The call stack. `describe` gives what a call was asked to do, and how far it has got.
+   * The call stack. `describe` gives what a call was asked to do, how far it has got, and classes for its frame.
    * @param {Run} run
-   * @param {(call: number, at: number, callee: number | undefined) => [(Node | string)[], string]} describe
+   * @param {(call: number, at: number, callee: number | undefined) => [(Node | string)[], string, string?]} describe
    */
   function createStack(run, describe) {
     const MOST = 50;
@@ -103,8 +109,8 @@ const HanoiCalls = (() => {
     function draw(at) {
       const stack = run.stackAt(at);
       const frames = stack.slice(0, MOST).map((call, place) => {
-        const [task, progress] = describe(call, at, stack[place - 1]);
-        return html("li", {}, html("span", {}, ...task), " ", html("span", {}, progress));
+        const [task, progress, look = ""] = describe(call, at, stack[place - 1]);
+        return html("li", { class: look }, html("span", {}, ...task), " ", html("span", {}, progress));
       });
       if (stack.length > MOST) frames.push(html("li", {}, `… and ${counted(stack.length - MOST, "older call")}`));
       element.replaceChildren(...frames);
@@ -156,83 +162,146 @@ const HanoiCalls = (() => {
     return choose(top === 0 ? roots : [path[top]], columns, top);
   }
 
-  /**
-   * The longest wording that fits in `room`, or else the beginning of the shortest, or else none.
-   * @param {string[]} wordings @param {number[]} fonts @param {number} room
-   */
-  function fit(wordings, fonts, room) {
-    // Text is not measured: a letter is about this wide, for a font of size 1.
+  /** Measures a wording, at a size of text. @param {Wording} wording @param {number} font */
+  function measure(wording, font) {
+    // The browser is not asked: a letter is about this wide, for a font of size 1.
     const LETTER = 0.6;
-    const most = (/** @type {number} */ font) => Math.floor((room - 7) / (font * LETTER));
-    const options = wordings.flatMap((text) => fonts.map((font) => ({ text, font })));
-    const font = Math.min(...fonts);
-    const cut = most(font) > 1 ? `${[...(wordings.at(-1) ?? "")].slice(0, most(font) - 1).join("")}…` : "";
-    const best = options.find((option) => option.text.length <= most(option.font)) ?? { text: cut, font };
-    return { ...best, width: best.text.length * best.font * LETTER };
+    const [PADDING, GAP] = [5, 4];
+    let width = 0;
+    const spans = [wording].flat().flatMap((piece, index, pieces) => {
+      const isCell = Array.isArray(piece);
+      // Two lists need a wider gap, or they look like one.
+      if (index > 0) width += isCell && Array.isArray(pieces[index - 1]) ? 2 * GAP : GAP;
+      return [piece].flat().map((text) => {
+        const span = { text, isCell, left: width, width: text.length * font * LETTER + (isCell ? PADDING : 0) };
+        width += span.width;
+        return span;
+      });
+    });
+    return { spans, font, width };
+  }
+
+  /** The room that a call takes beside its text. */
+  const MARGIN = 7;
+
+  /** The longest wording that fits in `room`, if any. @param {Wording[]} wordings @param {number[]} fonts @param {number} room */
+  function fit(wordings, fonts, room) {
+    const options = wordings.flatMap((wording) => fonts.map((font) => measure(wording, font)));
+    return options.find(({ width }) => width + MARGIN <= room);
+  }
+
+  /** The room in which a call's shortest wordings fit with ease. @param {Label} label @param {number[]} fonts */
+  function leastRoom({ names, results = [] }, fonts) {
+    const shortest = [...names.slice(-1), ...results.slice(-1)];
+    return Math.max(...shortest.map((wording) => measure(wording, Math.min(...fonts)).width)) + MARGIN + 3;
+  }
+
+  /** @param {ReturnType<typeof measure>} line @param {number} y */
+  function drawLine({ spans, font, width: whole }, y) {
+    return spans.flatMap(({ text, isCell, left, width }) => {
+      const x = left - whole / 2;
+      const middle = spans.length > 1 ? { x: x + width / 2 } : undefined;
+      const words = svg("text", { ...middle, y, "font-size": font }, text);
+      const cell = { class: "hanoi-cell", x, y: y - (font + 2) / 2, width, height: font + 2 };
+      return isCell ? [svg("rect", cell), words] : [words];
+    });
   }
 
   /**
    * The box of one call, which says as much as it has room for.
-   * @param {Label} label @param {boolean} returned @param {number} room @param {TreeStyle} style
+   * @param {Label} label @param {number} room @param {TreeStyle} style
    */
-  function drawCall({ names, results, tip }, returned, room, { box, fonts }) {
-    const [name, result] = [fit(names, fonts, room), results && fit(results, fonts, room)];
-    const widest = Math.max(name.width, result?.width ?? 0);
+  function drawCall({ names, results = [], over, tip }, room, { box, fonts }) {
+    const [name, result] = [fit(names, fonts, room), fit(results, fonts, room)];
     const dot = Math.min(10, room - 2);
-    const [width, height] = name.text ? [Math.min(room - 3, widest + 24), box] : [dot, dot];
-    const lines = (result && returned ? [name, result] : [name]).filter(({ text }) => text);
+    const [width, height] = name
+      ? [Math.min(room - 3, Math.max(name.width, result?.width ?? 0) + 24), box]
+      : [dot, dot];
+    const lines = [name, over ? result : undefined].filter((line) => line !== undefined);
     return [
       ...(tip ? [svg("title", {}, tip)] : []),
       svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: 5 }),
-      ...lines.map(({ text, font }, index) =>
-        svg("text", { y: (index - (lines.length - 1) / 2) * (font + 2), "font-size": font }, text),
-      ),
+      ...lines.flatMap((line, index) => drawLine(line, (index - (lines.length - 1) / 2) * (line.font + 4))),
     ];
   }
 
-  /**
-   * The tree of calls, each above those that it makes.
-   * @param {string} title @param {Run} run @param {(call: number, returned: boolean) => Label} label
-   * @param {TreeStyle} style
-   */
-  function createTree(title, run, label, style) {
-    const rows = Math.min(run.levels, style.rows);
-    const element = svg("svg", { class: "hanoi-tree", role: "img" });
+  /** Makes a call's box a button. @param {SVGElement} box @param {number} call @param {(call: number) => void} choose */
+  function offer(box, call, choose) {
+    box.setAttribute("role", "button");
+    box.tabIndex = 0;
+    box.dataset.call = `${call}`;
+    box.addEventListener("click", () => choose(call));
+    box.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      choose(call);
+    });
+  }
 
-    /** Returns how many calls it has drawn. @param {number} at @param {number} width */
-    function draw(at, width) {
+  /**
+   * The tree of calls, each above those that it makes. With `choose`, each call is a button.
+   * @param {string} title @param {Run} run @param {(call: number, at: number) => Label} label
+   * @param {TreeStyle} style @param {(call: number) => void} [choose]
+   */
+  function createTree(title, run, label, style, choose) {
+    const rows = Math.min(run.levels, style.rows);
+    const element = svg("svg", { class: "hanoi-tree", role: choose ? "group" : "img" });
+
+    /** Returns how many calls it has drawn. @param {number} at @param {number} offered The width to fill. */
+    function draw(at, offered) {
       const [running] = run.stackAt(at);
-      const part = choosePart(run, at, Math.floor(width / style.column), rows);
-      const column = width / sum(part, (branch) => branch.columns);
+      const part = choosePart(run, at, Math.floor(offered / style.column), rows);
       const [edges, boxes] = /** @type {SVGElement[][]} */ ([[], []]);
       let shown = 0;
 
-      /** @param {Branch[]} siblings @param {number} left @param {number} y @param {number | null} parentX */
-      function place(siblings, left, y, parentX) {
-        for (const { call, branches, columns, skipped } of siblings) {
+      /** @param {Branch} branch @returns {Label} */
+      const words = ({ call, skipped }) =>
+        skipped ? { names: [`${skipped.toLocaleString("en")} more`, `+${skipped}`] } : label(call, at);
+
+      /** The least width of a branch, with all that is under it. @param {Branch} branch @returns {number} */
+      const need = (branch) =>
+        Math.max(style.whole ? leastRoom(words(branch), style.fonts) : 1, sum(branch.branches, need));
+
+      /**
+       * Shares out a width in proportion to need.
+       * @param {Branch[]} siblings @param {number} left @param {number} width
+       * @param {number} y @param {number | null} parentX
+       */
+      function place(siblings, left, width, y, parentX) {
+        const share = width / sum(siblings, need);
+        for (const branch of siblings) {
+          const { call, branches, skipped } = branch;
           const { begins, ends, children, level } = run.calls[call];
-          const [room, x] = [columns * column, left + (columns * column) / 2];
-          let state = call === running ? "hanoi-running" : "hanoi-waiting";
-          if (at < begins) state = "hanoi-future";
+          const room = need(branch) * share;
+          const x = left + room / 2;
+          let state = at < begins ? "hanoi-future" : "hanoi-waiting";
           if (at >= ends) state = "hanoi-finished";
+          if (call === running) state = "hanoi-running";
           if (skipped) state = "hanoi-skipped";
           else shown += 1;
 
-          const more = skipped?.toLocaleString("en");
-          const words = skipped ? { names: [`${more} more`, `+${skipped}`, "…"] } : label(call, at >= ends);
-          const parts = drawCall(words, at >= ends, room, style);
-          boxes.push(svg("g", { class: state, transform: `translate(${x} ${y})` }, ...parts));
+          const said = words(branch);
+          const look = said.look ? `${state} ${said.look}` : state;
+          // In a tree that scrolls, no longer wording is chosen than can be seen at once.
+          const parts = drawCall(said, Math.min(room, Math.max(offered, leastRoom(said, style.fonts))), style);
+          const box = svg("g", { class: look, transform: `translate(${x} ${y})` }, ...parts);
+          if (choose) offer(box, call, choose);
+          boxes.push(box);
           if (level > 0) edges.push(svg("line", { class: state, x1: parentX ?? x, y1: y - style.row, x2: x, y2: y }));
           if (!skipped && children.length > 0 && branches.length === 0) {
             edges.push(svg("path", { d: `M${x - 6} ${y + style.box / 2 + 4}h13` }));
           }
-          place(branches, left, y + style.row, x);
+          place(branches, left, room, y + style.row, x);
           left += room;
         }
       }
 
-      place(part, 0, style.row / 2, null);
+      const width = Math.max(offered, sum(part, need));
+      place(part, 0, width, style.row / 2, null);
+      const focused = element.querySelector(":focus")?.getAttribute("data-call");
       element.replaceChildren(...edges, ...boxes);
+      if (focused) boxes.find((box) => box.dataset.call === focused)?.focus({ preventScroll: true });
+      if (style.whole) element.style.width = `${width}px`;
       element.setAttribute("viewBox", `0 0 ${width} ${style.row * rows}`);
       const size = `${counted(run.calls.length, "call")} on ${counted(run.levels, "level")}`;
       const finished = run.calls.filter(({ ends }) => at >= ends).length;
@@ -271,18 +340,29 @@ const HanoiCalls = (() => {
       box.scrollTop = open(file, line - 1)?.offsetTop ?? 0;
     }
 
-    /** Marks a line, and scrolls only if it is out of sight. @param {number | null} file @param {number | null} line */
-    function mark(file, line) {
-      marked?.removeAttribute("aria-current");
-      marked = file === null || line === null ? undefined : open(file, line);
-      if (!marked) return;
-      marked.setAttribute("aria-current", "true");
-      const above = marked.offsetTop - box.scrollTop;
-      const below = box.clientHeight - above - marked.offsetHeight;
-      if (above < 0 || below < 0) box.scrollTop = marked.offsetTop - box.clientHeight / 3;
+    /** Gives a line a class for good. @param {number} file @param {number} line @param {string} look */
+    function flag(file, line, look) {
+      listings[file].children[line - 1]?.classList.add(look);
     }
 
-    return { element: panel(path, box), startAt, mark };
+    /** Shows a line, and scrolls only if it is out of sight. @param {number} file @param {number} line */
+    function reveal(file, line) {
+      const row = open(file, line);
+      if (!row) return undefined;
+      const above = row.offsetTop - box.scrollTop;
+      const below = box.clientHeight - above - row.offsetHeight;
+      if (above < 0 || below < 0) box.scrollTop = row.offsetTop - box.clientHeight / 3;
+      return row;
+    }
+
+    /** Lights the line that is running. @param {number | null} file @param {number | null} line */
+    function mark(file, line) {
+      marked?.removeAttribute("aria-current");
+      marked = file === null || line === null ? undefined : reveal(file, line);
+      marked?.setAttribute("aria-current", "true");
+    }
+
+    return { element: panel(path, box), startAt, flag, reveal, mark };
   }
 
   return { createRun, panel, createStack, createTree, createSource };

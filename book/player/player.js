@@ -45,6 +45,18 @@ const HanoiPlayer = (() => {
     return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
   }
 
+  /**
+   * Text in which a pair of backticks marks code. A line whose backticks do not pair up stays as typed.
+   * @param {string} text
+   */
+  function prose(text) {
+    return text.split(/(\n)/).flatMap((line) => {
+      const pieces = line.split("`");
+      if (pieces.length % 2 === 0) return [line];
+      return pieces.map((piece, index) => (index % 2 === 0 ? piece : piece ? html("code", {}, piece) : "``"));
+    });
+  }
+
   /** @param {string} label @param {() => void} action */
   function button(label, action) {
     const element = html("button", { type: "button" }, label);
@@ -173,7 +185,7 @@ const HanoiPlayer = (() => {
   /**
    * The controls that move through a sequence, and the line that tells of the present step.
    * `show` draws a step, counted from 0 for the start, and returns that line.
-   * @param {(step: number, glide: number) => string} show
+   * @param {(step: number, glide: number) => Node | string} show
    * @param {(step: number) => boolean} pausesAt
    */
   function createTransport(show, pausesAt = () => false) {
@@ -199,7 +211,7 @@ const HanoiPlayer = (() => {
       const next = Math.max(0, Math.min(last, step));
       const glide = Math.abs(next - at) === 1 && speed < 16 ? Math.min(450, beat() * 0.7) : 0;
       at = next;
-      status.textContent = show(at, glide);
+      status.replaceChildren(show(at, glide));
       slider.value = `${at}`;
       slider.setAttribute("aria-valuetext", `${at} of ${last}`);
       for (const control of [restart, back]) dim(control, at === 0);
@@ -245,6 +257,7 @@ const HanoiPlayer = (() => {
     return {
       element: html("div", { class: "hanoi-transport" }, status, slider, controls),
       status,
+      slider,
       load,
       seek,
       at: () => at,
@@ -268,5 +281,5 @@ const HanoiPlayer = (() => {
     return { position, moves };
   }
 
-  return { html, svg, button, dim, choice, counted, createBoard, createTransport, positionAfter };
+  return { html, svg, prose, button, dim, choice, counted, createBoard, createTransport, positionAfter };
 })();

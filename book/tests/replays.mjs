@@ -48,6 +48,9 @@ export function recorder(exercise, disks = 0) {
     ending: ending(true, "That is right."),
     files: [numbered("src/lib.rs", 60)],
     calls: [],
+    culprit: null,
+    fault: null,
+    step_lines: [],
     moments: [],
     notes: [],
   };
@@ -75,12 +78,12 @@ export function recorder(exercise, disks = 0) {
   function call(name, given, line, body) {
     const values = Object.entries(given).map(([key, value]) => ({ name: key, value: `${value}` }));
     /** @type {Call} */
-    const made = { parent: running, function: name, line, arguments: values, returned: null };
+    const made = { parent: running, function: name, line, arguments: values, returned: null, promise: null };
     running = replay.calls.push(made) - 1;
     moment("call", line ?? 7, `A call of ${name}(${Object.values(given).join(", ")}).`);
     made.returned = body();
     if (made.returned === null) return null;
-    moment("return", line, `${name} returns ${made.returned}.`);
+    moment("return", 16, `${name} returns ${made.returned}.`);
     running = made.parent;
     return made.returned;
   }
@@ -108,7 +111,35 @@ export function towers(disks) {
     });
   }
   solve(disks, 0, 2, 1, null);
+  for (const made of replay.calls) made.promise = "kept";
   replay.files = [{ path: "src/lib.rs", text: read("../solutions/03_towers_recursive/src/lib.rs") }];
+  return replay;
+}
+
+/** A merge sort whose helper drops what is left of the right half. @param {number[]} list */
+export function lossySort(list) {
+  const { replay, call } = recorder("merge_sort");
+  const text = (/** @type {number[]} */ items) => `[${items.join(", ")}]`;
+  /** @param {number[]} items @param {number | null} line */
+  function sort(items, line) {
+    const index = replay.calls.length;
+    let sorted = items;
+    call("merge_sort", { items: text(items) }, line, () => {
+      if (items.length < 2) return text(items);
+      const [left, right] = [sort(items.slice(0, items.length / 2), 10), sort(items.slice(items.length / 2), 11)];
+      sorted = [...left, ...right.filter((item) => item < Math.max(...left))].sort((a, b) => a - b);
+      return call("merge", { left: text(left), right: text(right) }, 12, () => text(sorted));
+    });
+    replay.calls[index].promise = sorted.length === items.length ? "kept" : "broken";
+    if (sorted.length < items.length && replay.culprit === null) {
+      replay.culprit = index;
+      Object.assign(replay.moments.at(-1) ?? {}, { mistake: true, caption: `\`${text(sorted)}\` has lost an item.` });
+    }
+    return sorted;
+  }
+  sort(list, null);
+  replay.fault = { file: 0, line: 50, reason: "It leaves `right` behind." };
+  replay.ending = ending(false, "`merge_sort` loses items.\n\nWhat becomes of the rest of a half?");
   return replay;
 }
 

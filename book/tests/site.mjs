@@ -101,7 +101,7 @@ export async function assertFits(page) {
   const cutOff = await page.locator("main *, .hanoi-card *").evaluateAll(
     (parts, edge) =>
       parts
-        .filter((part) => !part.parentElement?.closest("pre, .table-wrapper"))
+        .filter((part) => !part.parentElement?.closest("pre, .table-wrapper, .hanoi-pane"))
         .filter((part) => part.getBoundingClientRect().right > edge + 1)
         .map((part) => part.outerHTML.slice(0, 100)),
     width,

@@ -39,7 +39,13 @@ test("source, stack, tree and pegs keep together, forward and back", () =>
     }
     assert.deepEqual(views[0], { line: [], stack: [], running: [], finished: [], pegs: [[3, 2, 1], [], []] });
     assert.deepEqual(views[4].running, ["towers_recursive(n: 0, from: A, to: B, aux: C)"]);
-    assert.equal(views[5].stack[0], "towers_recursive(n: 1, from: A, to: C, aux: B) line 20");
+    // A call that returns is still the lit one, since the lit line is its own.
+    assert.deepEqual(views[5].line, ["        return Ok(());"]);
+    assert.equal(
+      views[5].stack[0],
+      "towers_recursive(n: 0, from: A, to: B, aux: C) → Ok(()) ✓ kept its promise line 16",
+    );
+    assert.deepEqual(views[5].running, ["towers_recursive(n: 0, from: A, to: B, aux: C) → Ok(()), kept its promise"]);
     assert.deepEqual(views[6], {
       line: ["    move_disk(from, to)?;"],
       stack: [
@@ -48,7 +54,7 @@ test("source, stack, tree and pegs keep together, forward and back", () =>
         "towers_recursive(n: 3, from: A, to: C, aux: B) line 20",
       ],
       running: ["towers_recursive(n: 1, from: A, to: C, aux: B)"],
-      finished: ["towers_recursive(n: 0, from: A, to: B, aux: C) → Ok(())"],
+      finished: ["towers_recursive(n: 0, from: A, to: B, aux: C) → Ok(()), kept its promise"],
       pegs: [[3, 2], [], [1]],
     });
     assert.equal(await status(page), "Line 21 moves a disk from A to C.");
@@ -151,12 +157,12 @@ test("stepping stays quick with 20,000 calls and 3,000 lines", () =>
 
 test("without pegs, a value shows once its call has returned", () =>
   visit(bare(countMoves(3)), LAPTOP, async (page) => {
-    const results = () => page.locator(".hanoi-tree text + text").allTextContents();
+    const results = () => page.locator(".hanoi-tree text:last-child:not(:first-of-type)").allTextContents();
     assert.equal(await page.locator(".hanoi-board, .hanoi-facts").count(), 0);
     await seek(page, 6);
-    assert.deepEqual(await results(), ["→ 1", "→ 0"]);
+    assert.deepEqual(await results(), ["1", "0"]);
     await seek(page, 8);
-    assert.deepEqual(await results(), ["→ 7", "→ 3", "→ 1", "→ 0"]);
+    assert.deepEqual(await results(), ["7", "3", "1", "0"]);
   }));
 
 test("helpers and closures keep their names in the tree", () =>
