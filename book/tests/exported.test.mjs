@@ -130,13 +130,15 @@ for (const [name, exercise, answer, stop, mark] of /** @type {const} */ ([
       let moves = 0;
       const said = moments.map(({ kind, caption, mistake }) => {
         if (kind === "step" && steps.shift()?.problem === null) moves += 1;
-        return { caption, moves: `${moves}`, mistake };
+        return { caption: caption.replaceAll("`", ""), moves: `${moves}`, mistake };
       });
       assert.deepEqual(seen, said);
 
       const marked = await page.locator(".hanoi-good, .hanoi-bad").innerText();
       assert.ok(marked.startsWith(mark), marked);
-      assert.ok((await page.locator(".hanoi-verdict").innerText()).startsWith(ending.preface ?? mark));
+      assert.ok(
+        (await page.locator(".hanoi-verdict").innerText()).startsWith(ending.preface?.replaceAll("`", "") ?? mark),
+      );
     }));
 }
 
@@ -161,7 +163,7 @@ test("an exercise without pegs shows its calls and what they return", () =>
   visit(exported(model("nth_move"), ["trace", "nth_move", "--input", "3, 5"]), {}, async (page) => {
     assert.equal(await page.locator(".hanoi-board").count(), 0);
     await toTheEnd(page);
-    assert.match(await page.locator(".hanoi-verdict").innerText(), /nth_move\(n: 3, k: 5\)`? returns \(1, B, A\)/);
+    assert.match(await page.locator(".hanoi-verdict").innerText(), /nth_move\(n: 3, k: 5\) returns \(1, B, A\)/);
     await assertAccessible(page);
   }));
 
