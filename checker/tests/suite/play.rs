@@ -115,14 +115,13 @@ fn the_terminal_agrees_with_the_data_of_the_page_at_every_step() {
             let call = moment["call"]
                 .as_u64()
                 .map(|it| &page["calls"][it as usize]);
-            let is_kept =
-                moment["kind"] == "return" && call.is_some_and(|it| it["promise"] == "kept");
-            let mark = if is_mistake {
-                "✗"
-            } else if is_kept {
-                "✓"
-            } else {
-                ""
+            let promise = call
+                .filter(|_| moment["kind"] == "return")
+                .and_then(|it| it["promise"].as_str());
+            let mark = match (is_mistake, promise) {
+                (true, _) | (_, Some("broken")) => "✗",
+                (_, Some("kept")) => "✓",
+                _ => "",
             };
             let caption = format!("─ {mark} {}", moment["caption"].as_str().unwrap());
             let state = if is_last { "the end" } else { "paused" };

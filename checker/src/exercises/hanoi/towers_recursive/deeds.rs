@@ -104,7 +104,8 @@ pub(super) fn deviations(
     let is_middle = next.is_some_and(|it| moves(&it) == made);
     Some(vec![match made[..] {
         [] if is_middle => Deviation::Missing(RecipeStep::MiddleMove),
-        [only] if is_middle && only != MIDDLE_MOVE => Deviation::MiddleMove(only),
+        [MIDDLE_MOVE] if n == 1 => return None,
+        [only] if is_middle => Deviation::MiddleMove(only),
         _ if n <= 2 => Deviation::Base(n, made),
         _ => return None,
     }])
