@@ -85,6 +85,12 @@ pub(super) fn busiest(trace: &Trace) -> Option<Fact> {
     })
 }
 
+/// The same for an answer that compares too often. A recursive call is busy only because it is made often.
+pub(super) fn busiest_between_calls(trace: &Trace) -> Option<Fact> {
+    let mut calls = trace.written_calls(trace.calls[trace.top()?].number);
+    busiest(trace).filter(|(site, _)| calls.all(|it| it.site != *site))
+}
+
 /// A recursive call that works out a value which its caller has already, and takes calls to do so.
 fn repetition(trace: &Trace) -> Option<Fact> {
     let (calls, top) = (&trace.calls, trace.top()?);

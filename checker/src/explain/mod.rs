@@ -81,7 +81,7 @@ fn fact(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Result<Option<Fa
     }
     Ok(match facts::of_failure(suspect, mistake, case, &failing) {
         None if mistake.id == TOO_COSTLY.id && case.input.n < BUSY_SIZE => {
-            trace(example(BUSY_SIZE))?.and_then(|it| facts::busiest(&it))
+            trace(example(BUSY_SIZE))?.and_then(|it| facts::busiest_between_calls(&it))
         }
         fact => fact,
     })

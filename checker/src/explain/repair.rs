@@ -123,6 +123,9 @@ pub(super) fn fault(suspect: Suspect, mut repair: Vec<&Edit>) -> Option<Fault> {
         .collect();
     let what = match (first.is_new_line(), others) {
         (true, []) => "One more statement next to this line makes".to_owned(),
+        (_, []) if first.kind == EditKind::Exchange => {
+            "Moving a statement, here or just below, makes".to_owned()
+        }
         (_, []) => "One change to this line makes".to_owned(),
         _ if elsewhere.is_empty() => "Changes to this line alone make".to_owned(),
         _ => format!("Changes here and at {} make", elsewhere.join(" and ")),

@@ -1,5 +1,6 @@
 //! What `sum` promises. With this the checker can judge any call, and not only its own cases.
 
+/// No sum may be too large for an `i64`.
 fn allows(numbers: &[i64]) -> bool {
     let mut sizes = numbers.iter().map(|number| number.unsigned_abs());
     let total = sizes.try_fold(0, u64::checked_add);

@@ -1,5 +1,6 @@
 //! What `power` promises. With this the checker can judge any call, and not only its own cases.
 
+/// The modulus is from 2 to 2^32, and the base is below it.
 fn allows(base: u64, _exponent: u64, modulus: u64) -> bool {
     (2..=1 << 32).contains(&modulus) && base < modulus
 }

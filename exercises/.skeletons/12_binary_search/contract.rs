@@ -1,5 +1,6 @@
 //! What `binary_search` promises. With this the checker can judge any call, and not only its own cases.
 
+/// Each item has to be larger than the one before it.
 fn allows<T: Ord>(items: &[T], _wanted: &T) -> bool {
     items.is_sorted_by(|before, after| before < after)
 }

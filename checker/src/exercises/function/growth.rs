@@ -7,6 +7,7 @@ use super::definition::Measure;
 use super::keys::{Bound, Need};
 use super::mistakes::{Diagnosis, Facts, sized};
 use super::specification::Specification;
+use crate::calls::anatomy::Phase;
 use crate::calls::forest::{CallForest, Tree};
 use crate::calls::profile::{Profile, Profiles};
 use crate::exercises::answer::Answer;
@@ -206,7 +207,12 @@ impl<'a> Growth<'a> {
             true => Scene::new(what),
             false => Scene::of(&sample.case, what),
         };
-        Some(diagnosis.named(sized(scene, sample), &facts, general))
+        let mistake = diagnosis.named(sized(scene, sample), &facts, general);
+        // Only the way of dividing decides how many calls there are, and how deep they go.
+        Some(match measure {
+            Measure::Comparisons => mistake,
+            Measure::Calls | Measure::Depth => mistake.in_step(Phase::Divide),
+        })
     }
 
     /// What a pass has shown.

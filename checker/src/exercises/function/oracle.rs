@@ -200,12 +200,7 @@ impl Oracle {
                 self.require_end(response, None, &format!("it fails on {}", case()))?;
             }
             let [size, shown @ ..] = &response.values[..] else {
-                bail!(
-                    "the exercise does not allow {}. Choose an input that keeps to its rules, which `allows` holds at {}:{}.",
-                    case(),
-                    self.path,
-                    line("allows").unwrap_or(1)
-                );
+                bail!("the exercise does not allow {}. {}", case(), self.rule());
             };
             if self.has("size") {
                 let problem = || {
@@ -232,6 +227,23 @@ impl Oracle {
         };
         self.require_end(&Response::of(run), line, &format!("{what} fails on {call}"))
             .err()
+    }
+
+    /// The comment that `allows` has, or else where to read it.
+    fn rule(&self) -> String {
+        let line = self.function("allows").map_or(1, |it| it.line);
+        let above = (1..line)
+            .rev()
+            .map_while(|it| self.sources.line(&self.path, it)?.strip_prefix("///"));
+        let mut comment = Vec::from_iter(above.map(str::trim));
+        comment.reverse();
+        match comment.is_empty() {
+            true => format!(
+                "Choose an input that keeps to its rules, which are at {}:{line}.",
+                self.path
+            ),
+            false => comment.join(" "),
+        }
     }
 
     fn function(&self, name: &str) -> Option<&Signature> {

@@ -50,6 +50,18 @@ impl Pieces {
         self.whole.iter().all(|it| self.surplus(it) == 0)
     }
 
+    /// Whether no item is in two pieces.
+    pub(super) fn are_apart(&self) -> bool {
+        self.whole.iter().all(|it| self.surplus(it) <= 0)
+    }
+
+    /// Whether each piece is a run of neighbours.
+    pub(super) fn are_runs(&self) -> bool {
+        self.pieces
+            .iter()
+            .all(|it| it.is_empty() || self.start(it).is_some())
+    }
+
     /// Where a piece starts in the whole, if it is a run of it.
     pub(super) fn start(&self, piece: &[Value]) -> Option<usize> {
         self.whole

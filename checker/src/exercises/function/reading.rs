@@ -57,8 +57,20 @@ impl Focus<'_> {
             .all(|it| it.promise == Some(Keeping::Kept))
     }
 
-    fn is_divided_exactly(&self) -> bool {
-        Pieces::of(self.call, &self.parts).is_some_and(|it| it.are_exact())
+    fn pieces(&self) -> Option<Pieces> {
+        Pieces::of(self.call, &self.parts)
+    }
+
+    /// The step at fault in a call whose own calls are right. A cut that only cuts cannot be.
+    fn faulty_step(&self) -> Option<Phase> {
+        match self.pieces() {
+            // It works in place, and sees to an item itself before its calls, as a quicksort does.
+            Some(pieces) if self.call.result().is_none() && !pieces.are_exact() => {
+                Some(Phase::Divide)
+            }
+            Some(pieces) if !pieces.are_runs() => None,
+            _ => Some(Phase::Combine),
+        }
     }
 }
 
@@ -115,7 +127,10 @@ impl<'a> Reader<'a> {
         reason: Option<Reason>,
     ) -> Reading {
         let mut anatomy = Anatomy::of(self.trace, focus.at);
-        anatomy.is_divided_well = focus.are_parts_right() && focus.is_divided_exactly();
+        anatomy.is_divided_well = focus.are_parts_right()
+            && focus
+                .pieces()
+                .is_some_and(|it| it.are_exact() && it.are_runs());
         Reading {
             told,
             step,
@@ -139,8 +154,10 @@ impl<'a> Reader<'a> {
                        returns. How could its work get back to its caller?";
             return Some((Phase::Combine, (&CHANGED_COPY, why), (function.site, fact)));
         }
-        focus.indexes.iter().chain([&focus.at]).find_map(|&at| {
-            let (call, written) = (&self.trace.calls[at], self.trace.written(at)?);
+        let own = (focus.at..self.trace.calls.len())
+            .filter(|&it| self.trace.calls[it].parent == Some(focus.at));
+        focus.indexes.iter().copied().chain(own).chain([focus.at]).find_map(|at| { let (call, written) = (&self.trace.calls[at], self.trace.written(at)?);
+let function = &self.trace.legend.functions[call.number as usize];
             let (reason, fact) = match (written.waste?, function.outlet) {
                 (Waste::Result, Outlet::Result) => (
                     (&RESULT_UNUSED, "A call does not change what it is given: it returns a new value. Where does your code need that value?"),
@@ -164,7 +181,9 @@ impl<'a> Reader<'a> {
             .iter()
             .filter(|it| it.site == written.site)
             .count();
-        let divides = focus.is_divided_exactly();
+        let divides = focus
+            .pieces()
+            .is_some_and(|it| it.are_exact() || it.are_apart() && focus.call.result().is_none());
         let how_often = if self.run.end == End::Returned {
             format!("{times} times")
         } else {
@@ -219,7 +238,7 @@ impl<'a> Reader<'a> {
         let (step, reason) = if parts.is_empty() {
             let why = match is_known {
                 true => {
-                    "So it is a base case that gives this result. What should that give here? Or is this input too large to be one?"
+                    "So it is a base case that gives this result. What should it give here? Or should this input not count as a base case?"
                 }
                 false => {
                     "Is that base case right, and does the first call start with the right values? And is what it gives used rightly?"
@@ -279,13 +298,16 @@ impl<'a> Reader<'a> {
                 ),
             )
         } else if focus.are_parts_right() {
-            (
-                Some(Phase::Combine),
-                (
-                    &WRONG_VALUE,
-                    "So this call makes a wrong result out of right ones. How would you get its result from theirs, by hand? And are those the calls that you need?",
-                ),
-            )
+            let step = focus.faulty_step();
+            let why = match step {
+                Some(Phase::Combine) => {
+                    "So this call makes a wrong result out of right ones. How would you get its result from theirs, by hand? And are those the calls that you need?"
+                }
+                _ => {
+                    "So the fault is in this call. Divide its input by hand: do you get the same pieces? And can its result be made from theirs?"
+                }
+            };
+            (step, (&WRONG_VALUE, why))
         } else {
             let why = "The checker cannot tell what those calls should give. Can you? If they are right, look at what is made of them. If not, look at what they were given, and at the base case.";
             (is_known.then_some(Phase::Combine), (&WRONG_VALUE, why))
@@ -299,7 +321,7 @@ impl<'a> Reader<'a> {
         let case = self
             .case_of(focus.call)
             .unwrap_or_else(|| self.run.case.clone());
-        let pieces = Pieces::of(focus.call, &focus.parts)?;
+        let pieces = focus.pieces()?;
         pieces.pieces.iter().zip(&focus.parts).find_map(|(piece, part)| {
             let start = pieces.start(piece).filter(|&it| it > 0 && part.returned == focus.call.returned)?;
             let shifted = self.answer.reviewed(vec![case.with(|it| it.mode.shift = start as u64)]).pop()?;
@@ -310,7 +332,7 @@ impl<'a> Reader<'a> {
 
     /// The evidence that an item is in no piece, or in two, and that the result suffers from it.
     fn wrong_pieces(self, focus: &Focus) -> Option<String> {
-        let pieces = Pieces::of(focus.call, &focus.parts)?;
+        let pieces = focus.pieces()?;
         let result = focus.call.result().and_then(pieces::list);
         let outside = pieces
             .whole
@@ -409,17 +431,19 @@ impl<'a> Reader<'a> {
             .find(|it| arguments(it[0]) == arguments(it[1]));
         let focus = self.focus(stuck.map_or(chain[0], |it| it[0]));
         let makes_two = focus.parts.len() > 1 && self.run.case.input.n <= 1;
+        // A helper's smallest input is not known, and a call that follows others may stand for the combining.
+        let is_plain = number == self.trace.calls[0].number && focus.parts.len() == 1;
         let (step, reason) = if self.is_smallest(&focus) || makes_two {
-            let why = "An input this small cannot be divided any further, and no base case stops it. Which inputs need no further call?";
-            (Phase::BaseCase, (&NO_BASE_CASE, why))
+            let why = "An input this small cannot be divided any further, and no base case stops it before it makes a call. Which inputs need no call, and is that tested first?";
+            (Some(Phase::BaseCase), (&NO_BASE_CASE, why))
         } else if stuck.is_some() {
-            let why = "That call is given just what its caller was, so it is no nearer to a base case. Should it get less, or should this input be a base case?";
-            (Phase::Divide, (&RUNAWAY_RECURSION, why))
+            let why = "That call is given just what its caller was, so it is no nearer to a base case. Should it get less? Or can that work be done with no call, as in a base case?";
+            (is_plain.then_some(Phase::Divide), (&RUNAWAY_RECURSION, why))
         } else {
             let why = "Does each call get a smaller problem than its caller? And does a base case catch the smallest, with a `return`?";
-            (Phase::Divide, (&RUNAWAY_RECURSION, why))
+            (Some(Phase::Divide), (&RUNAWAY_RECURSION, why))
         };
-        self.reading(&focus, None, Some(step), Some(reason))
+        self.reading(&focus, None, step, Some(reason))
     }
 
     /// Whether a call's input has the size 0.

@@ -145,8 +145,8 @@ fn wrong_value(failed: &Run, scene: Scene, answer: &dyn Answer) -> Mistake {
     if matches!(n, 31..=33 | 63..) {
         return calculation::overflow(scene);
     }
-    let unknown = "How many moves does the smaller tower take, how many times does it travel, \
-                   and what else has to move?";
+    let unknown = "Follow your code by hand for this tower. Is the count that it starts from right? \
+                   Does each further disk then add all the moves that it should?";
     scene.explained(
         &WRONG_COUNT,
         wrong_formula(answer).map_or(unknown, |wrong_formula| wrong_formula.why),

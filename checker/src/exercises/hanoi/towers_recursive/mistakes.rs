@@ -114,8 +114,8 @@ fn runaway(
         return scene.explained(&BASE_CASE, why).in_step(Phase::BaseCase);
     }
     let why = if !runs_away(seen.failed) {
-        "If every move were allowed, your recursive calls would never reach their base case. \
-         By how much does `n` shrink in each call, and which values does the base case catch?"
+        "If every move were allowed, one of your recursive calls would lead to more, with no end. \
+         Does each of them pass on a smaller `n` than it was given, and can `n` miss the base case?"
     } else if panic::is_underflow(&game.end) {
         "A number went below zero, so the calls have run past your base case. \
          By how much does `n` shrink in each call, and which values does the base case catch?"

@@ -129,6 +129,14 @@ impl Finder<'_> {
                 {
                     self.offer(EditKind::Hunch, range.clone(), "u32::MAX");
                 }
+                // A base case may have to hand back what the calls have gathered.
+                if value <= 1 && ["=>", "return", "{"].iter().any(|it| before.ends_with(it)) {
+                    for (kind, other) in
+                        self.others(EditKind::Term, "", &Guess::Declared(self.result.to_owned()))
+                    {
+                        self.offer(kind, range.clone(), other);
+                    }
+                }
                 self.widen(range.end - suffix.len()..range.end);
             }
             // A format string names variables between braces.
