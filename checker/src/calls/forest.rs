@@ -128,7 +128,8 @@ impl CallForest {
             .filter(|&(&it, _)| self.form(it) == Callable::Watched);
         let is_own = |call: u32, callee: u32| {
             let name = self.name(callee).rsplit("::").next();
-            self.form(callee) != Callable::Watched && name == Some(self.name(call))
+            self.form(callee) != Callable::Watched
+                && name == Some(self.name(call).trim_end_matches("()"))
         };
         let foreign = watched.filter(|&(&call, callees)| {
             !callees.iter().any(|&it| is_own(call, it))

@@ -231,6 +231,13 @@ fn formula(points: &BTreeMap<u32, DataPoint>, smaller: fn(u32, u32) -> Size) -> 
         ));
     }
 
+    // So is any size from which a call would go below the smallest.
+    let steps = terms.iter().filter_map(|(_, size)| match size {
+        Size::Less(step) => Some(*step as usize),
+        _ => None,
+    });
+    let bases = steps.fold(bases, usize::max);
+
     // Each size, and its cost outside its recursive calls.
     let own = |(&n, point): (&u32, &DataPoint)| {
         let (mut parts, mut cost) = (BTreeMap::new(), point.cost);
@@ -275,7 +282,14 @@ fn line(points: &[(i64, i64)]) -> Option<String> {
 /// calls must be just those of a recursion that halves.
 fn shape(forest: &CallForest) -> Option<(Recurrence, i32)> {
     let profiles = Profiles::of(forest);
-    let trees = Vec::from_iter(returned(forest, Purpose::Observe));
+    let mut trees = Vec::from_iter(returned(forest, Purpose::Observe));
+    // Other inputs follow the usual one, and begin again with the smallest size.
+    trees.truncate(
+        trees
+            .chunk_by(|a, b| a.case.input.n <= b.case.input.n)
+            .next()?
+            .len(),
+    );
     let sizes = Vec::from_iter(trees.chunk_by(|a, b| a.case.input.n == b.case.input.n));
     let times = profiles.of_case(sizes.first()?[0]).branches;
     let work = |same: &[&Tree]| {

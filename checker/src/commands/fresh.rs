@@ -80,3 +80,15 @@ impl<'a> Present<'a> {
             .unwrap_or_default())
     }
 }
+
+/// The exercise that was saved last, of those whose file is not as it was at the start.
+pub(super) fn last_worked_on(workbook: &Workbook) -> Option<&Exercise> {
+    let mut exercises = Vec::from_iter(&workbook.exercises);
+    exercises.sort_by_cached_key(|it| {
+        let file = workbook.root.join(it.file(Origin::Exercises));
+        fs::metadata(file).and_then(|it| it.modified()).ok()
+    });
+    exercises
+        .into_iter()
+        .rfind(|it| Present::read(workbook, it).is_ok_and(|it| it.work().is_some()))
+}

@@ -8,6 +8,8 @@ use crate::judge::report::Report;
 use crate::judge::verdict::{Status, Verdict};
 use crate::system::terminal::style::{Style, Tone};
 
+use crate::system::text::printable;
+
 const BAR_WIDTH: u32 = 30;
 
 pub(crate) fn run(context: &Context) -> Result<Exit> {
@@ -17,7 +19,7 @@ pub(crate) fn run(context: &Context) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// The required exercises with their progress bar, and then the optional ones.
+/// Each part of the path with its exercises, and then a bar for those that are required.
 pub(crate) fn table(report: &Report, style: Style) -> String {
     let names = report.exercises.iter().map(|exercise| exercise.name.len());
     let width = names.max().unwrap_or(0);
@@ -27,8 +29,9 @@ pub(crate) fn table(report: &Report, style: Style) -> String {
             true => style.either("  ← next", "  <- next"),
             false => "",
         };
+        let role = if exercise.optional { "" } else { ", required" };
         format!(
-            "{} {:<width$}  {:<20} {:>3} of {:>2} points{pointer}\n",
+            "{} {:<width$}  {:<20} {:>3} of {:>2} points{role}{pointer}\n",
             style.mark(exercise.status),
             exercise.name,
             in_words(exercise.status),
@@ -37,22 +40,23 @@ pub(crate) fn table(report: &Report, style: Style) -> String {
         )
     };
 
-    let (optional, required): (Vec<_>, Vec<_>) =
-        report.exercises.iter().partition(|each| each.optional);
-    let passed = required.iter().filter(|each| each.status == Status::Passed);
-    let (passed, all) = (passed.count(), required.len());
-    let mut text: String = required.into_iter().map(row).collect();
-    text += &format!(
-        "\n{} {} of {} points, {passed} of {all} passed\n",
+    let mut text = String::new();
+    for part in &report.parts {
+        text += &format!("{}\n", style.paint(Tone::Strong, &printable(&part.name)));
+        text.extend(report.of_part(part).into_iter().map(row));
+        text += "\n";
+    }
+    let required = || report.exercises.iter().filter(|each| !each.optional);
+    let passed = required()
+        .filter(|each| each.status == Status::Passed)
+        .count();
+    text + &format!(
+        "{} {} of {} points, {passed} of {} passed\n",
         bar(report, style),
         report.points,
-        report.max_points
-    );
-    if !optional.is_empty() {
-        text += "\nOptional, and outside that total:\n";
-        text.extend(optional.into_iter().map(row));
-    }
-    text
+        report.max_points,
+        required().count()
+    )
 }
 
 fn in_words(status: Status) -> String {

@@ -8,6 +8,7 @@ mod hint;
 mod list;
 mod new;
 mod notes;
+mod own_file;
 mod play;
 mod record;
 mod replay;

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use serde::Serialize;
 
 use super::demonstration::{Subject, Unbuilt, remark};
 use super::replay::story::Story;
 use super::replay::{page, tree};
-use super::{Context, Exit, Format, Whose, print, print_json, whole_number};
+use super::{Context, Exit, Format, Whose, own_file, print, print_json, whole_number};
 use crate::calls::recording::Call;
+use crate::judge::text::Writer;
 use crate::program::protocol::Case;
 use crate::program::syntax::values::{self, ArgumentError, Plain};
 use crate::system::text::wrap;
@@ -19,8 +20,13 @@ const VERSION: u32 = 1;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The exercise to trace
+    /// The exercise to trace. With --file, it is a call such as "fib(5)"
+    #[arg(value_name = "EXERCISE|CALL")]
     exercise: String,
+
+    /// Trace a call in a Rust file of your own
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "input", "solutions"])]
+    file: Option<PathBuf>,
 
     /// The size, such as the number of disks [default: the case that fails, or else 3]
     #[arg(long, visible_alias = "disks", value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
@@ -55,17 +61,12 @@ struct Json<'a> {
 }
 
 pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
-    let subject = Subject::new(
-        context,
-        &args.exercise,
-        args.whose.origin(&context.workbook)?,
-    )?;
-    let case = match (args.size, &args.input) {
-        (Some(size), _) => Some(subject.example(size)?),
-        (_, Some(input)) => Some(typed(subject, input)?),
-        _ => None,
+    let writer = &context.writer;
+    let story = match &args.file {
+        Some(file) => own_file::record(context, file, &args.exercise)?,
+        None => of_exercise(context, &args)?,
     };
-    let story = match Story::record(subject, case)? {
+    let story = match story {
         Ok(story) => story,
         Err(Unbuilt(why)) => {
             remark(&why);
@@ -76,10 +77,8 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let written = args.html.as_deref();
     let written = written.map(|file| page::write(&story, &context.workbook.root, file));
     match (args.format, written.transpose()?) {
-        (Format::Text, None) => print(&text(subject, &story))?,
-        (Format::Text, Some(written)) => {
-            print(&format!("{}\n\n{written}", close(subject, &story)))?
-        }
+        (Format::Text, None) => print(&text(writer, &story))?,
+        (Format::Text, Some(written)) => print(&format!("{}\n\n{written}", close(writer, &story)))?,
         (Format::Json, _) => {
             print_json(&Json {
                 version: VERSION,
@@ -95,20 +94,38 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
+fn of_exercise(context: &Context, args: &Args) -> Result<Result<Story, Unbuilt>> {
+    if args.exercise.contains('(') {
+        bail!(
+            "to trace a call of your own, name its file: `--file FILE`. For an exercise, give its name, and its arguments with `--input`."
+        );
+    }
+    let subject = Subject::new(
+        context,
+        &args.exercise,
+        args.whose.origin(&context.workbook)?,
+    )?;
+    let case = match (args.size, &args.input) {
+        (Some(size), _) => Some(subject.example(size)?),
+        (_, Some(input)) => Some(typed(subject, input)?),
+        _ => None,
+    };
+    Story::record(subject, case)
+}
+
 /// The tree, what it leaves out, and how it ends.
-pub(crate) fn text(subject: Subject, story: &Story) -> String {
-    let (tree, cut) = tree::draw(story, subject.context.writer.style);
+pub(crate) fn text(writer: &Writer, story: &Story) -> String {
+    let (tree, cut) = tree::draw(story, writer.style);
     let notes = cut.iter().chain(&story.notes);
     let notes: String = notes.map(|note| wrap(note, "") + "\n").collect();
-    let parts = [tree, notes, close(subject, story)];
+    let parts = [tree, notes, close(writer, story)];
     let parts = parts.iter().map(|part| part.trim_end());
     let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
     parts.join("\n\n") + "\n"
 }
 
 /// How the case came out, and then what `check` has to say.
-fn close(subject: Subject, story: &Story) -> String {
-    let writer = &subject.context.writer;
+fn close(writer: &Writer, story: &Story) -> String {
     let outcome = story.outcome.iter().map(|outcome| wrap(outcome, ""));
     let recurrence = story
         .recurrence

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::verdict::{Status, Verdict};
+use crate::exercises::workbook::Part;
 
 #[derive(Clone)]
 pub(crate) struct Report {
@@ -13,6 +14,10 @@ pub(crate) struct Report {
     pub(crate) max_points: u32,
     /// In the workbook's order.
     pub(crate) exercises: Vec<Verdict>,
+    /// The path through them. It is empty if they were named.
+    pub(crate) parts: Vec<Part>,
+    /// The exercise that the student is known to be working on.
+    pub(crate) focus: Option<&'static str>,
 }
 
 /// The verdict on all the exercises that count.
@@ -29,8 +34,11 @@ pub(crate) enum Overall {
 
 impl Report {
     /// A report in which the required exercises count.
-    pub(crate) fn of_workbook(exercises: Vec<Verdict>) -> Self {
-        Report::counting(exercises, |exercise| !exercise.optional)
+    pub(crate) fn of_workbook(exercises: Vec<Verdict>, parts: Vec<Part>) -> Self {
+        Report {
+            parts,
+            ..Report::counting(exercises, |exercise| !exercise.optional)
+        }
     }
 
     /// A report in which every exercise counts.
@@ -52,19 +60,8 @@ impl Report {
             points: counted().map(|exercise| exercise.points).sum(),
             max_points: counted().map(|exercise| exercise.max_points).sum(),
             exercises,
+            parts: Vec::new(),
+            focus: None,
         }
-    }
-
-    /// The one whose mistake is told in full.
-    pub(crate) fn explained(&self) -> Option<&Verdict> {
-        self.next().filter(|it| it.status == Status::Failed)
-    }
-
-    /// The exercise to work on next: one that has a mistake, or else one that does not pass yet.
-    /// Of several, it is the first that is required.
-    pub(crate) fn next(&self) -> Option<&Verdict> {
-        let open = self.exercises.iter();
-        let open = open.filter(|exercise| exercise.status != Status::Passed);
-        open.min_by_key(|exercise| (exercise.status != Status::Failed, exercise.optional))
     }
 }

@@ -42,13 +42,14 @@ impl<'a> Round<'a> {
         let chosen = self.chosen();
         let verdicts = parallel::map(&chosen, None, |&exercise| {
             let (_, verdict) = self.result(exercise);
-            if ptr::eq(exercise, chosen[0]) && verdict.status == Status::Passed {
+            let counts = !verdict.optional || !self.named.is_empty();
+            if ptr::eq(exercise, chosen[0]) && counts && verdict.status == Status::Passed {
                 early(verdict);
             }
             verdict.clone()
         });
         match self.named {
-            [] => Report::of_workbook(verdicts),
+            [] => Report::of_workbook(verdicts, self.judge.workbook.parts.clone()),
             _ => Report::of_named(verdicts),
         }
     }

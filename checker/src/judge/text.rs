@@ -1,12 +1,13 @@
 //! The report as a student reads it.
 
 use super::layout::Part;
+use super::outlook::outlook;
+use super::overview::overview;
 use super::report::{Overall, Report};
-use super::verdict::{Status, Verdict};
-use crate::exercises::hanoi::PREREQUISITE;
+use super::verdict::Verdict;
 use crate::exercises::workbook::{Exercise, Origin, Workbook};
 use crate::system::terminal::style::{Style, Tone};
-use crate::system::text::{printable, wrap};
+use crate::system::text::printable;
 
 /// Writes reports for one reader.
 #[derive(Clone)]
@@ -43,9 +44,10 @@ impl Writer {
         let close = match explained {
             Some(verdict) => Some(self.diagnosis(verdict, workbook)),
             None if report.status == Overall::Error => None,
-            None => Some(self.outlook(report, workbook)),
+            None => Some(outlook(report, workbook, self.style, |it| self.suggest(it))),
         };
-        let mut lines = self.overview(report, workbook);
+        let taken = close.as_ref().map_or(0, |it| it.lines().count() + 1);
+        let mut lines = overview(report, workbook, self.style, taken);
         let mut errors = Vec::from_iter(report.exercises.iter().flat_map(|it| &it.error));
         errors.dedup();
         for error in errors {
@@ -63,45 +65,6 @@ impl Writer {
             rest: lines.collect(),
             close: close.map(|it| it + "\n").unwrap_or_default(),
         }
-    }
-
-    /// A line for each exercise but the one that is explained. With none such, there are details.
-    fn overview(&self, report: &Report, workbook: &Workbook) -> Vec<String> {
-        let (style, explained) = (self.style, report.explained().map(|it| &it.name));
-        let has_required = report.exercises.iter().any(|it| !it.optional);
-        let others = report
-            .exercises
-            .iter()
-            .filter(|it| Some(&it.name) != explained);
-        // Beside required exercises, the untouched optional ones share a line.
-        let (later, listed): (Vec<_>, Vec<_>) =
-            others.partition(|it| it.optional && it.status == Status::NotStarted && has_required);
-
-        let mut lines = Vec::new();
-        for verdict in listed {
-            lines.push(style.headline(verdict));
-            if explained.is_none() {
-                let details = match (verdict.status, workbook.exercise(&verdict.name)) {
-                    (Status::NotStarted, Ok(exercise)) => vec![Part::Prose(exercise.task.clone())],
-                    _ => style.proof(verdict),
-                };
-                lines.extend((!details.is_empty()).then(|| style.render(&details)));
-                lines.extend(
-                    verdict
-                        .recurrence
-                        .iter()
-                        .map(|it| style.recurrence(it, "  ")),
-                );
-            }
-        }
-        if !later.is_empty() && explained.is_none() {
-            let names = Vec::from_iter(later.iter().map(|it| &*it.name)).join(", ");
-            lines.push(style.paint(
-                Tone::Quiet,
-                &wrap(&format!("Optional, not started: {names}."), "  "),
-            ));
-        }
-        lines
     }
 
     /// A command for the reader to type.
@@ -127,32 +90,5 @@ impl Writer {
         let command = printable(&self.suggest(&format!("{command} {}", verdict.name)));
         parts.push(Part::Line(format!("  {lead}: {command}")));
         self.style.render(&parts)
-    }
-
-    fn outlook(&self, report: &Report, workbook: &Workbook) -> String {
-        let points = format!("{} of {} points.", report.points, report.max_points);
-        let Some(next) = report.next() else {
-            return self
-                .style
-                .paint(Tone::Good, &format!("{points} Well done!"));
-        };
-        let (lead, name) = match (report.status, next.status) {
-            (_, Status::Blocked) => ("First finish", PREREQUISITE),
-            (Overall::Passed, _) => ("Well done! If you would like more, try", &*next.name),
-            _ => ("Next:", &*next.name),
-        };
-        let Ok(exercise) = workbook.exercise(name) else {
-            return points;
-        };
-        let file = match next.status {
-            Status::Blocked => exercise.file(Origin::Exercises),
-            _ => next.file.clone(),
-        };
-        printable(&format!(
-            "{points} {lead} {name}.\n  Read   {}\n     or  book/src/{}\n  Open   {file}\n  Check  {}",
-            self.suggest(&format!("notes {name}")),
-            exercise.chapter,
-            self.suggest("")
-        ))
     }
 }

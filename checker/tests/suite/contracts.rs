@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::answers::outcome;
 use crate::extending::{done, whole_workbook};
-use crate::support::{Scratch, replaced, try_all};
+use crate::support::{Scratch, replaced, repository, try_all};
 
 /// A workbook with one more exercise, which `new --contract` has started.
 struct Added {
@@ -29,12 +29,20 @@ impl Added {
     }
 
     fn own(&self, file: &str) -> String {
-        format!("exercises/.skeletons/15_{}/{file}", self.name)
+        self.path("exercises/.skeletons", file)
+    }
+
+    fn path(&self, place: &str, file: &str) -> String {
+        let number = std::fs::read_dir(repository().join("solutions"))
+            .unwrap()
+            .count()
+            + 1;
+        format!("{place}/{number}_{}/{file}", self.name)
     }
 
     fn answer(&self, code: &str) -> &Scratch {
         self.scratch
-            .write(&format!("exercises/15_{}/src/lib.rs", self.name), code)
+            .write(&self.path("exercises", "src/lib.rs"), code)
     }
 
     fn verdict(&self, code: &str) -> Value {
@@ -43,7 +51,7 @@ impl Added {
 
     fn hide(&self, cases: &str) {
         self.scratch.write(
-            &format!("solutions/15_{}/hidden.toml", self.name),
+            &self.path("solutions", "hidden.toml"),
             format!("version = 1\n{cases}"),
         );
     }
@@ -55,9 +63,9 @@ fn message(report: &Value) -> &str {
 
 #[test]
 fn a_new_contract_works_as_it_comes_and_takes_any_right_answer() {
-    let added = Added::new("largest");
+    let added = Added::new("highest");
     done(&added.scratch, &["verify"]);
-    let model = added.scratch.read("solutions/15_largest/src/lib.rs");
+    let model = added.scratch.read(&added.path("solutions", "src/lib.rs"));
     assert_eq!(
         outcome(&added.verdict(&replaced(&model, "] < n", "] <= n"))),
         "passed"
@@ -74,10 +82,10 @@ fn a_new_contract_works_as_it_comes_and_takes_any_right_answer() {
     );
     assert_eq!(report["mistake"]["fault"]["evidence"], "repair");
 
-    let manifest = "exercises/15_largest/Cargo.toml";
+    let manifest = &added.path("exercises", "Cargo.toml");
     let written = added.scratch.read(manifest);
     std::fs::remove_file(added.scratch.root.join(manifest)).unwrap();
-    done(&added.scratch, &["reset", "largest"]);
+    done(&added.scratch, &["reset", "highest"]);
     assert_eq!(added.scratch.read(manifest), written);
 }
 
@@ -177,7 +185,7 @@ fn verify_names_a_contract_that_is_not_read() {
     let added = height();
     let verified = added
         .scratch
-        .write("solutions/15_height/Contract.rs", "")
+        .write(&added.path("solutions", "Contract.rs"), "")
         .run(&["verify"]);
     assert!(
         verified.stdout.contains("Contract.rs is not read"),

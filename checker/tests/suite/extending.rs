@@ -5,8 +5,8 @@ use walkdir::WalkDir;
 use crate::answers::outcome;
 use crate::support::{Scratch, copy, repository};
 
-const NAME: &str = "count_inversions";
-const SIGNATURE: &str = "pub fn count_inversions<T: Ord + Clone>(items: &[T]) -> u64";
+const NAME: &str = "count_swaps";
+const SIGNATURE: &str = "pub fn count_swaps<T: Ord + Clone>(items: &[T]) -> u64";
 
 const MODEL: &str = "{ sorted(items).1 }
 fn sorted<T: Ord + Clone>(items: &[T]) -> (Vec<T>, u64) {
@@ -52,14 +52,14 @@ fn add(scratch: &Scratch, name: &str) -> String {
 #[test]
 fn a_new_exercise_works_as_it_comes() {
     let scratch = whole_workbook();
-    let folder = add(&scratch, "largest");
+    let folder = add(&scratch, "highest");
     let results = || scratch.read(&format!("exercises/.skeletons/{folder}/results.txt"));
     let given = results();
-    done(&scratch, &["record", "largest"]);
+    done(&scratch, &["record", "highest"]);
     assert_eq!(results(), given, "copy these into recorded/results.txt.in");
     done(&scratch, &["verify"]);
-    assert_eq!(scratch.verdict("largest")["status"], "not-started");
-    assert!(done(&scratch, &["check", "largest", "--solutions"]).contains("T(n) = 2T(n/2) + 1"));
+    assert_eq!(scratch.verdict("highest")["status"], "not-started");
+    assert!(done(&scratch, &["check", "highest", "--solutions"]).contains("T(n) = 2T(n/2) + 1"));
     assert!(
         scratch
             .read("Cargo.toml")
@@ -70,7 +70,8 @@ fn a_new_exercise_works_as_it_comes() {
 #[test]
 fn the_manuals_example_tells_right_from_wrong() {
     let manual = include_str!("../../../book/src/manual/extending.md");
-    let example = manual.split_once("```toml").unwrap().1;
+    let example = manual.split_once("## Adding an exercise").unwrap().1;
+    let example = example.split_once("```toml").unwrap().1;
     let scratch = whole_workbook();
     let folder = add(&scratch, NAME);
     let (answer, skeleton) = (
@@ -95,7 +96,7 @@ fn the_manuals_example_tells_right_from_wrong() {
     done(&scratch, &["verify"]);
 
     let every_pair = "{ let [first, rest @ ..] = items else { return 0 };
-        rest.iter().filter(|it| *it < first).count() as u64 + count_inversions(rest) }";
+        rest.iter().filter(|it| *it < first).count() as u64 + count_swaps(rest) }";
     for (body, expected, points, line) in [
         (MODEL, "passed", 10, None),
         (&MODEL.replace("<=", "<"), "counts-ties", 0, Some(10)),
@@ -133,7 +134,7 @@ fn a_failure_midway_changes_nothing() {
     let scratch = whole_workbook();
     std::fs::remove_dir_all(scratch.root.join("book/src/beyond")).unwrap();
     let before = everything_in(scratch.write("book/src/beyond", "no folder"));
-    let refused = scratch.run(&["new", "largest"]);
+    let refused = scratch.run(&["new", "highest"]);
     assert!(
         refused.status == 2 && refused.stderr.contains("Nothing was changed"),
         "{refused:#?}"

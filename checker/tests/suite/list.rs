@@ -11,8 +11,7 @@ fn each_exercise_has_its_status_and_points() {
     let scratch = Scratch::answering(name, &sample(name, "parity"));
     let listed = scratch.run(&["list"]);
     assert_eq!(listed.status, 0);
-    let required = listed.stdout.split("\nOptional").next().unwrap();
-    assert_snapshot!("required", required);
+    assert_snapshot!("parts", listed.stdout);
 
     let plain = output(
         scratch
@@ -31,10 +30,9 @@ fn an_optional_exercise_is_outside_the_total() {
     let (old, new) = (format!("{role}\"required\""), format!("{role}\"optional\""));
     scratch.edit("exercises/workbook.toml", &old, &new);
     let listed = scratch.run(&["list"]).stdout;
-    let (required, optional) = listed.split_once("Optional").unwrap();
+    let row = listed.lines().find(|it| it.contains("towers_iterative"));
     assert!(
-        required.contains("0 of 60 points, 0 of 2 passed"),
+        listed.contains("0 of 60 points, 0 of 2 passed") && row.unwrap().ends_with("points"),
         "{listed}"
     );
-    assert!(optional.contains("towers_iterative"), "{listed}");
 }

@@ -19,6 +19,8 @@ mod model_variations;
 mod near_misses;
 mod notes;
 mod optional_exercises;
+mod own_file;
+mod path;
 #[cfg(unix)]
 mod play;
 #[cfg(unix)]

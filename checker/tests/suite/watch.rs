@@ -301,3 +301,15 @@ fn a_sheet_is_checked_at_every_save_even_after_it_was_gone() {
     scratch.write(SHEET, model);
     terminal.shows(&["17 answers right"]);
 }
+
+#[test]
+fn the_exercise_that_was_saved_last_is_the_one_explained() {
+    let scratch = workbook(&sample(NAME, "first_call"));
+    let terminal = watch(&scratch);
+    terminal.shows(&[FAILS, "14 │", WAITING]);
+    scratch.answer(
+        "factorial",
+        replaced(&solution("factorial"), "return 1", "return 0"),
+    );
+    terminal.shows(&["`factorial(0)` returns `0`", WAITING]);
+}

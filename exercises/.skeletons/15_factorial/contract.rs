@@ -1,5 +1,6 @@
 //! What `factorial` promises.
 
+/// `n` is at most 20.
 fn allows(n: u32) -> bool {
     n <= 20
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+/// `k` has to be below the number of items.
 fn allows<T>(items: &[T], k: usize) -> bool {
     k < items.len()
 }

@@ -1,5 +1,6 @@
 //! What `max_subarray` promises.
 
+/// Each number has to be within a trillion of 0.
 fn allows(numbers: &[i64]) -> bool {
     numbers
         .iter()

@@ -1,7 +1,8 @@
 //! What `karatsuba` promises.
 
-/// A recursive call is given sums of coefficients, so those may be beyond 99.
+/// Both need the same number of coefficients, at least one, and each within a million of 0.
 fn allows(a: &[i64], b: &[i64]) -> bool {
+    // A recursive call is given sums of coefficients, so those may be beyond 99.
     let is_small = |number: &i64| number.unsigned_abs() <= 1_000_000;
     !a.is_empty() && a.len() == b.len() && a.iter().chain(b).all(is_small)
 }

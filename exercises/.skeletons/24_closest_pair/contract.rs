@@ -42,6 +42,7 @@ fn cases(any: fn(i64, i64) -> i64) -> Vec<Vec<Point>> {
     cases
 }
 
+/// Each coordinate has to be within a million of 0.
 fn allows(points: &[Point]) -> bool {
     let near = -1_000_000..=1_000_000;
     points

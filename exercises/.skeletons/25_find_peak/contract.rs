@@ -1,5 +1,6 @@
 //! What `find_peak` promises.
 
+/// There has to be at least one number.
 fn allows(numbers: &[i64]) -> bool {
     !numbers.is_empty()
 }

@@ -11,7 +11,7 @@ use scaffold::Template;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The name of its function, such as count_inversions
+    /// The name of its function, such as count_swaps
     name: String,
     /// Give its cases and its check in Rust: for `&mut`, your own types, or several right answers
     #[arg(long)]

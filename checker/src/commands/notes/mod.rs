@@ -60,14 +60,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 /// The chapter of the exercise to work on next.
 fn present(context: &Context) -> Option<String> {
     let report = verdict::on_all(&context.judge().ok()?);
-    Some(
-        context
-            .workbook
-            .exercise(&report.next()?.name)
-            .ok()?
-            .chapter
-            .clone(),
-    )
+    report.chapter(&context.workbook).map(str::to_owned)
 }
 
 /// The chapter of the exercise `name`, or else the page with that name or path.

@@ -128,7 +128,7 @@ impl Animation<'_> {
             .map(|it| format!("moves: {made}   fewest: {it}   "));
         let mut lines = vec![format!(
             "{}   {}{state}   speed: {}/s\n",
-            style.paint(Tone::Strong, story.exercise),
+            style.paint(Tone::Strong, &story.exercise),
             score.unwrap_or_default(),
             SPEEDS[self.speed]
         )];

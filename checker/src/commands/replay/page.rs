@@ -24,7 +24,10 @@ pub(crate) fn write(story: &Story, root: &Path, file: &Path) -> Result<String> {
     let data = data.map_err(|error| anyhow!("cannot write the replay: {error}"))?;
     // Without a `<`, no text of the student's can end the script element.
     let data = data.replace('<', r"\u003c");
-    let title = format!("Replay of {}", story.exercise);
+    let title = format!(
+        "Replay of {}",
+        story.exercise.replace('&', "&amp;").replace('<', "&lt;")
+    );
     let page = format!(
         r#"{HEAD}<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -28,7 +28,7 @@ pub(crate) const SMALL: u32 = 3;
 /// One case, moment by moment.
 #[derive(Serialize)]
 pub(crate) struct Story {
-    pub(crate) exercise: &'static str,
+    pub(crate) exercise: String,
     #[serde(flatten)]
     pub(crate) moves: Moves,
     pub(crate) ending: Ending,
@@ -157,17 +157,7 @@ impl Story {
             (None, _) => (verdict.status == Status::Passed, None),
             (Some(end), _) if panic::is_todo(end) => (false, Some(subject.unfinished())),
             (_, Some(game)) => (game.outcome == Outcome::Solved, Some(how_it_went(game))),
-            (Some(end), None) => {
-                let said = ending::scene(&run.case, end).what().to_string();
-                let is_broken = trace
-                    .calls
-                    .first()
-                    .is_some_and(|it| it.promise == Some(Keeping::Broken));
-                (
-                    *end == End::Returned && !is_broken,
-                    result(&trace).or(Some(said)),
-                )
-            }
+            (Some(end), None) => without_disks(&trace, &run.case, end),
         };
         let mistake = verdict.mistake.as_ref();
         let outcome =
@@ -185,20 +175,14 @@ impl Story {
             || game.is_some_and(|it| it.outcome == Outcome::OtherStacks);
 
         let mut story = Story {
-            exercise: subject.exercise.name(),
-            moves: Moves::new(&run, puzzle.as_ref()),
             ending: Ending::new(went_well, outcome.clone(), diagnosis),
-            files: files(sources),
-            calls: Vec::new(),
-            moments: Vec::new(),
-            culprit: trace.sure_culprit(),
-            fault: None,
-            step_lines: Vec::new(),
-            notes: notes(&trace),
-            cut: trace.cuts.iter().copied().find(|&cut| cut != Cut::Prints),
             outcome,
-            diagnosis: None,
-            recurrence: None,
+            ..Story::untold(
+                subject.exercise.name(),
+                files(sources),
+                &trace,
+                Moves::new(&run, puzzle.as_ref()),
+            )
         };
         story.moments = story.tell(&trace, &run, only_tries);
         let place = |site: Site| {
@@ -224,6 +208,52 @@ impl Story {
         (story.fault, story.step_lines) = (fault, step.filter_map(place).collect());
         story.calls = trace.calls;
         story
+    }
+
+    /// A call that belongs to no exercise, so that nothing judges it. `path` is how its main file was named.
+    pub(crate) fn of_own(
+        name: &str,
+        path: &str,
+        sources: &Sources,
+        case: Case,
+        trace: Trace,
+    ) -> Self {
+        let (went_well, outcome) = trace
+            .end
+            .as_ref()
+            .map_or((false, None), |end| without_disks(&trace, &case, end));
+        let run = trace.run(case);
+        let mut story = Story {
+            ending: Ending::new(went_well, outcome.clone(), None),
+            outcome,
+            ..Story::untold(name, files(sources), &trace, Moves::new(&run, None))
+        };
+        story.moments = story.tell(&trace, &run, true);
+        story.files[0].path = path.to_owned();
+        Story {
+            calls: trace.calls,
+            ..story
+        }
+    }
+
+    /// One that lacks its calls, its moments and its end.
+    fn untold(name: &str, files: Vec<SourceFile>, trace: &Trace, moves: Moves) -> Self {
+        Story {
+            exercise: name.to_owned(),
+            moves,
+            ending: Ending::new(false, None, None),
+            files,
+            calls: Vec::new(),
+            moments: Vec::new(),
+            culprit: trace.sure_culprit(),
+            fault: None,
+            step_lines: Vec::new(),
+            notes: notes(trace),
+            cut: trace.cuts.iter().copied().find(|&cut| cut != Cut::Prints),
+            outcome: None,
+            diagnosis: None,
+            recurrence: None,
+        }
     }
 
     /// With `only_tries`, no refused move is a mistake.
@@ -319,9 +349,14 @@ fn how_it_went(game: &Game) -> String {
     }
 }
 
-/// What the first call returned.
-fn result(trace: &Trace) -> Option<String> {
-    returning(trace.calls.first()?)
+/// Whether the first call went well, and what it returned.
+fn without_disks(trace: &Trace, case: &Case, end: &End) -> (bool, Option<String>) {
+    let first = trace.calls.first();
+    let is_broken = first.is_some_and(|it| it.promise == Some(Keeping::Broken));
+    let said = first
+        .and_then(returning)
+        .unwrap_or_else(|| ending::scene(case, end).what().to_string());
+    (*end == End::Returned && !is_broken, Some(said))
 }
 
 fn calling(call: &Call) -> String {

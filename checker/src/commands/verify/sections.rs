@@ -139,13 +139,20 @@ fn own_files(sources: &Sources) -> BTreeMap<&str, &[u8]> {
     sources.files().filter_map(inside).collect()
 }
 
-/// The chapter must be there, and so must each page that the task, a hint or the skeleton names.
+/// The chapter must be there, with that of a part which it begins, and so must each page that the task, a hint or the skeleton names.
 fn broken_links(workbook: &Workbook, exercise: &Exercise, book: &Book) -> Result<Vec<String>> {
     let skeleton = workbook.sources(exercise, Origin::Skeletons)?;
     let skeleton = exercise.text_in(&skeleton);
     let hints = exercise.hints.iter().map(|(_, text)| text.as_str());
     let texts = hints.chain([&*exercise.task]).chain(skeleton.as_deref());
-    let named = texts.flat_map(book::named_in).chain([&*exercise.chapter]);
+    let begun = workbook
+        .parts
+        .iter()
+        .filter(|it| it.exercises[0] == exercise.name());
+    let chapters = begun
+        .filter_map(|it| it.chapter.as_deref())
+        .chain([&*exercise.chapter]);
+    let named = texts.flat_map(book::named_in).chain(chapters);
     let links: BTreeSet<&str> = named.collect();
     Ok(links
         .into_iter()

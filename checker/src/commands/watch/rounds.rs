@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::files::Snapshot;
-use crate::exercises::workbook::{Origin, Workbook};
+use crate::commands::fresh::last_worked_on;
+use crate::exercises::workbook::{Exercise, Origin, Workbook};
 use crate::judge::Judge;
 use crate::judge::report::Report;
 use crate::judge::round::Round;
@@ -134,7 +135,10 @@ fn check(root: &Path, results: &Sender<News>) -> Result<()> {
         report,
     };
     let round = Round::new(&judge, Origin::Exercises, &[]);
-    let verdicts = round.report(|first| send(News::First(first.clone().into())));
+    let verdicts = Report {
+        focus: last_worked_on(&workbook).map(Exercise::name),
+        ..round.report(|first| send(News::First(first.clone().into())))
+    };
     send(News::Verdict(Ok(of(verdicts.clone()))));
     let has_line = |it: &Report| it.explained().is_some_and(|it| it.fault.is_some());
     let had_line = has_line(&verdicts);

@@ -1,16 +1,14 @@
 //! What `watch` can put on the screen.
 
-use std::fs;
-
 use anyhow::Result;
 
 use super::rounds::Reported;
 use crate::commands::demonstration::{Subject, Unbuilt};
-use crate::commands::fresh::Present;
+use crate::commands::fresh::last_worked_on;
 use crate::commands::hint::{self, Hints};
 use crate::commands::replay::story::Story;
 use crate::commands::{Context, list, trace};
-use crate::exercises::workbook::{Exercise, Origin, Workbook};
+use crate::exercises::workbook::{Origin, Workbook};
 use crate::judge::text::Writer;
 use crate::system::backups;
 use crate::system::terminal::style::Tone;
@@ -80,7 +78,13 @@ impl View {
     }
 
     pub(super) fn list(round: &Reported, writer: &Writer) -> Self {
-        View::new(Topic::List, list::table(&round.report, writer.style), 0)
+        let table = list::table(&round.report, writer.style);
+        // A long list opens at the part that has the next exercise.
+        let before = table
+            .split("\n\n")
+            .take_while(|part| !part.contains(" next"));
+        let top = before.map(|part| part.lines().count() + 1).sum();
+        View::new(Topic::List, table, top)
     }
 
     pub(super) fn reset(round: &Reported) -> Self {
@@ -101,16 +105,6 @@ impl View {
     }
 }
 
-/// The exercise that was saved last, of those whose file is not as it was at the start.
-fn last_worked_on(workbook: &Workbook) -> Option<&Exercise> {
-    let has_work = |it: &&Exercise| Present::read(workbook, it).is_ok_and(|it| it.work().is_some());
-    let saved = |it: &&Exercise| {
-        let file = workbook.root.join(it.file(Origin::Exercises));
-        fs::metadata(file).and_then(|it| it.modified()).ok()
-    };
-    workbook.exercises.iter().filter(has_work).max_by_key(saved)
-}
-
 /// The trace of the exercise that fails, or else of the one that was worked on last.
 fn traced(round: &Reported, writer: &Writer) -> Result<String> {
     let failing = round.report.explained();
@@ -124,7 +118,7 @@ fn traced(round: &Reported, writer: &Writer) -> Result<String> {
     };
     let subject = Subject::new(&context, chosen.name(), Origin::Exercises)?;
     Ok(match Story::record(subject, None)? {
-        Ok(story) => trace::text(subject, &story),
+        Ok(story) => trace::text(writer, &story),
         Err(Unbuilt(why)) => why,
     })
 }

@@ -30,6 +30,7 @@ pub(super) struct CaseTable {
 }
 
 /// One case.
+#[derive(Clone)]
 pub(super) struct Sample {
     pub(super) case: Case,
     pub(super) arguments: Vec<Value>,

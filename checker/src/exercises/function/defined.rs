@@ -17,6 +17,8 @@ use crate::program::build::harness::{CONTRACT_CRATE, Driver};
 use crate::program::protocol::Case;
 use crate::program::syntax::probes::{MODULE, Meter};
 
+pub(crate) use super::examine::WORST_CASE;
+
 pub(crate) const CHECKS: &[Check] = examine::CHECKS;
 
 /// An exercise that files define. They are read only when it is begun, so that it costs nothing

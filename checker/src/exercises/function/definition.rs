@@ -24,6 +24,8 @@ pub(super) struct Definition {
     pub(super) bounds: Vec<(Measure, Bound)>,
     pub(super) work: Option<WorkBound>,
     pub(super) recursion: Need,
+    /// What a right answer with no recursion is told.
+    pub(super) recursion_reason: Option<String>,
     /// With fewer calls than this, the recursion cannot have done the work.
     pub(super) fewest_calls: Option<Bound>,
     /// With more calls than this from one place, a loop does the work.
@@ -72,7 +74,10 @@ impl Definition {
         let mut hidden = hidden(files, &generator, judge, workshop)?;
         if let Some(oracle) = judge {
             samples.extend(oracle.cases(workshop, &generator, 0)?);
-            let measured = work.iter_mut().flat_map(WorkBound::samples_mut);
+            let measured = work
+                .iter_mut()
+                .flat_map(|it| &mut it.workloads)
+                .flat_map(|it| &mut it.samples);
             let all = samples.iter_mut().chain(measured).chain(&mut hidden);
             oracle.measure(workshop, "sizes", &generator, all.collect())?;
         }
@@ -117,6 +122,7 @@ impl Definition {
             branches: bound(&file.branches)?,
             line: file.signature.into_inner(),
             recursion: file.recursion,
+            recursion_reason: file.recursion_reason,
             forbidden: file.forbidden,
             signature,
             oracle,

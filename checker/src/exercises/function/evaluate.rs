@@ -227,7 +227,7 @@ fn plain(value: &Value) -> String {
     }
 }
 
-fn untagged(value: &Value) -> Value {
+pub(super) fn untagged(value: &Value) -> Value {
     match value {
         Value::Tagged(key, _) => Value::Whole(*key),
         Value::List(items) => Value::List(items.iter().map(untagged).collect()),

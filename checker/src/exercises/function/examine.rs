@@ -9,6 +9,7 @@ use super::mistakes::{Diagnosis, sized};
 use super::specification::{self, Specification};
 use super::value::brief;
 use super::work::Excess;
+use super::workload::{Duty, Unfinished};
 use crate::exercises::answer::Answer;
 use crate::exercises::contract::{self, Assessment, Contract, Failure, Promise, Series};
 use crate::exercises::findings::{Check, Findings};
@@ -25,7 +26,11 @@ const RECURSION: Check = Check("recursion");
 /// Every case keeps to the exercise's bounds.
 const COST: Check = Check("cost");
 
-pub(super) const CHECKS: &[Check] = &[RESULTS, RECURSION, COST];
+/// The work keeps to its bound on the inputs for which that is only advice. An exercise has this
+/// check only if workbook.toml lists it.
+pub(crate) const WORST_CASE: Check = Check("worst-case");
+
+pub(super) const CHECKS: &[Check] = &[RESULTS, RECURSION, COST, WORST_CASE];
 
 /// An answer that does not finish a larger case may be slow, and not endless.
 const LARGE: i128 = 4096;
@@ -114,24 +119,32 @@ impl Contract for Specification {
             work, generator, ..
         } = &self.definition;
         let work = work.as_ref().filter(|_| cost.is_none());
-        match work.and_then(|it| it.excess(answer, generator.size_name())) {
+        match work.and_then(|it| it.excess(answer, generator)) {
             Some(Excess::TooMuch(mistake)) => cost = Some(*mistake),
-            Some(Excess::Unfinished(run, sample)) => match run.end {
-                End::Stalled | End::OutOfMemory | End::StackOverflow => {
-                    cost = Some(self.too_slow(sample))
+            Some(Excess::Unfinished(unfinished)) => {
+                let Unfinished(run, sample) = &*unfinished;
+                if !matches!(
+                    run.end,
+                    End::Stalled | End::OutOfMemory | End::StackOverflow
+                ) {
+                    found.breakdown = self.breakdown(run, sample);
+                    return found.record_fatal(RESULTS, diagnosis.wrong(run, sample));
                 }
-                _ => {
-                    found.breakdown = self.breakdown(&run, sample);
-                    return found.record_fatal(RESULTS, diagnosis.wrong(&run, sample));
-                }
-            },
+                cost = Some(self.too_slow(sample));
+            }
             None => {}
         }
         found.record(RECURSION, growth.recursion(answer));
         found.record(COST, cost);
         (found.summary, found.table) = (growth.summary(), growth.table());
         if let Some(work) = work.filter(|_| found.failed.is_empty()) {
-            found.summary += &format!(" Its work is O({}).", work.rate.text);
+            let worst = work.worst_case(answer, generator);
+            let usually = if worst.is_some() { "usually " } else { "" };
+            found.summary += &format!(" Its work is {usually}O({}).", work.rate.text);
+            if worst.is_none() && work.with_duty(Duty::Advice).next().is_some() {
+                found.summary += " None of the checker's hard inputs slows it down.";
+            }
+            found.record(WORST_CASE, worst);
         }
     }
 

@@ -82,8 +82,13 @@ impl<'a> Growth<'a> {
         if let Some(Function { name, site, .. }) =
             library.find(|it| definition.forbidden.contains(&it.name))
         {
+            let verb = if name.starts_with('{') {
+                "uses"
+            } else {
+                "calls"
+            };
             let what = format!(
-                "Line {} calls `{name}`, from the standard library, which this exercise does not allow.",
+                "Line {} {verb} `{name}`, from the standard library, which this exercise does not allow.",
                 site.line
             );
             let why = "That does the very work that you are asked to write. How could code of your own do it?";
@@ -107,8 +112,10 @@ impl<'a> Growth<'a> {
         let idle = "they do not depend on your recursion: they stay right when the checker skips every recursive call";
         let what = shortfall.or_else(|| self.is_idle(answer).then(|| idle.to_owned()))?;
         Some(
-            Scene::new(format!("The results are right, but {what}."))
-                .explained(&NO_RECURSION, RECURSE),
+            Scene::new(format!("The results are right, but {what}.")).explained(
+                &NO_RECURSION,
+                definition.recursion_reason.as_deref().unwrap_or(RECURSE),
+            ),
         )
     }
 

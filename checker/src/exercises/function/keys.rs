@@ -8,8 +8,10 @@ use super::cases::{CaseTable, Generator, Sample};
 use super::evaluate::{self, Scope};
 use super::files::CONTRACT;
 use super::oracle::Oracle;
+use super::rate::GrowthRate;
 use super::value::Value;
-use super::work::{GrowthRate, WorkBound};
+use super::work::WorkBound;
+use super::workload::{Duty, Workload};
 use crate::program::syntax::expression::{self, Expression};
 use crate::program::syntax::signature::{Passing, Signature, Type};
 use crate::system::text;
@@ -46,7 +48,10 @@ pub(super) struct DefinitionFile {
     work: Option<Spanned<String>>,
     work_input: Option<Spanned<String>>,
     #[serde(default)]
+    worst_case: Vec<WorstCaseTable>,
+    #[serde(default)]
     pub(super) recursion: Need,
+    pub(super) recursion_reason: Option<String>,
     #[serde(default)]
     pub(super) forbidden: Vec<String>,
     #[serde(default)]
@@ -73,6 +78,15 @@ pub(super) struct MistakeTable {
     when: Spanned<String>,
     message: String,
     hint: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WorstCaseTable {
+    name: String,
+    input: Spanned<String>,
+    #[serde(default)]
+    advice: bool,
 }
 
 /// Whether an answer has to be a recursion.
@@ -174,22 +188,39 @@ impl DefinitionFile {
     /// Without an `input` of its own, work is measured on that of the first table with `sizes`.
     pub(super) fn work(&self, generator: &Generator) -> TomlResult<Option<WorkBound>> {
         let Some(text) = &self.work else {
-            return self.work_input.as_ref().map_or(Ok(None), |it| {
+            let input = self
+                .work_input
+                .as_ref()
+                .or(self.worst_case.first().map(|it| &it.input));
+            return input.map_or(Ok(None), |it| {
                 Err(refusal(it, "this has no use without `work`"))
             });
         };
         let rate = at(text, GrowthRate::read)?;
-        let work = match (&self.work_input, &generator.pattern) {
-            (Some(input), _) => at(input, |it| {
-                WorkBound::new(rate, generator, &expression::list(it)?)
+        let read = |name, duty, input| {
+            at(input, |it| {
+                Workload::new(name, duty, expression::list(it)?, generator)
+            })
+        };
+        let mut workloads = vec![match (&self.work_input, &generator.pattern) {
+            (Some(input), _) => read(None, Duty::Bound, input),
+            (None, Some((inputs, _))) => at(text, |_| {
+                Workload::new(None, Duty::Bound, inputs.clone(), generator)
             }),
-            (None, Some((inputs, _))) => at(text, |_| WorkBound::new(rate, generator, inputs)),
             (None, None) => Err(refusal(
                 text,
                 "add `work-input`, which makes the arguments for a size n",
             )),
-        };
-        work.map(Some)
+        }?];
+        for table in &self.worst_case {
+            let duty = if table.advice {
+                Duty::Advice
+            } else {
+                Duty::Bound
+            };
+            workloads.push(read(Some(table.name.clone()), duty, &table.input)?);
+        }
+        Ok(Some(WorkBound { rate, workloads }))
     }
 
     pub(super) fn require_cases(
@@ -203,12 +234,19 @@ impl DefinitionFile {
                 "there is no case for this function. Add a `[[cases]]` table, or have the contract's `cases` make some",
             ));
         }
-        match self.work_input.as_ref().or(self.work.as_ref()) {
-            Some(text) if !work.is_some_and(WorkBound::grows) => Err(refusal(
+        let usual = self.work_input.as_ref().or(self.work.as_ref());
+        let texts = usual
+            .into_iter()
+            .chain(self.worst_case.iter().map(|it| &it.input));
+        match texts
+            .zip(work.into_iter().flat_map(|it| &it.workloads))
+            .find(|(_, it)| !it.grows())
+        {
+            Some((text, _)) => Err(refusal(
                 text,
                 "to measure work, an input's `size` must grow with n, and depend on n alone",
             )),
-            _ => Ok(()),
+            None => Ok(()),
         }
     }
 }

@@ -6,172 +6,125 @@
 
 use std::f64::consts::SQRT_2;
 
-use super::cases::{Generator, Sample};
-use crate::calls::profile::Profiles;
+use super::cases::Generator;
+use super::evaluate::untagged;
+use super::rate::GrowthRate;
+use super::workload::{Duty, Stage, Unfinished, Workload};
+use crate::calls::profile::{Profile, Profiles};
 use crate::exercises::answer::Answer;
-use crate::exercises::mistake::function::TOO_MUCH_WORK;
+use crate::exercises::mistake::function::{SLOW_WORST_CASE, TOO_MUCH_WORK};
 use crate::exercises::mistake::{Mistake, Scene};
-use crate::program::protocol::{End, Purpose};
-use crate::program::run::Run;
-use crate::program::syntax::expression::Expression;
+use crate::system::text::count;
 
-/// Each size, and how many cases it has. Their work is averaged.
-const SIZES: [(u32, u64); 4] = [(64, 8), (256, 8), (1024, 2), (4096, 1)];
+/// An input is a worst case if its work grows this many times as much as the bound.
+const WORST: f64 = 2.0;
 
-/// The processor time for one of them, in milliseconds. Counting makes an answer slower.
-const TIMEOUT: u32 = 3000;
+/// A worst case of this size is small enough to trace.
+const TRACED_SIZE: u32 = 6;
 
-/// After a case with this much work, a larger one would take too long.
-const MOST_BLOCKS: f64 = 3e6;
-
-/// n^power × (log n)^logs
-pub(super) struct GrowthRate {
-    /// As the file spells it.
-    pub(super) text: String,
-    power: f64,
-    logs: f64,
-}
-
-impl GrowthRate {
-    pub(super) fn read(text: &str) -> Result<Self, String> {
-        let squeezed = text.replace(' ', "").replace('²', "^2");
-        let (n, log) = match squeezed.split_once("log") {
-            Some((n, log)) => (n, Some(log)),
-            None => (&*squeezed, None),
-        };
-        let exponent = |text: &str| match text.strip_prefix('^') {
-            Some(number) => number.parse().ok().filter(|it| (0.0..=9.0).contains(it)),
-            None => text.is_empty().then_some(1.0),
-        };
-        let power = match (n, log) {
-            ("", Some(_)) | ("1", None) => Some(0.0),
-            _ => n.strip_prefix('n').and_then(exponent),
-        };
-        let logs = log.map_or(Some(0.0), |it| it.strip_suffix('n').and_then(exponent));
-        let (power, logs) = power.zip(logs).ok_or(
-            r#"write `work` as in "log n", "n", "n log n", "n log^2 n" or "n^1.59", with no O and no factor"#,
-        )?;
-        Ok(GrowthRate {
-            text: text.trim().to_owned(),
-            power,
-            logs,
-        })
-    }
-
-    fn at(&self, size: i128) -> f64 {
-        let n = size as f64;
-        n.powf(self.power) * n.log2().powf(self.logs)
-    }
-}
-
-/// A bound on work, and the cases on which that is measured. Their results are not known.
+/// A bound on work, and the inputs on which that is measured. The usual one is first.
 pub(super) struct WorkBound {
     pub(super) rate: GrowthRate,
-    /// The cases of each size, from the smallest.
-    stages: Vec<Vec<Sample>>,
+    pub(super) workloads: Vec<Workload>,
 }
 
 /// Why an answer is not within a [`WorkBound`].
-pub(super) enum Excess<'a> {
+pub(super) enum Excess {
     TooMuch(Box<Mistake>),
-    /// It did not return.
-    Unfinished(Box<Run>, &'a Sample),
+    Unfinished(Box<Unfinished>),
 }
 
 impl WorkBound {
-    /// `inputs` has a formula in `n` for each argument.
-    pub(super) fn new(
-        rate: GrowthRate,
-        generator: &Generator,
-        inputs: &[Expression],
-    ) -> Result<Self, String> {
-        let sample = |n, k| {
-            let sample = generator.generated(inputs, 0, n, k);
-            let mut sample = sample.map_err(|it| format!("work is measured with n = {n}: {it}"))?;
-            (sample.case.budget.timeout, sample.case.mode.purpose) = (TIMEOUT, Purpose::Observe);
-            Ok(sample)
-        };
-        let stages = SIZES
-            .iter()
-            .map(|&(n, cases)| (0..cases).map(|k| sample(n, k)).collect());
-        Ok(WorkBound {
-            rate,
-            stages: stages.collect::<Result<_, String>>()?,
+    /// Stops at the first input and size that is over the bound.
+    pub(super) fn excess(&self, answer: &dyn Answer, generator: &Generator) -> Option<Excess> {
+        self.with_duty(Duty::Bound).find_map(|workload| {
+            match workload.measure(answer, generator, |it| self.is_over(it, SQRT_2)) {
+                Ok(stages) => self.is_over(&stages, SQRT_2).then(|| {
+                    Excess::TooMuch(self.too_much(workload, &stages, generator, answer).into())
+                }),
+                Err(unfinished) => Some(Excess::Unfinished(unfinished)),
+            }
         })
     }
 
-    pub(super) fn samples_mut(&mut self) -> impl Iterator<Item = &mut Sample> {
-        self.stages.iter_mut().flatten()
+    pub(super) fn with_duty(&self, duty: Duty) -> impl Iterator<Item = &Workload> {
+        self.workloads.iter().filter(move |it| it.duty == duty)
     }
 
-    /// Whether the cases of each stage have one size, which is larger than that of the stage before.
-    pub(super) fn grows(&self) -> bool {
-        let are_alike = self
-            .stages
-            .iter()
-            .all(|stage| stage.iter().all(|it| it.size == stage[0].size));
-        are_alike
-            && self.stages[0][0].size > 1
-            && self.stages.is_sorted_by(|a, b| a[0].size < b[0].size)
-    }
+    /// Shows an answer the input on which its work grows fastest, if that is far over the bound.
+    pub(super) fn worst_case(&self, answer: &dyn Answer, generator: &Generator) -> Option<Mistake> {
+        let slow = self.with_duty(Duty::Advice).filter_map(|workload| {
+            let stages = workload.measure(answer, generator, |_| false).ok()?;
+            self.is_over(&stages, WORST).then_some((workload, stages))
+        });
+        let mut slow = Vec::from_iter(slow);
+        slow.sort_by(|a, b| b.1[1].blocks.total_cmp(&a.1[1].blocks));
+        let ((workload, stages), others) = slow.split_first()?;
 
-    /// Runs each size in turn, and stops at the first that is over the bound. `size` is its name.
-    pub(super) fn excess(&self, answer: &dyn Answer, size: &str) -> Option<Excess<'_>> {
-        let cases = self.stages.iter().flatten().map(|it| it.case.clone());
-        let mut runs = answer.run(cases.collect());
-        let mut measured = Vec::new();
-        for stage in &self.stages {
-            let mut blocks = 0.0;
-            for sample in stage {
-                let run = runs.next()?;
-                if run.end != End::Returned {
-                    return Some(Excess::Unfinished(run.into(), sample));
-                }
-                blocks += run.spent()?.blocks as f64;
-            }
-            let mean = blocks / stage.len() as f64;
-            measured.push((stage[0].size, mean));
-            let growth = self.growth(&measured);
-            if growth
-                .last()
-                .is_some_and(|(_, work, bound)| *work > SQRT_2 * bound)
-            {
-                drop(runs);
-                return Some(Excess::TooMuch(
-                    self.too_much(&growth, &stage[0], size, answer).into(),
-                ));
-            } else if measured.len() > 1 && mean > MOST_BLOCKS {
-                break;
-            }
+        let (small, large) = (stages[0].sample, stages[1].sample);
+        let (work, bound) = self.growth(stages, &stages[1]);
+        let profile = profile(answer, &stages[1])?;
+        let mut what = format!(
+            "Your worst case is {}. As `{}` goes from {} to {}, your work grows {work:.1} times, \
+             where {} grows {bound:.1} times. By then it takes {}, with {} in progress at once.",
+            workload.name.as_ref()?,
+            generator.size_name(),
+            small.size,
+            large.size,
+            self.rate.text,
+            count(profile.moves, "comparison"),
+            count(profile.depth, "call")
+        );
+        let others = Vec::from_iter(others.iter().filter_map(|(it, _)| it.name.as_deref()));
+        if !others.is_empty() {
+            what += &format!(" Also slow: {}.", others.join("; "));
         }
-        None
+        let input = workload.sample(generator, TRACED_SIZE, 0).ok()?.arguments;
+        let input = Vec::from_iter(input.iter().map(|it| untagged(it).to_string())).join(", ");
+        let why = format!(
+            "To see why, run `trace {} --input \"{input}\"`. How much smaller is each call's input than its caller's?",
+            generator.name
+        );
+        Some(Scene::new(what).explained(&SLOW_WORST_CASE, why))
     }
 
-    /// Each size, with its work and the bound as multiples of those of the first.
-    fn growth(&self, measured: &[(i128, f64)]) -> Vec<(i128, f64, f64)> {
-        let (first, least) = measured[0];
-        let multiples = |&(n, work)| (n, work / least, self.rate.at(n) / self.rate.at(first));
-        measured.iter().map(multiples).collect()
+    /// The work of `stage` and its bound, as multiples of those of the first of `stages`.
+    fn growth(&self, stages: &[Stage], stage: &Stage) -> (f64, f64) {
+        let bound = |it: &Stage| self.rate.at(it.sample.size);
+        (
+            stage.blocks / stages[0].blocks,
+            bound(stage) / bound(&stages[0]),
+        )
+    }
+
+    fn is_over(&self, stages: &[Stage], leeway: f64) -> bool {
+        let last = stages.last().map(|it| self.growth(stages, it));
+        last.is_some_and(|(work, bound)| work > leeway * bound)
     }
 
     fn too_much(
         &self,
-        growth: &[(i128, f64, f64)],
-        sample: &Sample,
-        size: &str,
+        workload: &Workload,
+        stages: &[Stage],
+        generator: &Generator,
         answer: &dyn Answer,
     ) -> Mistake {
         let bound = &self.rate.text;
-        let titles = [format!("n = {size}"), "your work".to_owned(), bound.clone()];
+        let titles = [
+            format!("n = {}", generator.size_name()),
+            "your work".to_owned(),
+            bound.clone(),
+        ];
         let width = titles
             .iter()
             .map(|it| it.chars().count())
             .max()
             .unwrap_or(0);
         let mut rows = titles.map(|title| format!("{title:<width$}"));
-        for (n, work, bound) in growth {
+        for stage in stages {
+            let (work, bound) = self.growth(stages, stage);
             let cells = [
-                n.to_string(),
+                stage.sample.size.to_string(),
                 format!("x {work:.1}"),
                 format!("x {bound:.1}"),
             ];
@@ -179,25 +132,28 @@ impl WorkBound {
                 *row += &format!("{cell:>10}");
             }
         }
-        let what = format!("The results are right, but the work grows faster than {bound}:");
+        let on = String::from_iter(workload.name.iter().map(|it| format!("on {it} ")));
+        let what = format!("The results are right, but {on}the work grows faster than {bound}:");
         let why = "Work is every step that your code takes, and that includes the loops inside the \
                    library's functions. Does some line copy or walk more than it needs, or do that \
                    more often than it needs?";
-        let branches = answer.forest().and_then(|forest| {
-            let tree = forest
-                .trees()
-                .iter()
-                .find(|it| it.case == self.stages[0][0].case)?;
-            Some(Profiles::of(&forest).of_case(tree).branches)
-        });
-        let why = match branches {
+        let why = match profile(answer, &stages[0]).map(|it| it.branches) {
             Some(many @ 1..) if self.rate.power < f64::from(many as u32).log2() => format!(
                 "{why} Or can you do with fewer recursive calls? One call makes up to {many}."
             ),
             _ => why.to_owned(),
         };
-        Scene::of(&sample.case, what)
+        Scene::of(&stages[stages.len() - 1].sample.case, what)
             .showing(rows.join("\n"))
             .explained(&TOO_MUCH_WORK, why)
     }
+}
+
+fn profile(answer: &dyn Answer, stage: &Stage) -> Option<Profile> {
+    let forest = answer.forest()?;
+    let tree = forest
+        .trees()
+        .iter()
+        .find(|it| it.case == stage.sample.case)?;
+    Some(Profiles::of(&forest).of_case(tree))
 }

@@ -39,6 +39,9 @@ mistakes! {
     pub(crate) TOO_MUCH_WORK: "too-much-work",
         "A call such as `to_vec`, `collect`, `clone` or `contains` is a loop over all that it is given. \
          For each one in your code, how many items does it go through, and how often does it run?";
+    pub(crate) SLOW_WORST_CASE: "slow-worst-case",
+        "A pivot helps only if it leaves many items on each side. Which pivot does your code take \
+         for this input, and where do the items that are equal to it go?";
     pub(crate) NEEDLESS_DEPTH: "needless-depth",
         "Run `trace` with `--size 8`, and follow the longest chain of calls. By how much does the \
          input shrink at each step?";

@@ -7,7 +7,8 @@ use anyhow::{Result, anyhow};
 
 use super::defined;
 use super::exercise::{Exercise, Origin};
-use super::manifest::{self, MANIFEST, RepairHints};
+use super::manifest::{self, Contents, MANIFEST, RepairHints};
+use super::part::Part;
 
 use crate::exercises::hanoi::PREREQUISITE;
 
@@ -21,6 +22,8 @@ pub struct Workbook {
     pub root: PathBuf,
     /// The exercises in order, without those that are left out.
     pub exercises: Vec<Exercise>,
+    /// The same exercises, in the order in which students meet them.
+    pub(crate) parts: Vec<Part>,
     pub(crate) repair_hints: RepairHints,
 }
 
@@ -41,10 +44,15 @@ impl Workbook {
     /// Opens the workbook whose root is `root`.
     pub fn open(root: &Path) -> Result<Self> {
         let root = std::path::absolute(root).or_explain("find", root)?;
-        let (exercises, repair_hints) = read_manifest(&root)?;
+        let Contents {
+            exercises,
+            parts,
+            repair_hints,
+        } = read_manifest(&root)?;
         Ok(Workbook {
             root,
             exercises,
+            parts,
             repair_hints,
         })
     }
@@ -95,7 +103,7 @@ impl Workbook {
     }
 }
 
-fn read_manifest(root: &Path) -> Result<(Vec<Exercise>, RepairHints)> {
+fn read_manifest(root: &Path) -> Result<Contents> {
     let path = root.join(MANIFEST);
     let bytes = fs::read(&path)
         .or_explain("read", &path)

@@ -7,9 +7,10 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::exercise::{Exercise, Medium, Origin, Role};
+use super::part::{self, Part, PartTable};
 use crate::calls::anatomy::Phase;
 use crate::exercises::findings::Check;
-use crate::exercises::function::defined::Defined;
+use crate::exercises::function::defined::{Defined, WORST_CASE};
 use crate::exercises::function::files::DEFINITION;
 use crate::exercises::hanoi::PREREQUISITE;
 use crate::system::text;
@@ -26,7 +27,16 @@ struct Manifest {
     version: Spanned<u32>,
     #[serde(default, rename = "repair-hints")]
     repair_hints: RepairHints,
+    #[serde(default)]
+    part: Vec<PartTable>,
     exercise: Vec<ExerciseTable>,
+}
+
+/// What the file sets.
+pub(super) struct Contents {
+    pub(super) exercises: Vec<Exercise>,
+    pub(super) parts: Vec<Part>,
+    pub(super) repair_hints: RepairHints,
 }
 
 /// Whether the last hint gives the change that makes an answer pass.
@@ -119,16 +129,14 @@ impl TryFrom<toml::Value> for Percent {
 /// Gives the exercise with a name and a folder, if files define it.
 pub(super) type Loader<'a> = &'a dyn Fn(&str, &str) -> Result<Option<&'static Defined>>;
 
-pub(super) fn parse(source: &str, defined: Loader) -> Result<(Vec<Exercise>, RepairHints)> {
+pub(super) fn parse(source: &str, defined: Loader) -> Result<Contents> {
     toml_file::read(MANIFEST, source, VERSION, |manifest| {
         contents(manifest, defined)
     })
 }
 
-fn contents(
-    manifest: Manifest,
-    defined: Loader,
-) -> Result<(Vec<Exercise>, RepairHints), TomlError> {
+fn contents(manifest: Manifest, defined: Loader) -> Result<Contents, TomlError> {
+    let names = Vec::from_iter(manifest.exercise.iter().map(|it| it.name.get_ref().clone()));
     let mut exercises: Vec<Exercise> = Vec::new();
     for entry in manifest.exercise {
         let name = entry.name.span();
@@ -154,7 +162,11 @@ fn contents(
         let problem = "no exercise is required, so every workbook would pass";
         return Err(TomlError(manifest.version.span(), problem.to_owned()));
     }
-    Ok((exercises, manifest.repair_hints))
+    Ok(Contents {
+        parts: part::path(manifest.part, &exercises, &names)?,
+        exercises,
+        repair_hints: manifest.repair_hints,
+    })
 }
 
 fn exercise(entry: ExerciseTable, defined: Loader) -> Result<Option<Exercise>, TomlError> {
@@ -192,10 +204,14 @@ fn exercise(entry: ExerciseTable, defined: Loader) -> Result<Option<Exercise>, T
         let problem = format!("`{name}` has no check called `{}`. {hint}", key.get_ref());
         return Err(TomlError(key.span(), problem));
     }
-    let points = medium.checks().into_iter().map(|check| {
-        let points = entry.points.get(check.name());
-        (check, points.map_or(0, |points| points.0))
-    });
+    let points =
+        medium
+            .checks()
+            .into_iter()
+            .filter_map(|check| match entry.points.get(check.name()) {
+                Some(points) => Some((check, points.0)),
+                None => (check != WORST_CASE).then_some((check, 0)),
+            });
 
     Ok(Some(Exercise {
         medium,

@@ -6,9 +6,11 @@ mod exercise;
 mod folder;
 mod layout;
 mod manifest;
+mod part;
 
 pub use exercise::{Exercise, Origin};
 pub(crate) use exercise::{Medium, Role};
 pub use folder::Workbook;
 pub use manifest::MANIFEST;
 pub(crate) use manifest::RepairHints;
+pub(crate) use part::Part;

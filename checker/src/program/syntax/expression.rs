@@ -10,7 +10,7 @@ use super::parser::{self, text};
 
 /// One expression. Operators, methods and brackets are all calls: `a + b` calls `+`, `a.len()`
 /// calls `len`, `a[i]` calls `index`, and a list and a tuple call `[]` and `()`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Expression {
     /// A whole number, and any letters after it.
     Whole(i128, String),

@@ -69,3 +69,13 @@ pub(crate) fn without_shebang(text: &str) -> &str {
         _ => text,
     }
 }
+
+/// The function and the arguments of `code`, if that is one call.
+pub(crate) fn call(code: &str) -> Option<(String, Vec<String>)> {
+    let read = || match syn::parse_str(code).ok()? {
+        syn::Expr::Call(call) => Some((text(&call.func), call.args.iter().map(text).collect())),
+        syn::Expr::MethodCall(call) => Some((call.method.to_string(), Vec::new())),
+        _ => None,
+    };
+    with_room(read).flatten()
+}

@@ -136,7 +136,10 @@ impl Visit<'_> for Visitor<'_> {
         let defines_function = tokens::defines_function(call.tokens.clone());
         let is_watched = !free::call(call)
             && !call.path.is_ident("dbg")
-            && tokens::has_word(call.tokens.clone(), &Vec::from_iter(self.watched()));
+            && tokens::has_word(
+                call.tokens.clone(),
+                &Vec::from_iter(self.watched().map(|it| it.trim_end_matches("()"))),
+            );
         let is_wanted = (defines_function || is_watched) && self.plan.reach == Reach::Bold;
         let code = is_wanted.then(|| tokens::macro_code(call));
         match code.flatten() {
@@ -182,18 +185,28 @@ impl Visitor<'_> {
                     callee(&call.func)
                 };
                 let range = self.splice.range(&call.func).start..self.splice.range(expr).end;
-                self.watching(&name, self.site(&call.func), range, |this| {
-                    this.visit_expr(&call.func);
-                    this.arguments(&name, call.args.iter(), ClosureUse::Passed);
-                });
+                self.watching(
+                    &self.as_watched(&name, call.args.len()),
+                    self.site(&call.func),
+                    range,
+                    |this| {
+                        this.visit_expr(&call.func);
+                        this.arguments(&name, call.args.iter(), ClosureUse::Passed);
+                    },
+                );
             }
             Expr::MethodCall(call) => {
                 let name = call.method.to_string();
                 let range = self.splice.range(&call.receiver).start..self.splice.range(expr).end;
-                self.watching(&name, self.site(&call.method), range, |this| {
-                    this.visit_expr(&call.receiver);
-                    this.arguments(&name, call.args.iter(), ClosureUse::PassedToMethod);
-                });
+                self.watching(
+                    &self.as_watched(&name, call.args.len() + 1),
+                    self.site(&call.method),
+                    range,
+                    |this| {
+                        this.visit_expr(&call.receiver);
+                        this.arguments(&name, call.args.iter(), ClosureUse::PassedToMethod);
+                    },
+                );
             }
             Expr::Return(_) | Expr::Try(_) => {
                 self.scope.leaves_early = true;
@@ -203,7 +216,13 @@ impl Visitor<'_> {
                 let range = self.splice.range(expr);
                 self.splice
                     .add(range.start, format!("({{ {}::print(); ", self.probes));
-                visit::visit_expr(self, expr);
+                let style = self
+                    .watched()
+                    .find(|it| formats_with(&self.splice.text(&call.mac), it));
+                let style = style.unwrap_or_default().to_owned();
+                self.watching(&style, self.site(expr), range.clone(), |this| {
+                    visit::visit_expr(this, expr)
+                });
                 self.splice.add(range.end, " })");
             }
             // The length of an array is a constant.
@@ -265,6 +284,12 @@ impl Visitor<'_> {
         self.plan.watched.iter().map(String::as_str).chain(SLEEPS)
     }
 
+    /// `max()` stands for a `max` with one operand, which is an iterator's.
+    fn as_watched(&self, name: &str, operands: usize) -> String {
+        let unary = |it: &&str| operands == 1 && it.strip_suffix("()") == Some(name);
+        self.watched().find(unary).unwrap_or(name).to_owned()
+    }
+
     /// Visits the arguments of a call of the function or method `name`.
     fn arguments<'e>(
         &mut self,
@@ -317,4 +342,15 @@ fn callee(function: &Expr) -> String {
         return String::new();
     };
     String::from_iter(path.path.segments.last().map(|it| it.ident.to_string()))
+}
+
+/// Whether the `code` of a `format!` has a placeholder with the trait of `style`, such as `{:b}`.
+fn formats_with(code: &str, style: &str) -> bool {
+    let Some(letter) = style.strip_prefix("{:").and_then(|it| it.strip_suffix('}')) else {
+        return false;
+    };
+    let mut formats = code
+        .split('{')
+        .filter_map(|it| it.split_once('}')?.0.split_once(':'));
+    formats.any(|(_, format)| format.ends_with(letter))
 }

@@ -1,0 +1,160 @@
+//! Measures an answer's work on inputs of one kind, as they grow. Their results are not known.
+
+use super::cases::{Generator, Sample};
+use crate::exercises::answer::Answer;
+use crate::program::protocol::{End, Purpose};
+use crate::program::run::Run;
+use crate::program::syntax::expression::Expression;
+
+const SIZES: [u32; 4] = [64, 256, 1024, 4096];
+
+/// So many cases of the smallest size show how much the work differs from one case to the next.
+const TRIALS: u64 = 8;
+
+/// The more it differs, the more cases are averaged: enough for this standard error.
+const ERROR: f64 = 0.05;
+const MOST_AVERAGED: f64 = 40.0;
+
+/// The processor time for one case, in milliseconds. Counting makes an answer slower.
+const TIMEOUT: u32 = 3000;
+
+/// After a case with this much work, a larger one would take too long.
+const MOST_BLOCKS: f64 = 3e6;
+
+pub(super) struct Workload {
+    /// Such as "sorted items". The usual input has none.
+    pub(super) name: Option<String>,
+    pub(super) duty: Duty,
+    /// A formula in `n` for each argument.
+    inputs: Vec<Expression>,
+    /// The first case of each size.
+    pub(super) samples: Vec<Sample>,
+}
+
+/// What becomes of an answer that is over the bound.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Duty {
+    Bound,
+    /// It is only told so.
+    Advice,
+}
+
+/// The mean work for one size, and the first case of that size.
+pub(super) struct Stage<'a> {
+    pub(super) sample: &'a Sample,
+    pub(super) blocks: f64,
+}
+
+/// A case that did not return.
+pub(super) struct Unfinished(pub(super) Run, pub(super) Sample);
+
+impl Workload {
+    pub(super) fn new(
+        name: Option<String>,
+        duty: Duty,
+        inputs: Vec<Expression>,
+        generator: &Generator,
+    ) -> Result<Self, String> {
+        let mut workload = Workload {
+            name,
+            duty,
+            inputs,
+            samples: Vec::new(),
+        };
+        // An answer is allowed to be quadratic here, which two sizes show.
+        let sizes = if duty == Duty::Advice {
+            &SIZES[..2]
+        } else {
+            &SIZES
+        };
+        for &n in sizes {
+            workload.samples.push(workload.sample(generator, n, 0)?);
+        }
+        (1..TRIALS).try_for_each(|it| workload.sample(generator, SIZES[0], it).map(drop))?;
+        Ok(workload)
+    }
+
+    pub(super) fn sample(
+        &self,
+        generator: &Generator,
+        n: u32,
+        index: u64,
+    ) -> Result<Sample, String> {
+        let sample = generator.generated(&self.inputs, index / TRIALS, n, index % TRIALS);
+        let mut sample = sample.map_err(|it| format!("work is measured with n = {n}: {it}"))?;
+        (sample.case.budget.timeout, sample.case.mode.purpose) = (TIMEOUT, Purpose::Observe);
+        Ok(sample)
+    }
+
+    pub(super) fn grows(&self) -> bool {
+        self.samples[0].size > 1 && self.samples.is_sorted_by(|a, b| a.size < b.size)
+    }
+
+    /// Runs each size in turn, until `is_enough` says so of those that have been.
+    pub(super) fn measure(
+        &self,
+        answer: &dyn Answer,
+        generator: &Generator,
+        is_enough: impl Fn(&[Stage]) -> bool,
+    ) -> Result<Vec<Stage<'_>>, Box<Unfinished>> {
+        let mut smallest = work(answer, self.cases(generator, 0, 0..TRIALS))?;
+        let times = (spread(&smallest) / ERROR)
+            .powi(2)
+            .ceil()
+            .clamp(1.0, MOST_AVERAGED) as u64;
+        // Every other size is compared with this one, and its cases are the cheapest.
+        smallest.extend(work(answer, self.cases(generator, 0, TRIALS..2 * times))?);
+
+        let mut stages = vec![Stage {
+            sample: &self.samples[0],
+            blocks: mean(&smallest),
+        }];
+        for (at, sample) in self.samples.iter().enumerate().skip(1) {
+            let blocks = mean(&work(answer, self.cases(generator, at, 0..times))?);
+            stages.push(Stage { sample, blocks });
+            if is_enough(&stages) || blocks > MOST_BLOCKS {
+                break;
+            }
+        }
+        Ok(stages)
+    }
+
+    /// The different cases with these indexes, for the size with the index `at`.
+    fn cases(
+        &self,
+        generator: &Generator,
+        at: usize,
+        indexes: std::ops::Range<u64>,
+    ) -> Vec<Sample> {
+        let made = |index| match index {
+            0 => Some(self.samples[at].clone()),
+            _ => self.sample(generator, SIZES[at], index).ok(),
+        };
+        let mut cases = Vec::from_iter(indexes.filter_map(made));
+        cases
+            .iter_mut()
+            .for_each(|it| it.resize(self.samples[at].size));
+        cases.dedup_by(|a, b| a.case == b.case);
+        cases
+    }
+}
+
+fn work(answer: &dyn Answer, samples: Vec<Sample>) -> Result<Vec<f64>, Box<Unfinished>> {
+    let runs = answer.run(samples.iter().map(|it| it.case.clone()).collect());
+    let blocks = |(run, sample): (Run, Sample)| match run.end {
+        End::Returned => Some(Ok(run.spent()?.blocks as f64)),
+        _ => Some(Err(Unfinished(run, sample).into())),
+    };
+    runs.zip(samples).filter_map(blocks).collect()
+}
+
+fn mean(numbers: &[f64]) -> f64 {
+    numbers.iter().sum::<f64>() / numbers.len().max(1) as f64
+}
+
+/// The standard deviation, as a share of the mean.
+fn spread(numbers: &[f64]) -> f64 {
+    let middle = mean(numbers).max(1.0);
+    let squares = numbers.iter().map(|it| (it / middle - 1.0).powi(2));
+    (squares.sum::<f64>() / (numbers.len().max(2) - 1) as f64).sqrt()
+}
