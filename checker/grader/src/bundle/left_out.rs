@@ -37,6 +37,14 @@ pub(crate) fn take_manifest(selection: &mut Selection) -> Result<Vec<LeftOut>> {
             stays
         });
         manifest.insert("exercise", entries.into());
+        let mut parts = take_tables(&mut manifest, "part");
+        for names in parts
+            .iter_mut()
+            .filter_map(|it| it.get_mut("exercises")?.as_array_mut())
+        {
+            names.retain(|name| left_out.iter().all(|it| name.as_str() != Some(&it.name)));
+        }
+        manifest.insert("part", parts.into());
         Ok(manifest.to_string())
     })?;
     Ok(left_out)
