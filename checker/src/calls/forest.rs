@@ -120,7 +120,7 @@ impl CallForest {
     }
 
     /// The watched calls that ran, and were the library's. One is not, if a function of the same
-    /// name ran within it. Nor does one count that only gathers the results of a recursion.
+    /// name ran within it. Nor does a function count that only gathers the results of a recursion.
     pub(crate) fn library_calls(&self) -> Vec<&Function> {
         let (edges, recursive) = (self.edges(), self.recursive_items());
         let watched = edges
@@ -133,7 +133,8 @@ impl CallForest {
         };
         let foreign = watched.filter(|&(&call, callees)| {
             !callees.iter().any(|&it| is_own(call, it))
-                && reached(&edges, call).is_disjoint(&recursive)
+                && (self.name(call).starts_with('{')
+                    || reached(&edges, call).is_disjoint(&recursive))
         });
         Vec::from_iter(foreign.map(|(&call, _)| &self.functions[call as usize]))
     }

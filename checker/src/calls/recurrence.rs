@@ -282,14 +282,10 @@ fn line(points: &[(i64, i64)]) -> Option<String> {
 /// calls must be just those of a recursion that halves.
 fn shape(forest: &CallForest) -> Option<(Recurrence, i32)> {
     let profiles = Profiles::of(forest);
-    let mut trees = Vec::from_iter(returned(forest, Purpose::Observe));
-    // Other inputs follow the usual one, and begin again with the smallest size.
-    trees.truncate(
-        trees
-            .chunk_by(|a, b| a.case.input.n <= b.case.input.n)
-            .next()?
-            .len(),
-    );
+    let trees = Vec::from_iter(returned(forest, Purpose::Observe));
+    // Each kind of input begins again with the smallest size. The costliest kind is the one to tell.
+    let kinds = trees.chunk_by(|a, b| a.case.input.n <= b.case.input.n);
+    let trees = kinds.max_by_key(|it| it[0].cost.blocks)?;
     let sizes = Vec::from_iter(trees.chunk_by(|a, b| a.case.input.n == b.case.input.n));
     let times = profiles.of_case(sizes.first()?[0]).branches;
     let work = |same: &[&Tree]| {

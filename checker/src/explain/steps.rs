@@ -83,6 +83,10 @@ pub(crate) fn step_lines(mistake: &Mistake, answer: &Sources) -> Vec<(u32, Strin
                 let belongs = match step {
                     Phase::BaseCase => true,
                     Phase::Combine if anatomy.has_call_on(line) => true,
+                    // Unless the pieces are known to be right, what leads up to the calls is in doubt too.
+                    Phase::Combine if !anatomy.is_divided_well => anatomy
+                        .phase(site, None, code)
+                        .is_some_and(|it| it != Phase::BaseCase),
                     _ => anatomy.phase(site, None, code) == Some(step),
                 };
                 belongs.then(|| (line, code.chars().take(200).collect()))

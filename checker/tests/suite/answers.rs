@@ -213,9 +213,9 @@ fn every_mistake_has_an_answer_named_after_it() {
         String::from_iter(skeletons.flat_map(|it| fs::read_to_string(it.join("exercise.toml"))));
     let in_files = in_files.lines().filter_map(|it| it.strip_prefix("id = "));
 
-    // These need a sheet or a changed workbook, and have tests of their own.
+    // These need a sheet or a changed workbook, or are only advice. They have tests of their own.
     let mut others = workbook.exercise("analysis").unwrap().mistake_ids();
-    others.extend(["no-zero-case", "hidden-case"]);
+    others.extend(["no-zero-case", "hidden-case", "slow-worst-case"]);
     let named = named.filter(|id| !others.contains(id));
     assert_eq!(
         shown,

@@ -27,18 +27,21 @@ fn cases(any: fn(i64, i64) -> i64) -> Vec<Vec<Point>> {
         cases.push(scatter(n, 30, 9999));
         cases.push(scatter(n, 1_000_000, 1_000_000));
     }
-    // The closest pair crosses the middle. From the bottom up, other points come between its two.
-    for far in [0, 1, 2, 20] {
-        for between in [&[][..], &[(-99, 1), (99, 1)], &[(-99, 1), (99, 2)]] {
-            for up in [1, -1] {
-                let mut points = vec![(4, 3 * up), (-4, 0)];
-                points.extend(between.iter().map(|&(x, y)| (x, y * up)));
+    // The closest pair crosses the middle. From the bottom up, some points that are near the middle
+    // come between its two.
+    let between = [(-15, 1), (15, 2)];
+    for count in 0..=2 {
+        for far in [0, 1, 2, 20] {
+            for (right, up) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+                let mut points = vec![(-2, 0), (2, 3)];
+                points.extend(&between[..count]);
                 points.extend((1..=far).flat_map(|i| [(-500 * i, 0), (500 * i, 0)]));
-                points.rotate_left(far as usize);
-                cases.push(points);
+                cases.push(points.iter().map(|&(x, y)| (x * right, y * up)).collect());
             }
         }
     }
+    cases.push(vec![(19, 8), (19, 13), (2, 9), (24, 0), (11, 11), (27, 11)]);
+    cases.extend((0..100).map(|i| scatter(5 + i % 4, 14, 7)));
     cases
 }
 

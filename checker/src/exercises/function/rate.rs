@@ -1,11 +1,14 @@
 //! A rate of growth, such as `n log n`.
 
+/// An answer may stop dividing at 32 items, so its levels are counted from half of that.
+const SMALLEST_PIECE: f64 = 16.0;
+
 /// n^power × (log n)^logs
 pub(super) struct GrowthRate {
     /// As the file spells it.
     pub(super) text: String,
     pub(super) power: f64,
-    logs: f64,
+    pub(super) logs: f64,
 }
 
 impl GrowthRate {
@@ -32,6 +35,12 @@ impl GrowthRate {
             power,
             logs,
         })
+    }
+
+    /// The same, if a logarithm counts only the levels above the smallest pieces. That grows faster.
+    pub(super) fn above_pieces(&self, size: i128) -> f64 {
+        let n = size as f64;
+        n.powf(self.power) * (n / SMALLEST_PIECE).log2().max(1.0).powf(self.logs)
     }
 
     pub(super) fn at(&self, size: i128) -> f64 {

@@ -22,6 +22,8 @@ use crate::program::syntax::probes::{Outlet, Waste};
 /// So many recursive calls are told, with their results.
 const MOST_TOLD: usize = 3;
 
+const RULE_BROKEN: &str = "A call keeps its promise only for an input that keeps to the rules. Which rule does that one break?";
+
 /// `trace` is of the case of `run`, with its promises marked.
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'a> {
@@ -90,6 +92,9 @@ impl<'a> Reader<'a> {
             End::Returned => trace.culprit().filter(is_ours),
             _ => trace.stack(trace.moments.last()?.call).find(is_ours),
         };
+        if let Some(reading) = at.and_then(|it| self.disallowed(it)) {
+            return Some(reading);
+        }
         let focus = self.focus(at.unwrap_or(top));
         let plain = match self.run.end {
             End::Returned => self.wrong_result(&focus),
@@ -138,6 +143,31 @@ impl<'a> Reader<'a> {
             fact: None,
             anatomy,
         }
+    }
+
+    /// A call that goes wrong on an input which the exercise does not allow is its caller's fault.
+    fn disallowed(self, at: usize) -> Option<Reading> {
+        let calls = &self.trace.calls;
+        let refused = &calls[self
+            .trace
+            .stack(Some(at))
+            .filter(|&it| calls[it].is_disallowed)
+            .last()?];
+        let caller = self
+            .trace
+            .stack(refused.parent)
+            .find(|&it| calls[it].number == refused.number)?;
+        let told = format!(
+            "Before that, {} calls {}. The exercise does not allow that input.",
+            calls[caller].quoted(),
+            refused.quoted()
+        );
+        Some(self.reading(
+            &self.focus(caller),
+            Some(told),
+            Some(Phase::Divide),
+            Some((&WRONG_PIECES, RULE_BROKEN)),
+        ))
     }
 
     /// A result that is thrown away, or a change that is made to a copy.
@@ -260,13 +290,7 @@ let function = &self.trace.legend.functions[call.number as usize];
                 "The exercise does not allow the input of {}.",
                 refused.quoted()
             ));
-            (
-                Some(Phase::Divide),
-                (
-                    &WRONG_VALUE,
-                    "A call keeps its promise only for an input that keeps to the rules. Which rule does that one break?",
-                ),
-            )
+            (Some(Phase::Divide), (&WRONG_VALUE, RULE_BROKEN))
         } else if let Some(fact) = self.index_in_piece(focus) {
             told.push(fact);
             (
@@ -285,9 +309,9 @@ let function = &self.trace.legend.functions[call.number as usize];
                     "Each item has to be dealt with just once: in one piece, or by the call itself. Where does each piece start and end?",
                 ),
             )
-        } else if passes_on && !is_known {
+        } else if passes_on && !is_known && parts.len() == 1 {
             // The result was made by the last call of the chain, out of what the others handed down.
-            let why = "It hands back what its last call returned. Is that call given the right values? And does the base case give back what has been gathered so far?";
+            let why = "It gives the same result as its call. Is that call given the right values? If so, follow it down: does the base case give the right result for what it is given?";
             (None, (&WRONG_VALUE, why))
         } else if passes_on && parts.len() == 1 && matches!(call.result(), Some("None" | "false")) {
             (

@@ -1,12 +1,12 @@
 //! Holds the growth of an answer's work to a bound, such as `n log n`.
 //!
-//! Only growth is judged, since the count itself depends on style and on the compiler. From the
-//! smallest size to any other, the work may grow √2 times as much as the bound does. Over the whole
-//! range a further factor of log n would make that 2.
+//! Only growth is judged, since the count itself depends on style and on the compiler. From any size to
+//! any larger one, the work may grow √2 times as much as the bound does. Over the whole range a
+//! further factor of log n would make that 2.
 
 use std::f64::consts::SQRT_2;
 
-use super::cases::Generator;
+use super::cases::{Generator, Sample};
 use super::evaluate::untagged;
 use super::rate::GrowthRate;
 use super::workload::{Duty, Stage, Unfinished, Workload};
@@ -16,8 +16,11 @@ use crate::exercises::mistake::function::{SLOW_WORST_CASE, TOO_MUCH_WORK};
 use crate::exercises::mistake::{Mistake, Scene};
 use crate::system::text::count;
 
-/// An input is a worst case if its work grows this many times as much as the bound.
+/// A worst case takes this many times the usual work, and grows this many times as much as the bound.
 const WORST: f64 = 2.0;
+
+/// After a case with this much work, the largest size is slow to run.
+const COSTLY: f64 = 3e6;
 
 /// A worst case of this size is small enough to trace.
 const TRACED_SIZE: u32 = 6;
@@ -38,9 +41,9 @@ impl WorkBound {
     /// Stops at the first input and size that is over the bound.
     pub(super) fn excess(&self, answer: &dyn Answer, generator: &Generator) -> Option<Excess> {
         self.with_duty(Duty::Bound).find_map(|workload| {
-            match workload.measure(answer, generator, |it| self.is_over(it, SQRT_2)) {
-                Ok(stages) => self.is_over(&stages, SQRT_2).then(|| {
-                    Excess::TooMuch(self.too_much(workload, &stages, generator, answer).into())
+            match workload.measure(answer, generator, |it| self.is_settled(it)) {
+                Ok(stages) => self.over(&stages).map(|it| {
+                    Excess::TooMuch(self.too_much(workload, it, generator, answer).into())
                 }),
                 Err(unfinished) => Some(Excess::Unfinished(unfinished)),
             }
@@ -55,7 +58,9 @@ impl WorkBound {
     pub(super) fn worst_case(&self, answer: &dyn Answer, generator: &Generator) -> Option<Mistake> {
         let slow = self.with_duty(Duty::Advice).filter_map(|workload| {
             let stages = workload.measure(answer, generator, |_| false).ok()?;
-            self.is_over(&stages, WORST).then_some((workload, stages))
+            let (work, bound) = self.growth(&stages, stages.get(1)?);
+            let usual = tree(answer, &self.workloads[0].samples[1])?.1;
+            (work > WORST * bound && stages[1].blocks > WORST * usual).then_some((workload, stages))
         });
         let mut slow = Vec::from_iter(slow);
         slow.sort_by(|a, b| b.1[1].blocks.total_cmp(&a.1[1].blocks));
@@ -63,7 +68,7 @@ impl WorkBound {
 
         let (small, large) = (stages[0].sample, stages[1].sample);
         let (work, bound) = self.growth(stages, &stages[1]);
-        let profile = profile(answer, &stages[1])?;
+        let (profile, _) = tree(answer, large)?;
         let mut what = format!(
             "Your worst case is {}. As `{}` goes from {} to {}, your work grows {work:.1} times, \
              where {} grows {bound:.1} times. By then it takes {}, with {} in progress at once.",
@@ -82,7 +87,7 @@ impl WorkBound {
         let input = workload.sample(generator, TRACED_SIZE, 0).ok()?.arguments;
         let input = Vec::from_iter(input.iter().map(|it| untagged(it).to_string())).join(", ");
         let why = format!(
-            "To see why, run `trace {} --input \"{input}\"`. How much smaller is each call's input than its caller's?",
+            "To see why, trace such an input, as with `trace {} --input \"{input}\"`. How much smaller is each call's input than its caller's?",
             generator.name
         );
         Some(Scene::new(what).explained(&SLOW_WORST_CASE, why))
@@ -97,9 +102,21 @@ impl WorkBound {
         )
     }
 
-    fn is_over(&self, stages: &[Stage], leeway: f64) -> bool {
-        let last = stages.last().map(|it| self.growth(stages, it));
-        last.is_some_and(|(work, bound)| work > leeway * bound)
+    /// Whether no larger size need be run: the work is over the bound, or is costly and well within it.
+    fn is_settled(&self, stages: &[Stage]) -> bool {
+        let is_within = |last: &Stage| {
+            let (work, bound) = self.growth(&stages[1..], last);
+            work < SQRT_2.sqrt() * bound
+        };
+        self.over(stages).is_some()
+            || matches!(stages, [_, _, last] if last.blocks > COSTLY && is_within(last))
+    }
+
+    /// The longest run of `stages`, up to the last, over which the work grows too much.
+    fn over<'s, 'a>(&self, stages: &'s [Stage<'a>]) -> Option<&'s [Stage<'a>]> {
+        let share = |it: &Stage| it.blocks / self.rate.above_pieces(it.sample.size);
+        let last = share(stages.last()?);
+        Some(&stages[stages.iter().position(|it| last > SQRT_2 * share(it))?..])
     }
 
     fn too_much(
@@ -137,8 +154,14 @@ impl WorkBound {
         let why = "Work is every step that your code takes, and that includes the loops inside the \
                    library's functions. Does some line copy or walk more than it needs, or do that \
                    more often than it needs?";
-        let why = match profile(answer, &stages[0]).map(|it| it.branches) {
-            Some(many @ 1..) if self.rate.power < f64::from(many as u32).log2() => format!(
+        // With two calls on halves, even the leaves alone are linear.
+        let is_many = |calls: u64| {
+            let leaves = (calls as f64).log2();
+            calls > 1
+                && (self.rate.power < leaves || self.rate.power == leaves && self.rate.logs == 0.0)
+        };
+        let why = match tree(answer, stages[0].sample).map(|it| it.0.branches) {
+            Some(many) if is_many(many) => format!(
                 "{why} Or can you do with fewer recursive calls? One call makes up to {many}."
             ),
             _ => why.to_owned(),
@@ -149,11 +172,9 @@ impl WorkBound {
     }
 }
 
-fn profile(answer: &dyn Answer, stage: &Stage) -> Option<Profile> {
+/// The calls of a case that has been run, and its work.
+fn tree(answer: &dyn Answer, sample: &Sample) -> Option<(Profile, f64)> {
     let forest = answer.forest()?;
-    let tree = forest
-        .trees()
-        .iter()
-        .find(|it| it.case == stage.sample.case)?;
-    Some(Profiles::of(&forest).of_case(tree))
+    let tree = forest.trees().iter().find(|it| it.case == sample.case)?;
+    Some((Profiles::of(&forest).of_case(tree), tree.cost.blocks as f64))
 }

@@ -18,9 +18,6 @@ const MOST_AVERAGED: f64 = 40.0;
 /// The processor time for one case, in milliseconds. Counting makes an answer slower.
 const TIMEOUT: u32 = 3000;
 
-/// After a case with this much work, a larger one would take too long.
-const MOST_BLOCKS: f64 = 3e6;
-
 pub(super) struct Workload {
     /// Such as "sorted items". The usual input has none.
     pub(super) name: Option<String>,
@@ -112,7 +109,7 @@ impl Workload {
         for (at, sample) in self.samples.iter().enumerate().skip(1) {
             let blocks = mean(&work(answer, self.cases(generator, at, 0..times))?);
             stages.push(Stage { sample, blocks });
-            if is_enough(&stages) || blocks > MOST_BLOCKS {
+            if is_enough(&stages) {
                 break;
             }
         }

@@ -11,6 +11,7 @@
 /// # Rules
 ///
 /// - Use a recursion. No loop, and no `product` or `fold` of an iterator, may do the multiplying.
+/// - It takes at least n / 4 calls, so that no one call does all the work.
 /// - 0! is 1.
 /// - `n` is at most 20, so the result fits in a `u64`.
 ///

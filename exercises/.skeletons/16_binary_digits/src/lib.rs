@@ -11,6 +11,7 @@
 /// # Rules
 ///
 /// - Use a recursion. No loop may find the digits, and nor may `{:b}`.
+/// - It takes at least one call for every five digits.
 /// - There are no leading zeros, but 0 is "0".
 ///
 /// # Example

@@ -1,0 +1,7 @@
+// expect: type-too-small points=0
+pub fn factorial(n: u32) -> u64 {
+    if n == 0 {
+        return 1;
+    }
+    (factorial(n - 1) as u32 * n) as u64
+}

@@ -1,0 +1,7 @@
+// expect: no-base-case points=0
+pub fn factorial(n: u32) -> u64 {
+    if n == 1 {
+        return 1;
+    }
+    n as u64 * factorial(n - 1)
+}

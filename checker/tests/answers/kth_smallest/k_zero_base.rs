@@ -1,0 +1,17 @@
+// expect: wrong-base-case points=0
+pub fn kth_smallest<T: Ord + Clone>(items: &[T], k: usize) -> T {
+    if k == 0 {
+        return items[0].clone();
+    }
+    let pivot = &items[0];
+    let less: Vec<T> = items.iter().filter(|x| *x < pivot).cloned().collect();
+    let more: Vec<T> = items.iter().filter(|x| *x > pivot).cloned().collect();
+    let upto = items.len() - more.len();
+    if k < less.len() {
+        kth_smallest(&less, k)
+    } else if k < upto {
+        pivot.clone()
+    } else {
+        kth_smallest(&more, k - upto)
+    }
+}
