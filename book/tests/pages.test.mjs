@@ -40,6 +40,8 @@ async function answerQuestions(page) {
     for (const choice of await question.locator("li").all()) {
       const explanation = choice.locator("div p");
       assert.equal(await explanation.isVisible(), false);
+      // The verdict is a "Yes." or a "No.", which would seem to contradict such a choice.
+      assert.doesNotMatch(await choice.getByRole("button").innerText(), /^(Yes|No)\s*($|[,.:])/);
       await choice.getByRole("button").click();
       assert.ok(await explanation.isVisible());
       const text = await explanation.innerText();

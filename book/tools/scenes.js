@@ -101,10 +101,11 @@ function drawScenes() {
    * @param {number} calls How many smaller calls each call makes.
    * @param {(size: number) => number} smaller The size of each.
    * @param {(size: number) => number} steps The work that a call does by itself.
+   * @param {number} base The size of the base case.
    */
-  function recurrence(calls, smaller, steps) {
+  function recurrence(calls, smaller, steps, base = 1) {
     const sizes = [8];
-    for (let size = 8; size > 1; size = smaller(size)) sizes.push(smaller(size));
+    for (let size = 8; size > base; size = smaller(size)) sizes.push(smaller(size));
     /** @param {number} level @param {number} place */
     const across = (level, place) => (360 * (place + 0.5)) / calls ** level;
     /** @param {number} level */
@@ -138,7 +139,7 @@ function drawScenes() {
     legend: alone(pegs(Puzzle.start(64), ["", "", ""], null)),
     levels: levels(),
     "one-half": recurrence(1, half, () => 1),
-    "one-less": recurrence(1, less, () => 1),
+    "one-less": recurrence(1, less, () => 1, 0),
     pattern: pattern(),
     plot: alone(drawPlot(8, false)),
     stepper: stepper(),
