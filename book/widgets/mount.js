@@ -22,11 +22,25 @@
   }
   document.querySelectorAll(".question").forEach(askQuestion);
 
-  // mdBook opens its sidebar on a swipe, and turns the page on an arrow key. Neither may interrupt a game.
-  for (const card of document.querySelectorAll("div.hanoi-card")) {
-    card.addEventListener("touchstart", (event) => event.stopPropagation(), { passive: true });
-    card.addEventListener("keydown", (event) => {
-      if (event instanceof KeyboardEvent && event.key.startsWith("Arrow")) event.stopPropagation();
+  /**
+   * mdBook opens its sidebar on a swipe, and turns the page on an arrow key. This keeps both for `part`.
+   * @param {Element} part @param {() => boolean} needsThem
+   */
+  function keepGestures(part, needsThem) {
+    part.addEventListener("touchstart", (event) => needsThem() && event.stopPropagation(), { passive: true });
+    part.addEventListener("keydown", (event) => {
+      if (event instanceof KeyboardEvent && event.key.startsWith("Arrow") && needsThem()) event.stopPropagation();
     });
+  }
+
+  for (const card of document.querySelectorAll("div.hanoi-card")) keepGestures(card, () => true);
+
+  // A listing or a table that is too wide takes the focus, so that the arrow keys can scroll it.
+  for (const box of document.querySelectorAll("main pre > code, main .table-wrapper")) {
+    const isWide = () => box.scrollWidth > box.clientWidth;
+    const markIfWide = () => (isWide() ? box.setAttribute("tabindex", "0") : box.removeAttribute("tabindex"));
+    new ResizeObserver(markIfWide).observe(box);
+    document.fonts.ready.then(markIfWide);
+    keepGestures(box.closest("pre") ?? box, isWide);
   }
 })();
