@@ -1,5 +1,5 @@
 // The still pictures, composed in the browser from the widgets' own drawing code.
-/* global HanoiPlayer, Parts, Puzzle, createRecursion, drawPlot */
+/* global HanoiPlayer, Parts, Puzzle, createRecursion, drawDiagrams, drawPlot */
 /* exported drawScenes */
 
 /** @returns {Record<string, string>} The text of each picture, by name. */
@@ -135,6 +135,7 @@ function drawScenes() {
   const half = (size) => size / 2;
 
   return {
+    ...drawDiagrams(picture),
     "by-hand": alone(pegs(Puzzle.start(3))),
     legend: alone(pegs(Puzzle.start(64), ["", "", ""], null)),
     levels: levels(),
