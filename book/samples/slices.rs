@@ -1,4 +1,4 @@
-//! The listing of the chapter "Adding up a list".
+//! The listings of the chapter "Adding up a list".
 
 #[test]
 fn a_slice_has_parts() {
@@ -12,4 +12,19 @@ fn a_slice_has_parts() {
     assert_eq!(&days[2..], [31, 30]); // To the end.
     assert!(days[4..].is_empty()); // Allowed. `5..` would panic.
     // ANCHOR_END: parts
+}
+
+// ANCHOR: pattern
+fn describe(queue: &[i64]) -> String {
+    match queue {
+        [] => String::from("nobody"),
+        [first, rest @ ..] => format!("{first}, and {} more", rest.len()),
+    }
+}
+// ANCHOR_END: pattern
+
+#[test]
+fn a_pattern_takes_a_slice_apart() {
+    assert_eq!(describe(&[]), "nobody");
+    assert_eq!(describe(&[4, 7, 2]), "4, and 2 more");
 }
