@@ -49,7 +49,8 @@ pub(crate) fn examine(contract: &dyn Contract, answer: &dyn Answer) -> Option<Fi
         }
     }
 
-    let first = first?;
+    // One that is in an imported crate is that exercise's to tell.
+    let first = first.filter(|it| matches!(it.end, End::Panicked { site, .. } if site.line > 0))?;
     let reached = reached(&first, answer);
     let mut found = Findings::default();
     wrong
@@ -107,10 +108,7 @@ fn reached(run: &Run, answer: &dyn Answer) -> String {
         End::Panicked { site, .. } => site,
         _ => Default::default(),
     };
-    let place = match site.line {
-        0 => "a `todo!()`".to_owned(),
-        line => format!("the `todo!()` on line {line}"),
-    };
+    let place = format!("the `todo!()` on line {}", site.line);
     let told = answer.traced(&run.case).and_then(|trace| {
         let at = trace.moments.last()?.call?;
         let inner = trace.calls.iter().filter(|it| it.parent == Some(at));

@@ -2,7 +2,7 @@
 
 use super::report::Report;
 use super::verdict::{Status, Verdict};
-use crate::exercises::workbook::{Part, Workbook};
+use crate::exercises::workbook::{CoursePart, Workbook};
 
 /// The other way to go on, where the path has a warm-up.
 pub(crate) enum Fork<'a> {
@@ -54,7 +54,7 @@ impl Report {
     }
 
     /// The part that the next exercise begins, if that has a page of its own to begin with.
-    pub(crate) fn new_part(&self) -> Option<&Part> {
+    pub(crate) fn new_part(&self) -> Option<&CoursePart> {
         let next = self.next().filter(|it| it.status == Status::NotStarted)?;
         self.parts
             .iter()
@@ -80,7 +80,7 @@ impl Report {
         focus.or_else(|| self.path().into_iter().rfind(passes))
     }
 
-    pub(crate) fn of_part(&self, part: &Part) -> Vec<&Verdict> {
+    pub(crate) fn of_part(&self, part: &CoursePart) -> Vec<&Verdict> {
         let verdict = |name: &&str| self.exercises.iter().find(|it| it.name == *name);
         part.exercises.iter().filter_map(verdict).collect()
     }
@@ -100,7 +100,7 @@ impl Report {
     }
 
     /// The warm-up that comes just before the goal.
-    fn warm_up(&self) -> Option<&Part> {
+    fn warm_up(&self) -> Option<&CoursePart> {
         let goal = self.goal().filter(|it| it.status == Status::NotStarted)?;
         let pair = self
             .parts

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::verdict::{Status, Verdict};
-use crate::exercises::workbook::Part;
+use crate::exercises::workbook::CoursePart;
 
 #[derive(Clone)]
 pub(crate) struct Report {
@@ -15,7 +15,7 @@ pub(crate) struct Report {
     /// In the workbook's order.
     pub(crate) exercises: Vec<Verdict>,
     /// The path through them. It is empty if they were named.
-    pub(crate) parts: Vec<Part>,
+    pub(crate) parts: Vec<CoursePart>,
     /// The exercise that the student is known to be working on.
     pub(crate) focus: Option<&'static str>,
 }
@@ -34,7 +34,7 @@ pub(crate) enum Overall {
 
 impl Report {
     /// A report in which the required exercises count.
-    pub(crate) fn of_workbook(exercises: Vec<Verdict>, parts: Vec<Part>) -> Self {
+    pub(crate) fn of_workbook(exercises: Vec<Verdict>, parts: Vec<CoursePart>) -> Self {
         Report {
             parts,
             ..Report::counting(exercises, |exercise| !exercise.optional)

@@ -40,7 +40,12 @@ fn the_solutions_earn_every_point() {
     for exercise in output.json()["exercises"].as_array().unwrap() {
         assert_eq!(exercise["status"], "passed", "{exercise:#}");
         assert_eq!(exercise["points"], exercise["max_points"]);
-        assert_eq!(exercise["advice"], serde_json::json!([]));
+        // The plainest pivot is left in those models, for the chapters to discuss.
+        let advice = exercise["advice"].as_array().unwrap();
+        assert!(
+            advice.iter().all(|it| it["id"] == "slow-worst-case"),
+            "{exercise:#}"
+        );
     }
 }
 

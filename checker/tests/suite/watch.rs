@@ -52,7 +52,7 @@ fn a_mistake_is_shown_hinted_at_and_mended() {
     terminal.press("h").shows(&["Hint 2 of 7"]);
     terminal.press("t").shows(&["└─ line 15  disk 2: A → C"]);
     assert_eq!(terminal.press("t").shows(&["t trace"]), report);
-    terminal.press("l").shows(&["60 of 100 points, 2 of 3"]);
+    terminal.press("l").shows(&["The tower", "← next"]);
     assert_eq!(terminal.press("l").shows(&[FAILS]), report);
 
     scratch.solve(NAME);

@@ -231,10 +231,10 @@ fn the_handouts_book_has_every_chapter_and_only_the_students_manual() {
 fn nothing_in_the_handouts_book_names_a_left_out_exercise() {
     let workbook = Workbook::open(&repository()).unwrap();
     let (move_disk, others) = workbook.exercises.split_first().unwrap();
-    // Each is left out of its own three handouts of six. So for any two exercises, some handout
+    // Each is left out of its own three handouts of seven. So for any two exercises, some handout
     // lacks the first and has the second, whose pages might name it.
-    let triples = Vec::from_iter((0..64_u8).filter(|bits| bits.count_ones() == 3));
-    let mut choices = Vec::from_iter((0..6).map(|handout| {
+    let triples = Vec::from_iter((0..128_u8).filter(|bits| bits.count_ones() == 3));
+    let mut choices = Vec::from_iter((0..7).map(|handout| {
         let chosen = (0..others.len()).filter(|at| triples[*at] >> handout & 1 == 1);
         Vec::from_iter(chosen.map(|at| &others[at]))
     }));
@@ -284,7 +284,7 @@ fn nothing_in_the_handouts_book_names_a_left_out_exercise() {
             assert_has(&book, &format!("`{}`", exercise.name()));
             assert_has(
                 &page(&course, "SUMMARY.md"),
-                &format!("({})", exercise.chapter),
+                &format!("({})", exercise.chapter.split('#').next().unwrap()),
             );
             for id in exercise.mistake_ids() {
                 assert_has(&book, &format!("{{#{id}}}"));
@@ -421,15 +421,20 @@ fn a_chapter_stays_if_it_has_more_than_a_left_out_exercise() {
     let course = course_with_a_book();
     set_chapter(&course, "narrate", "beyond/sum.md");
     set_chapter(&course, "power", "counting.md#the-recurrence");
-    set_chapter(&course, "analysis", "beyond.md");
+    set_chapter(&course, "analysis", "rules.md");
+    let path = "workbook/book/src/SUMMARY.md";
+    course.file(
+        path,
+        course.read(path).replace("- [Stacks]", "  - [Stacks]"),
+    );
     course.set_role("left-out", &["narrate", "power", "analysis"]);
     hand_out(&course);
     let contents = page(&course, "SUMMARY.md");
     assert_has(&contents, "(beyond/sum.md)");
     assert_has(&contents, "(counting.md)");
     // This page goes, but those under it still need its entry.
-    assert!(!has_page(&course, "beyond.md"));
-    assert_has(&contents, "- [Beyond the three]()\n  - [");
+    assert!(!has_page(&course, "rules.md"));
+    assert_has(&contents, "- [The rules]()\n  - [");
 }
 
 #[test]
@@ -682,6 +687,7 @@ fn a_contract_is_handed_out_and_judges_in_the_sandbox_with_its_hidden_cases() {
             "workbook/solutions/10_sum/hidden.toml",
             "version = 1\n[[cases]]\ninput = '[4321]'",
         );
+    std::fs::remove_file(course.path(&format!("workbook/{own}/results.txt"))).unwrap();
     run(&mut course.grader(&["handout", "--out", "handout"]), 0);
     assert_eq!(course.read(&format!("handout/{own}/contract.rs")), contract);
 

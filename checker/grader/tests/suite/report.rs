@@ -236,6 +236,7 @@ fn a_verdict_keeps_every_word_and_the_columns_of_its_drawings_and_tables() {
             .into_iter()
             .map(|it| squeezed(&words(it)).replace("&quot;", "\"")),
     );
+    let letter = letter.replace(".rs\n\n  Hint", ".rs\n  Hint");
     let told = between(&letter, ".rs\n\n", "\n\ntowers_");
     assert_eq!(shown, Vec::from_iter(told.into_iter().map(squeezed)));
 }

@@ -37,10 +37,11 @@ impl GrowthRate {
         })
     }
 
-    /// The same, if a logarithm counts only the levels above the smallest pieces. That grows faster.
+    /// The same, if one logarithm counts only the levels above the smallest pieces. That grows faster.
     pub(super) fn above_pieces(&self, size: i128) -> f64 {
         let n = size as f64;
-        n.powf(self.power) * (n / SMALLEST_PIECE).log2().max(1.0).powf(self.logs)
+        let levels = (n / SMALLEST_PIECE).log2().max(1.0);
+        self.at(size) * (levels / n.log2()).powf(self.logs.min(1.0))
     }
 
     pub(super) fn at(&self, size: i128) -> f64 {

@@ -9,7 +9,7 @@ use std::f64::consts::SQRT_2;
 use super::cases::{Generator, Sample};
 use super::evaluate::untagged;
 use super::rate::GrowthRate;
-use super::workload::{Duty, Stage, Unfinished, Workload};
+use super::workload::{Average, Duty, Unfinished, Workload};
 use crate::calls::profile::{Profile, Profiles};
 use crate::exercises::answer::Answer;
 use crate::exercises::mistake::function::{SLOW_WORST_CASE, TOO_MUCH_WORK};
@@ -42,7 +42,7 @@ impl WorkBound {
     pub(super) fn excess(&self, answer: &dyn Answer, generator: &Generator) -> Option<Excess> {
         self.with_duty(Duty::Bound).find_map(|workload| {
             match workload.measure(answer, generator, |it| self.is_settled(it)) {
-                Ok(stages) => self.over(&stages).map(|it| {
+                Ok(averages) => self.over(&averages).map(|it| {
                     Excess::TooMuch(self.too_much(workload, it, generator, answer).into())
                 }),
                 Err(unfinished) => Some(Excess::Unfinished(unfinished)),
@@ -57,17 +57,18 @@ impl WorkBound {
     /// Shows an answer the input on which its work grows fastest, if that is far over the bound.
     pub(super) fn worst_case(&self, answer: &dyn Answer, generator: &Generator) -> Option<Mistake> {
         let slow = self.with_duty(Duty::Advice).filter_map(|workload| {
-            let stages = workload.measure(answer, generator, |_| false).ok()?;
-            let (work, bound) = self.growth(&stages, stages.get(1)?);
+            let averages = workload.measure(answer, generator, |_| false).ok()?;
+            let (work, bound) = self.growth(&averages, averages.get(1)?);
             let usual = tree(answer, &self.workloads[0].samples[1])?.1;
-            (work > WORST * bound && stages[1].blocks > WORST * usual).then_some((workload, stages))
+            (work > WORST * bound && averages[1].blocks > WORST * usual)
+                .then_some((workload, averages))
         });
         let mut slow = Vec::from_iter(slow);
         slow.sort_by(|a, b| b.1[1].blocks.total_cmp(&a.1[1].blocks));
-        let ((workload, stages), others) = slow.split_first()?;
+        let ((workload, averages), others) = slow.split_first()?;
 
-        let (small, large) = (stages[0].sample, stages[1].sample);
-        let (work, bound) = self.growth(stages, &stages[1]);
+        let (small, large) = (averages[0].sample, averages[1].sample);
+        let (work, bound) = self.growth(averages, &averages[1]);
         let (profile, _) = tree(answer, large)?;
         let mut what = format!(
             "Your worst case is {}. As `{}` goes from {} to {}, your work grows {work:.1} times, \
@@ -93,36 +94,36 @@ impl WorkBound {
         Some(Scene::new(what).explained(&SLOW_WORST_CASE, why))
     }
 
-    /// The work of `stage` and its bound, as multiples of those of the first of `stages`.
-    fn growth(&self, stages: &[Stage], stage: &Stage) -> (f64, f64) {
-        let bound = |it: &Stage| self.rate.at(it.sample.size);
+    /// The work of `average` and its bound, as multiples of those of the first of `averages`.
+    fn growth(&self, averages: &[Average], average: &Average) -> (f64, f64) {
+        let bound = |it: &Average| self.rate.at(it.sample.size);
         (
-            stage.blocks / stages[0].blocks,
-            bound(stage) / bound(&stages[0]),
+            average.blocks / averages[0].blocks,
+            bound(average) / bound(&averages[0]),
         )
     }
 
     /// Whether no larger size need be run: the work is over the bound, or is costly and well within it.
-    fn is_settled(&self, stages: &[Stage]) -> bool {
-        let is_within = |last: &Stage| {
-            let (work, bound) = self.growth(&stages[1..], last);
+    fn is_settled(&self, averages: &[Average]) -> bool {
+        let is_within = |last: &Average| {
+            let (work, bound) = self.growth(&averages[1..], last);
             work < SQRT_2.sqrt() * bound
         };
-        self.over(stages).is_some()
-            || matches!(stages, [_, _, last] if last.blocks > COSTLY && is_within(last))
+        self.over(averages).is_some()
+            || matches!(averages, [_, _, last] if last.blocks > COSTLY && is_within(last))
     }
 
-    /// The longest run of `stages`, up to the last, over which the work grows too much.
-    fn over<'s, 'a>(&self, stages: &'s [Stage<'a>]) -> Option<&'s [Stage<'a>]> {
-        let share = |it: &Stage| it.blocks / self.rate.above_pieces(it.sample.size);
-        let last = share(stages.last()?);
-        Some(&stages[stages.iter().position(|it| last > SQRT_2 * share(it))?..])
+    /// The longest run of `averages`, up to the last, over which the work grows too much.
+    fn over<'s, 'a>(&self, averages: &'s [Average<'a>]) -> Option<&'s [Average<'a>]> {
+        let share = |it: &Average| it.blocks / self.rate.above_pieces(it.sample.size);
+        let last = share(averages.last()?);
+        Some(&averages[averages.iter().position(|it| last > SQRT_2 * share(it))?..])
     }
 
     fn too_much(
         &self,
         workload: &Workload,
-        stages: &[Stage],
+        averages: &[Average],
         generator: &Generator,
         answer: &dyn Answer,
     ) -> Mistake {
@@ -138,10 +139,10 @@ impl WorkBound {
             .max()
             .unwrap_or(0);
         let mut rows = titles.map(|title| format!("{title:<width$}"));
-        for stage in stages {
-            let (work, bound) = self.growth(stages, stage);
+        for average in averages {
+            let (work, bound) = self.growth(averages, average);
             let cells = [
-                stage.sample.size.to_string(),
+                average.sample.size.to_string(),
                 format!("x {work:.1}"),
                 format!("x {bound:.1}"),
             ];
@@ -160,13 +161,13 @@ impl WorkBound {
             calls > 1
                 && (self.rate.power < leaves || self.rate.power == leaves && self.rate.logs == 0.0)
         };
-        let why = match tree(answer, stages[0].sample).map(|it| it.0.branches) {
+        let why = match tree(answer, averages[0].sample).map(|it| it.0.branches) {
             Some(many) if is_many(many) => format!(
                 "{why} Or can you do with fewer recursive calls? One call makes up to {many}."
             ),
             _ => why.to_owned(),
         };
-        Scene::of(&stages[stages.len() - 1].sample.case, what)
+        Scene::of(&averages[averages.len() - 1].sample.case, what)
             .showing(rows.join("\n"))
             .explained(&TOO_MUCH_WORK, why)
     }

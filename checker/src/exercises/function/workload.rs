@@ -37,7 +37,7 @@ pub(super) enum Duty {
 }
 
 /// The mean work for one size, and the first case of that size.
-pub(super) struct Stage<'a> {
+pub(super) struct Average<'a> {
     pub(super) sample: &'a Sample,
     pub(super) blocks: f64,
 }
@@ -92,8 +92,8 @@ impl Workload {
         &self,
         answer: &dyn Answer,
         generator: &Generator,
-        is_enough: impl Fn(&[Stage]) -> bool,
-    ) -> Result<Vec<Stage<'_>>, Box<Unfinished>> {
+        is_enough: impl Fn(&[Average]) -> bool,
+    ) -> Result<Vec<Average<'_>>, Box<Unfinished>> {
         let mut smallest = work(answer, self.cases(generator, 0, 0..TRIALS))?;
         let times = (spread(&smallest) / ERROR)
             .powi(2)
@@ -102,18 +102,18 @@ impl Workload {
         // Every other size is compared with this one, and its cases are the cheapest.
         smallest.extend(work(answer, self.cases(generator, 0, TRIALS..2 * times))?);
 
-        let mut stages = vec![Stage {
+        let mut averages = vec![Average {
             sample: &self.samples[0],
             blocks: mean(&smallest),
         }];
         for (at, sample) in self.samples.iter().enumerate().skip(1) {
             let blocks = mean(&work(answer, self.cases(generator, at, 0..times))?);
-            stages.push(Stage { sample, blocks });
-            if is_enough(&stages) {
+            averages.push(Average { sample, blocks });
+            if is_enough(&averages) {
                 break;
             }
         }
-        Ok(stages)
+        Ok(averages)
     }
 
     /// The different cases with these indexes, for the size with the index `at`.

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use super::defined;
 use super::exercise::{Exercise, Origin};
 use super::manifest::{self, Contents, MANIFEST, RepairHints};
-use super::part::Part;
+use super::part::CoursePart;
 
 use crate::exercises::hanoi::PREREQUISITE;
 
@@ -23,7 +23,7 @@ pub struct Workbook {
     /// The exercises in order, without those that are left out.
     pub exercises: Vec<Exercise>,
     /// The same exercises, in the order in which students meet them.
-    pub(crate) parts: Vec<Part>,
+    pub(crate) parts: Vec<CoursePart>,
     pub(crate) repair_hints: RepairHints,
 }
 

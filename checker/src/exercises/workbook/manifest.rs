@@ -7,7 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::exercise::{Exercise, Medium, Origin, Role};
-use super::part::{self, Part, PartTable};
+use super::part::{self, CoursePart, PartTable};
 use crate::calls::anatomy::Phase;
 use crate::exercises::findings::Check;
 use crate::exercises::function::defined::{Defined, WORST_CASE};
@@ -35,7 +35,7 @@ struct Manifest {
 /// What the file sets.
 pub(super) struct Contents {
     pub(super) exercises: Vec<Exercise>,
-    pub(super) parts: Vec<Part>,
+    pub(super) parts: Vec<CoursePart>,
     pub(super) repair_hints: RepairHints,
 }
 

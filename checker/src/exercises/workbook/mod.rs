@@ -13,4 +13,4 @@ pub(crate) use exercise::{Medium, Role};
 pub use folder::Workbook;
 pub use manifest::MANIFEST;
 pub(crate) use manifest::RepairHints;
-pub(crate) use part::Part;
+pub(crate) use part::CoursePart;

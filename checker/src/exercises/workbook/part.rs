@@ -9,7 +9,7 @@ use crate::system::toml_file::TomlError;
 
 /// Some exercises that belong together, in the order in which students meet them.
 #[derive(Clone)]
-pub(crate) struct Part {
+pub(crate) struct CoursePart {
     pub(crate) name: String,
     pub(crate) exercises: Vec<&'static str>,
     /// The page to begin with, if that is not the first exercise's own.
@@ -33,7 +33,7 @@ pub(super) fn path(
     tables: Vec<PartTable>,
     exercises: &[Exercise],
     listed: &[String],
-) -> Result<Vec<Part>, TomlError> {
+) -> Result<Vec<CoursePart>, TomlError> {
     let mut rest = Vec::from_iter(exercises.iter().map(Exercise::name));
     let mut parts = Vec::new();
     for PartTable {
@@ -58,7 +58,7 @@ pub(super) fn path(
                 return Err(TomlError(span, format!("`{name}` is in a part already")));
             }
         }
-        parts.push(Part {
+        parts.push(CoursePart {
             name,
             exercises: own,
             chapter,
@@ -70,7 +70,7 @@ pub(super) fn path(
     } else {
         "More exercises"
     };
-    parts.push(Part {
+    parts.push(CoursePart {
         name: name.to_owned(),
         exercises: rest,
         chapter: None,

@@ -1,4 +1,4 @@
-// expect: wrong-value points=0
+// expect: counts-ties points=0
 pub fn count_inversions<T: Ord + Clone>(items: &[T]) -> u64 {
     sort_count(items).1
 }

@@ -1,4 +1,4 @@
-// expect: too-much-work n=256 points=15
+// expect: too-much-work n=1024 points=15
 pub fn merge_sort<T: Ord + Clone>(items: &[T]) -> Vec<T> {
     if items.len() < 2 {
         return items.to_vec();
