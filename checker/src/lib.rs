@@ -41,6 +41,7 @@ pub use program::sources::Sources;
 pub use program::syntax::items::{Items, reachable};
 pub use program::syntax::lexer::tokens;
 pub use sheet::answers::{Answers, SHEET_FILE};
+pub use sheet::form::ANALYSIS;
 pub use sheet::id::Id;
 pub use system::mdbook::{HANDED_OUT, MdBook};
 pub use system::process::{Access, Confine, Stage};

@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use super::{
-    Context, Exit, check, hint, list, new, notes, play, record, reset, run, sheet, solution,
+    Context, Exit, check, hint, list, new, notes, play, record, reset, run, sheet, solution, solve,
     submit, trace, verify, watch,
 };
 use crate::system::text::printable;
@@ -45,6 +45,8 @@ enum Command {
     Play(play::Args),
     /// Write your own sheet of questions on recurrences
     Sheet(sheet::Args),
+    /// Solve a recurrence, and show the working
+    Solve(solve::Args),
     /// Show the model answer to an exercise that you have passed
     Solution(solution::Args),
     /// Start an exercise again, and keep a copy of your work
@@ -86,6 +88,7 @@ fn dispatch(cli: Cli) -> Result<Exit> {
         Command::Play(args) => play::run(&context, args),
         Command::Sheet(args) => sheet::run(&context, args),
         Command::Solution(args) => solution::run(&context, args),
+        Command::Solve(args) => solve::run(&context, args),
         Command::New(args) => new::run(&context, args),
         Command::Record(args) => record::run(&context, args),
         Command::Verify => verify::run(&context),

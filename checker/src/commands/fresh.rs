@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use crate::exercises::workbook::{Exercise, Origin, Workbook};
 use crate::sheet::answers::Answers;
 use crate::sheet::id::Id;
-use crate::sheet::questions::blank_sheet;
+
 use crate::system::backups;
 use crate::system::files::{self, OrExplain};
 use crate::system::text::decode;
@@ -42,8 +42,8 @@ impl<'a> Present<'a> {
 
     /// The file as it was before the student wrote in it.
     pub(super) fn untouched(&self) -> Result<Vec<u8>> {
-        if let Some(id) = self.id() {
-            return Ok(blank_sheet(&id).into());
+        if let Some((sheet, id)) = self.exercise.sheet().zip(self.id()) {
+            return Ok(sheet.blank(&id)?.into());
         }
         let path = self
             .workbook

@@ -14,6 +14,7 @@ use crate::explain::compile;
 use crate::explain::fault::Fault;
 use crate::judge::layout;
 use crate::judge::verdict::{CheckStatus, Status, Verdict};
+use crate::sheet::form::Sheet;
 use crate::sheet::questions;
 use crate::system::terminal::style::{Style, Tone};
 use crate::system::text::message::Message;
@@ -121,7 +122,7 @@ impl<'a> Hints<'a> {
             .chain(general.iter().map(|(_, text)| text.as_str()));
         let texts = texts.map(|hint| (hint.into(), exercise.chapter.clone()));
         let mut steps: Vec<_> = fitted.into_iter().chain(texts).collect();
-        if !exercise.is_code() {
+        if let Some(Sheet::Analysis) = exercise.sheet() {
             let checks = verdict.checks.iter().filter(|it| it.max_points > 0);
             let open = checks.min_by_key(|it| {
                 (

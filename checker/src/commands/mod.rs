@@ -17,6 +17,7 @@ mod run;
 mod screen;
 mod sheet;
 mod solution;
+mod solve;
 mod submit;
 mod trace;
 mod verdict;

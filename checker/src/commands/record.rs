@@ -10,6 +10,7 @@ use crate::judge::Judge;
 use crate::judge::examine::Job;
 use crate::judge::runner::Runner;
 use crate::program::syntax::probes::Detail;
+use crate::sheet::form::Sheet;
 use crate::system::backups;
 use crate::system::text::printable;
 
@@ -34,7 +35,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     match has_written {
         true => Ok(Exit::Success),
         false => Err(anyhow!(
-            "only an exercise that has an exercise.toml has results to record, and only if no contract judges it."
+            "only an exercise with an exercise.toml or a questions.toml has results to record, and only if no contract judges it."
         )),
     }
 }
@@ -43,6 +44,17 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 fn record(judge: &Judge, exercise: &Exercise) -> Result<String> {
     let workbook = judge.workbook;
     workbook.require_hidden_cases_in_place(exercise)?;
+    let write = |(name, text): (String, String)| {
+        let kept = backups::write(&workbook.root, &workbook.root.join(&name), text.as_bytes())?;
+        Ok(format!("{kept}Wrote {name}\n"))
+    };
+    if let Some(model) = exercise.sheet().and_then(Sheet::model) {
+        workbook.require_solutions()?;
+        return write((
+            exercise.file(Origin::Solutions),
+            format!("{}\n# {}\n", model?, backups::BLANK_CHECKSUM),
+        ));
+    }
     let Some(defined) = exercise.defined() else {
         return Ok(String::new());
     };
@@ -69,10 +81,5 @@ fn record(judge: &Judge, exercise: &Exercise) -> Result<String> {
     let runner = Runner::new(&program);
     let recorded = defined.record(&runner, &judge.builder);
     runner.finish()?;
-
-    let write = |(name, text): (String, String)| {
-        let kept = backups::write(&workbook.root, &workbook.root.join(&name), text.as_bytes())?;
-        Ok(format!("{kept}Wrote {name}\n"))
-    };
     recorded?.into_iter().map(write).collect()
 }

@@ -1,4 +1,4 @@
-//! `checker sheet`: writes a student's own questions on analysis.
+//! `checker sheet`: writes a student's own sheet of questions.
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -8,11 +8,13 @@ use super::fresh::Present;
 use super::{Context, Exit, print};
 use crate::exercises::workbook::{MANIFEST, Origin};
 use crate::sheet::id::Id;
-use crate::sheet::questions::blank_sheet;
+
 use crate::system::text::printable;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// The sheet to write [default: the first, which is analysis]
+    exercise: Option<String>,
     /// Your id in the course, which always gives the same sheet [default: a new sheet, for practice]
     #[arg(long, value_name = "ID", value_parser = Id::read)]
     student: Option<Id>,
@@ -20,13 +22,24 @@ pub(crate) struct Args {
 
 pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let workbook = &context.workbook;
-    let exercise = workbook
-        .exercises
-        .iter()
-        .find(|it| !it.is_code())
-        .ok_or_else(|| {
-            anyhow!("this workbook has no sheet: {MANIFEST} does not set the exercise `analysis`.")
-        })?;
+    let exercise = match &args.exercise {
+        Some(name) => workbook.exercise(name)?,
+        None => workbook
+            .exercises
+            .iter()
+            .find(|it| !it.is_code())
+            .ok_or_else(|| {
+                anyhow!(
+                    "this workbook has no sheet: {MANIFEST} does not set the exercise `analysis`."
+                )
+            })?,
+    };
+    let Some(sheet) = exercise.sheet() else {
+        bail!(
+            "{} is an exercise in code, and has no sheet.",
+            exercise.name()
+        )
+    };
     let id = args
         .student
         .unwrap_or_else(|| Id::for_practice(RandomState::new().hash_one(()) as u32));
@@ -46,7 +59,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
             suggest("reset")
         )
     } else {
-        print(&printable(&present.replace(blank_sheet(&id).as_bytes())?))?;
+        print(&printable(&present.replace(sheet.blank(&id)?.as_bytes())?))?;
         match id.is_for_practice() {
             true => "Wrote a sheet for practice. For one to hand in, add `--student` and your id."
                 .to_owned(),

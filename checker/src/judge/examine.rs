@@ -9,7 +9,7 @@ use crate::exercises::contract::Task;
 use crate::exercises::findings::Findings;
 use crate::exercises::mistake::{Mistake, RepairSearch, ending};
 use crate::exercises::workbook::Exercise;
-use crate::exercises::{analysis, engine, unfinished};
+use crate::exercises::{engine, marking, unfinished};
 use crate::explain::compile;
 use crate::program::build::builder::{BuildFailure, BuildResult, Builder};
 
@@ -63,7 +63,7 @@ pub(super) fn examine(builder: &Builder, job: Job) -> Result<Verdict> {
         .transpose()?;
     let (findings, repeatability) = match task {
         Some(task) => run(builder, job, task)?,
-        None => (read(job), Repeatability::Repeatable),
+        None => (read(job)?, Repeatability::Repeatable),
     };
     let size_in_words = |n| task.map_or(format!("n = {n}"), |it| it.contract.size_in_words(n));
     Ok(Verdict {
@@ -76,13 +76,17 @@ fn read(
     Job {
         exercise, sources, ..
     }: Job,
-) -> Option<Findings> {
-    let mut found = analysis::mark(&exercise.text_in(sources).unwrap_or_default())?;
+) -> Result<Option<Findings>> {
+    let text = exercise.text_in(sources).unwrap_or_default();
+    let mut found = exercise
+        .sheet()
+        .map_or(Ok(None), |it| marking::mark(it, &text))?;
     let file = format!("{}/{}", sources.folder(), exercise.file_in_folder());
     found
-        .mistakes_mut()
+        .iter_mut()
+        .flat_map(Findings::mistakes_mut)
         .for_each(|it| it.file = Some(file.clone()));
-    Some(found)
+    Ok(found)
 }
 
 fn run(builder: &Builder, job: Job, task: Task) -> Result<(Option<Findings>, Repeatability)> {

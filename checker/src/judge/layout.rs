@@ -6,6 +6,7 @@ use crate::calls::recurrence::{Cases, Recurrence, Unit};
 use crate::exercises::hanoi::{PREREQUISITE, drawing};
 use crate::exercises::mistake::Mistake;
 use crate::explain::fault::Fault;
+use crate::sheet::solver::solve;
 use crate::system::terminal::style::{Style, Tone};
 use crate::system::text::message::{Block, Message};
 use crate::system::text::{printable, wrap};
@@ -177,8 +178,8 @@ impl Style {
 
     /// Tells a student their own recurrence, and for which cases it holds.
     pub(crate) fn recurrence(self, recurrence: &Recurrence, indent: &str) -> String {
-        let formula = recurrence.formula.replace('−', self.either("−", "-"));
-        let formula = formula.replace('Θ', self.either("Θ", "Theta"));
+        let bound = solve(&recurrence.formula).map(|it| format!(", which is {}", it.bound));
+        let formula = self.spelt(&(recurrence.formula.clone() + &bound.unwrap_or_default()));
         let unit = match recurrence.unit {
             Unit::Moves => "moves",
             Unit::Calls => "calls",
@@ -194,10 +195,14 @@ impl Style {
             Cases::Measured(first, last) => format!(", as measured from n = {first} to {last}"),
         };
         let meaning = self.paint(Tone::Quiet, &format!("(T counts {unit}{cases})"));
-        match recurrence.cases {
-            Cases::All => format!("{indent}Your code: {formula}   {meaning}"),
-            _ => format!("{indent}Your code: {formula}\n{indent}{meaning}"),
-        }
+        format!("{indent}Your code: {formula}\n{indent}{meaning}")
+    }
+
+    /// A formula with only the characters that the terminal has.
+    pub(crate) fn spelt(self, formula: &str) -> String {
+        formula
+            .replace('−', self.either("−", "-"))
+            .replace('Θ', self.either("Θ", "Theta"))
     }
 
     /// The one-character mark of a status.

@@ -4,13 +4,37 @@ use toml::de::{DeTable, DeValue};
 
 use super::flaw::{Flaw, FlawKind};
 use super::id::Id;
-use super::questions::{NAMES, blank_sheet};
 
 /// The sheet's name, in its exercise's folder.
 pub const SHEET_FILE: &str = "answers.toml";
 
 pub(crate) const VERSION_KEY: &str = "version";
 pub(crate) const ID_KEY: &str = "student";
+pub(crate) const SHEET_KEY: &str = "sheet";
+
+/// The keys that are no answers.
+pub(crate) const HEADINGS: [&str; 3] = [VERSION_KEY, ID_KEY, SHEET_KEY];
+
+/// The name of each answer on the built-in sheet, in order.
+pub(crate) const NAMES: [&str; 17] = [
+    "stack",
+    "base-case",
+    "recurrence",
+    "two-steps",
+    "three-steps",
+    "k-steps",
+    "closed-form",
+    "time",
+    "space",
+    "halving-base-case",
+    "halving-recurrence",
+    "halving-two-steps",
+    "halving-three-steps",
+    "halving-k-steps",
+    "halving-closed-form",
+    "halving-time",
+    "halving-space",
+];
 
 const CURLY: [char; 8] = ['“', '”', '„', '‟', '‘', '’', '«', '»'];
 
@@ -25,7 +49,6 @@ pub(crate) struct Line<'a> {
 
 /// The lines of a sheet.
 pub struct Answers<'a> {
-    text: &'a str,
     pub(crate) lines: Vec<Line<'a>>,
 }
 
@@ -39,7 +62,6 @@ impl<'a> Answers<'a> {
             (!is_comment).then_some(Line { number, text, key })
         });
         Answers {
-            text,
             lines: lines.collect(),
         }
     }
@@ -47,12 +69,15 @@ impl<'a> Answers<'a> {
     /// Whether it has the lines of a sheet, whatever its file is called.
     pub fn is_a_sheet(&self) -> bool {
         self.under(ID_KEY).next().is_some()
-            && NAMES.iter().any(|it| self.under(it).next().is_some())
+            && NAMES
+                .iter()
+                .chain(&[SHEET_KEY])
+                .any(|it| self.under(it).next().is_some())
     }
 
     /// Whether anything has been written in it, other than comments.
     pub fn is_begun(&self) -> bool {
-        let is_heading = |line: &Line| [VERSION_KEY, ID_KEY].contains(&&*line.key);
+        let is_heading = |line: &Line| HEADINGS.contains(&&*line.key);
         self.lines
             .iter()
             .any(|line| !is_heading(line) && !line.is_blank())
@@ -63,17 +88,9 @@ impl<'a> Answers<'a> {
         Id::read(&self.under(ID_KEY).next()?.value().ok()?.0).ok()
     }
 
-    /// Whether its comments set questions, and they are not those of its id.
-    pub fn has_other_questions(&self) -> bool {
-        let squeezed = |text: &str| text.replace(char::is_whitespace, "");
-        let (here, own) = (
-            squeezed(self.text),
-            self.id().map(|id| blank_sheet(&id)).unwrap_or_default(),
-        );
-        let mut drawn = own
-            .lines()
-            .filter(|it| it.contains("  tick(") || it.contains("A program calls"));
-        here.contains("fnshrink") && !drawn.all(|line| here.contains(&squeezed(line)))
+    /// The exercise that it says that it is for. The built-in sheet does not say.
+    pub fn exercise(&self) -> Option<String> {
+        Some(self.under(SHEET_KEY).next()?.value().ok()?.0)
     }
 
     /// The lines that give something for `key`.

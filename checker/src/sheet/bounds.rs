@@ -27,6 +27,25 @@ pub(super) fn judge(recursion: Recursion, resource: Resource, answer: &str) -> R
         .try_for_each(|(it, _)| judge_side(recursion, resource, it))
 }
 
+/// Refuses a bound that cannot be the tightest, whatever it is on.
+pub(super) fn require_plain(formula: &Formula) -> Result<(), Flaw> {
+    Err(if formula.has_bound_in_power() {
+        Flaw::new(
+            FlawKind::LooseBound,
+            "A bound inside a power is not tight. The factor that it hides changes the base: 2^(3n) is 8^n.",
+            "Can you put the O or the Theta round the whole formula?",
+        )
+    } else if formula.has(&|it| matches!(it, Formula::Order(Order::AtLeast, _))) {
+        Flaw::new(
+            FlawKind::WrongBound,
+            "Omega says only that the cost is at least so much.",
+            "The question asks for O or Theta. How much is it at most?",
+        )
+    } else {
+        return Ok(());
+    })
+}
+
 fn judge_side(recursion: Recursion, resource: Resource, formula: &Formula) -> Result<(), Flaw> {
     let (noun, question) = match resource {
         Resource::Time => ("time", "Which term of your closed form grows fastest?"),
@@ -42,6 +61,7 @@ fn judge_side(recursion: Recursion, resource: Resource, formula: &Formula) -> Re
             question,
         ));
     }
+    require_plain(formula)?;
     let meaning = Meaning {
         precision: Precision::ForLargeN,
         ..Meaning::open()

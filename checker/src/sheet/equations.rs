@@ -106,8 +106,13 @@ impl Equation {
         const CHOOSE_K: &str =
             "Which k brings the size down to the base case, and what does that cost?";
         let has_k = formula.has(&|it| matches!(it, Formula::K));
-        let has_t = formula.has(&|it| matches!(it, Formula::T(_)));
+        let has_t = formula.has_t();
         Err(match self.1 {
+            _ if formula.has(&|it| matches!(it, Formula::C)) => Flaw::new(
+                FlawKind::WrongFormula,
+                "This has a c in it, which leaves a number out.",
+                "The question asks for the exact count. Which number is it?",
+            ),
             _ if formula.has(&|it| matches!(it, Formula::Order(..))) => Flaw::new(
                 FlawKind::WrongFormula,
                 "This has a bound in it, which leaves the numbers out.",
@@ -181,7 +186,7 @@ impl Equation {
             .and_then(|it| it.minus(&formula.value(&without_t)?));
         let why = match self.1 {
             Form::Base | Form::Closed => "Start from your formula for k steps, choose k so that the size is 1, and simplify one line at a time. At which line does the value change?".to_owned(),
-            _ if formula.has(&is_other_size) || !formula.has(&|it| matches!(it, Formula::T(_))) => {
+            _ if formula.has(&is_other_size) || !formula.has_t() => {
                 return (FlawKind::OtherSize, format!("The question asks for T(n) in terms of {smaller}, and of no other size."));
             }
             _ if is_same(formula, &self.key(), &without_t) => {

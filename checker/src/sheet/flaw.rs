@@ -19,6 +19,9 @@ pub(crate) enum FlawKind {
     DepthOrCalls,
     LooseBound,
     WrongBound,
+    WrongRecurrence,
+    WrongCase,
+    WrongReturns,
 }
 
 /// What is wrong with one answer.
@@ -87,7 +90,7 @@ pub(crate) fn chain(answer: &str) -> Result<Chain, Flaw> {
                 "This could be read in two ways.",
                 "Say which you mean with `*`, `^` or brackets, as in `n^2`, `2^(3n)` or `log2(n)`.",
             ),
-            SyntaxError::Comma => unreadable("A formula has no comma.", "Write a number without one. The base case has a line of its own on the sheet."),
+            SyntaxError::Comma => unreadable("A formula has no comma.", "Write a number without one. Give only what this question asks for, with no base case beside it."),
             SyntaxError::OpenSum => Flaw::new(
                 FlawKind::NotClosed,
                 "This is a sum that has yet to be added up.",

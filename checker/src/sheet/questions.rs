@@ -5,32 +5,12 @@ use super::equations::{Equation, Form};
 use super::flaw::Flaw;
 use super::id::Id;
 use super::recursion::{Recursion, Shrink};
+use super::set::posed::Posed;
 use super::tower::Tower;
 use crate::system::random::Random;
 
-/// The name of each answer, in order. Each is also a check, which workbook.toml gives points.
-pub(crate) const NAMES: [&str; 17] = [
-    "stack",
-    "base-case",
-    "recurrence",
-    "two-steps",
-    "three-steps",
-    "k-steps",
-    "closed-form",
-    "time",
-    "space",
-    "halving-base-case",
-    "halving-recurrence",
-    "halving-two-steps",
-    "halving-three-steps",
-    "halving-k-steps",
-    "halving-closed-form",
-    "halving-time",
-    "halving-space",
-];
-
-#[derive(Clone, Copy)]
 pub(crate) enum Question {
+    Set(Box<Posed>),
     Stack(Tower),
     Equation(Equation),
     Bound(Recursion, Resource),
@@ -39,6 +19,7 @@ pub(crate) enum Question {
 impl Question {
     pub(crate) fn judge(self, answer: &str) -> Result<(), Flaw> {
         match self {
+            Question::Set(posed) => posed.judge(answer),
             Question::Stack(tower) => tower.judge(answer),
             Question::Equation(equation) => equation.judge(answer),
             Question::Bound(recursion, resource) => bounds::judge(recursion, resource, answer),
@@ -55,8 +36,8 @@ fn drawn(id: &Id) -> (Tower, [Recursion; 2]) {
     )
 }
 
-/// Each question for `id`, after its name.
-pub(crate) fn of(id: &Id) -> impl Iterator<Item = (&'static str, Question)> {
+/// Each question for `id`, in the order of their names.
+pub(crate) fn of(id: &Id) -> impl Iterator<Item = Question> {
     let (tower, recursions) = drawn(id);
     let about = |recursion| {
         let forms = [
@@ -71,10 +52,9 @@ pub(crate) fn of(id: &Id) -> impl Iterator<Item = (&'static str, Question)> {
         let bounds = [Resource::Time, Resource::Space].map(|it| Question::Bound(recursion, it));
         equations.into_iter().chain(bounds)
     };
-    let questions = [Question::Stack(tower)]
+    [Question::Stack(tower)]
         .into_iter()
-        .chain(recursions.into_iter().flat_map(about));
-    NAMES.into_iter().zip(questions)
+        .chain(recursions.into_iter().flat_map(about))
 }
 
 /// The sheet for `id`, with no answers.

@@ -34,8 +34,10 @@ mod scoring;
 mod screen;
 mod sheet;
 mod sheet_key;
+mod sheet_set;
 mod sheet_slips;
 mod solution;
+mod solve;
 #[cfg(unix)]
 mod steps;
 mod style;

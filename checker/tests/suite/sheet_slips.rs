@@ -31,6 +31,10 @@ halving-k-steps = "2^kT(n/2^k) + 17n log(2^k)"
 halving-closed-form = "n(17 lg n + 25)"
 halving-closed-form = "25 * 2^(log2 n) + 17n ln(n)/ln(2)"
 halving-time = "O(nlogn)"
+halving-recurrence = "2T(floor(n/2)) + 17n"
+halving-recurrence = "T(⌊n/2⌋) + T(⌈n/2⌉) + 17n"
+halving-k-steps = "2^k T(ceil(n/2^k)) + 17kn"
+halving-closed-form = "25n + 17n log(n, 2)"
 halving-space = "O(log_10(n + 1))"
 "#;
 
@@ -53,6 +57,9 @@ other-size recurrence = "T(n+1) = 6T(n) + 45"
 unreadable-answer recurrence = "6T(n-1) + 45, T(1) = 22"
 wrong-formula k-steps = "6^k T(n-k) + 45(6^k - 1)"
 unreadable-answer space = "o(n)"
+loose-bound time = "6^(O(n))"
+wrong-bound time = "Omega(6^n)"
+wrong-formula halving-recurrence = "2T(n/2) + cn"
 broken-sheet stack = ["8: A->B"]
 broken-sheet space = 'O(n)
 not-multiplied recurrence = "6T(n-1) + 35"

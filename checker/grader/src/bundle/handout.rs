@@ -85,7 +85,10 @@ fn gather<'a>(workbook: &'a Workbook, rust: &str) -> Result<Selection<'a>> {
             workspace::take_package(&mut selection, &home, &[])?;
             selection.copy(&format!("{skeleton}/src"), &format!("{home}/src"));
         } else {
-            selection.copy(&skeleton, &home);
+            selection.copy(
+                &exercise.file(Origin::Skeletons),
+                &exercise.file(Origin::Exercises),
+            );
         }
     }
     workspace::take_checker(&mut selection)?;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use checker::{Answers, Exercise, Items, Origin, PREREQUISITE, Sources, reachable};
+use checker::{ANALYSIS, Answers, Exercise, Items, Origin, PREREQUISITE, Sources, reachable};
 
 use super::paths::{file_name, folder_of, is_build_script, join, relative};
 use super::upload::Upload;
@@ -103,14 +103,23 @@ impl<'a> Work<'a> {
         }
     }
 
+    /// The exercise that a sheet is for: the one that it names, or whose folder it is in, or else the built-in one.
+    fn sheet_of(&self, path: &str, text: &str) -> String {
+        let mut sheets = self.exercises.iter().filter(|it| !it.is_code());
+        let home = sheets.find(|it| path.split('/').any(|part| part == it.folder));
+        let named = Answers::read(text)
+            .exercise()
+            .filter(|name| home.is_none() || self.exercises.iter().any(|it| it.name() == name));
+        named.unwrap_or_else(|| home.map_or(ANALYSIS, Exercise::name).to_owned())
+    }
+
     /// The files with the best claim to answer `exercise`. More than one means that a person must choose.
     pub(crate) fn candidates(&self, exercise: &Exercise) -> Vec<AnswerFiles<'a>> {
         if !exercise.is_code() {
             let mut seen = BTreeSet::new();
-            let distinct = self
-                .sheets
-                .iter()
-                .filter(|(_, text)| seen.insert(text.trim_end()));
+            let distinct = self.sheets.iter().filter(|(path, text)| {
+                self.sheet_of(path, text) == exercise.name() && seen.insert(text.trim_end())
+            });
             let answer = |(&root, &text)| AnswerFiles {
                 root,
                 files: [(root, text)].into(),

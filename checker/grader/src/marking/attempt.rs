@@ -36,11 +36,10 @@ pub(crate) struct SheetIdentity {
 }
 
 impl SheetIdentity {
-    fn of(text: &str) -> Self {
-        let answers = Answers::read(text);
+    fn of(exercise: &Exercise, text: &str) -> Self {
         Self {
-            id: answers.id(),
-            has_other_questions: answers.has_other_questions(),
+            id: Answers::read(text).id(),
+            has_other_questions: exercise.has_other_questions(text),
         }
     }
 }
@@ -69,7 +68,10 @@ impl<'a> Attempt<'a> {
                 is_begun.then(|| likeness::of(answer, skeleton)).flatten(),
                 None,
             ),
-            false => (None, Some(SheetIdentity::of(answer.files[answer.root]))),
+            false => (
+                None,
+                Some(SheetIdentity::of(exercise, answer.files[answer.root])),
+            ),
         };
         Self {
             likeness,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use checker::{Answers, Id, Origin, Workbook};
+use checker::{Answers, Exercise, Id, Origin, Workbook};
 
 use super::attempt::SheetIdentity;
 use super::student::Student;
@@ -17,12 +17,26 @@ pub(crate) fn check_ids(
     register: &str,
     is_anothers: impl Fn(&str, &Submission) -> bool,
 ) -> Result<()> {
-    let Some(exercise) = workbook.exercises.iter().find(|it| !it.is_code()) else {
-        return Ok(());
-    };
+    let mut sheets = workbook.exercises.iter().filter(|it| !it.is_code());
+    sheets.try_for_each(|it| check_sheet(students, workbook, it, register, &is_anothers))
+}
+
+fn check_sheet(
+    students: &mut [Student],
+    workbook: &Workbook,
+    exercise: &Exercise,
+    register: &str,
+    is_anothers: impl Fn(&str, &Submission) -> bool,
+) -> Result<()> {
     let model = exercise.text_in(&workbook.sources(exercise, Origin::Solutions)?);
     let model = model.and_then(|text| Answers::read(&text).id());
-    let sheet_of = |student: &Student| student.attempts.iter().find_map(|it| it.sheet.clone());
+    let sheet_of = |student: &Student| {
+        let mut attempts = student.attempts.iter();
+        attempts
+            .find(|it| it.exercise.name() == exercise.name())?
+            .sheet
+            .clone()
+    };
 
     let mut uses: BTreeMap<Id, usize> = BTreeMap::new();
     let senders = students

@@ -12,16 +12,22 @@ fn sheet(id: &str) -> String {
     format!("student = '{id}'\nspace = 'O(n)'\nhalving-space = 'O(log n)'\ntime = 'O(1)'\n")
 }
 
-/// A course in which only the sheet counts.
+/// A course with both sheets, in which only the first counts.
 fn paper_course() -> Course {
     let (course, path) = (Course::new(), format!("workbook/{MANIFEST}"));
     let manifest = course.copy_workbook().read(&path);
-    let (_, own) = manifest.rsplit_once("[[exercise]]").unwrap();
+    let table = |name| {
+        manifest
+            .split("[[exercise]]")
+            .find(|it| it.starts_with(&format!("\nname = \"{name}\"")))
+            .unwrap()
+    };
     course.file(
         &path,
         format!(
-            "version = 1\n[[exercise]]{}",
-            own.replace("optional", "required")
+            "version = 1\n[[exercise]]{}[[exercise]]{}",
+            table("analysis").replace("optional", "required"),
+            table("recurrences")
         ),
     );
     course
@@ -153,4 +159,22 @@ fn a_long_sheet_is_read_to_its_end() {
     course
         .grade("class", &[])
         .flags("long", Some(3), &["other questions"]);
+}
+
+#[test]
+fn two_sheets_are_told_apart_and_each_has_its_id_checked() {
+    let second = include_str!("../../../../solutions/27_recurrences/answers.toml");
+    let course = paper_course();
+    course
+        .file("class/both/answers.toml", sheet("both"))
+        .file("class/both/answers-1.toml", second)
+        .file("class/copied/answers.toml", sheet("copied"))
+        .file(
+            "class/copied/second.txt",
+            second.replace("\"example\"", "\"copied\""),
+        );
+    let graded = course.grade("class", &[]);
+    graded.passes("both", 2);
+    graded.flags("copied", Some(2), &["other questions"]);
+    assert_has(&course.read("out/feedback/both.txt"), "12 answers right");
 }

@@ -12,7 +12,7 @@ use crate::system::files::OrExplain;
 use crate::system::text::{self, printable};
 
 /// Marks a page as one that may be written again.
-const HEAD: &str = "<!doctype html>\n<html lang=\"en\" data-written-by=\"checker\">\n";
+pub(crate) const HEAD: &str = "<!doctype html>\n<html lang=\"en\" data-written-by=\"checker\">\n";
 
 /// Writes the page to `file`, with the player of the workbook at `root` inside it.
 /// Gives a line that says so.
@@ -43,6 +43,11 @@ pub(crate) fn write(story: &Story, root: &Path, file: &Path) -> Result<String> {
 "#
     );
 
+    save(&page, root, file)
+}
+
+/// Writes a `page` that begins with [`HEAD`], over no file but such a one. Gives a line that says so.
+pub(crate) fn save(page: &str, root: &Path, file: &Path) -> Result<String> {
     if holds_something_else(file)? {
         bail!(
             "{} is already there, and is not a replay. Choose another name.",

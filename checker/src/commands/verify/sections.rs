@@ -13,6 +13,7 @@ use crate::judge::Judge;
 use crate::judge::examine::Job;
 use crate::judge::verdict::{Status, Verdict};
 use crate::program::sources::Sources;
+use crate::sheet::form::Sheet;
 
 /// One part of the workbook, and what is wrong with it.
 #[derive(Debug)]
@@ -34,7 +35,10 @@ pub(crate) fn check(judge: &Judge) -> Result<Vec<Section>> {
     let mut unsolved = Vec::new();
     for exercise in &workbook.exercises {
         let mut faults = Vec::new();
-        let unsound = judge.require_sound(exercise).err();
+        let unsound = match exercise.sheet() {
+            Some(Sheet::Set(questions)) => questions.prove().err(),
+            _ => judge.require_sound(exercise).err(),
+        };
         match workbook.prerequisite(exercise).map(Exercise::name) {
             _ if unsound.is_some() => faults.extend(unsound.map(|it| it.to_string())),
             Some(needed) if unsolved.contains(&needed) => faults.push(format!(
@@ -46,7 +50,8 @@ pub(crate) fn check(judge: &Judge) -> Result<Vec<Section>> {
                     faults.push(match exercise.defined() {
  Some(it) if !it.is_recorded(&judge.builder)? => format!("{fault}\n\nIf the model answer is right, mend the exercise's contract or its bounds."),
                         Some(_) => format!("{fault}\n\nIf the model answer is right, mend the exercise's cases and bounds, or run `checker record`."),
-                        None => fault,
+                        None if matches!(exercise.sheet(), Some(Sheet::Set(_))) => format!("{fault}\n\nRun `checker record {}`, which writes it.", exercise.name()),
+None => fault,
                     });
                 }
                 faults.extend(skeleton(judge, exercise)?);

@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 use crate::exercises::function::files::{CONTRACT, DEFINITION, RESULTS};
 use crate::exercises::workbook::{MANIFEST, Origin, Workbook};
+use crate::sheet::set::QUESTIONS_FILE;
 use crate::system::files::rust_files;
 
 /// A larger file is known by its length and time alone.
@@ -37,9 +38,9 @@ impl Snapshot {
             let skeletons = exercises
                 .clone()
                 .map(|each| root.join(each.path(Origin::Skeletons)));
-            named.extend(
-                skeletons.flat_map(|it| [DEFINITION, CONTRACT, RESULTS].map(|file| it.join(file))),
-            );
+            named.extend(skeletons.flat_map(|it| {
+                [DEFINITION, CONTRACT, RESULTS, QUESTIONS_FILE].map(|file| it.join(file))
+            }));
             named.extend(
                 exercises
                     .clone()

@@ -1,21 +1,45 @@
 //! Reads the files of an exercise that is defined by data.
 
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
 
-use super::exercise::Origin;
+use super::exercise::{Medium, Origin};
 use crate::exercises::function::defined::Defined;
 use crate::exercises::function::files::{CONTRACT, CaseFile, DEFINITION, Files, HIDDEN, RESULTS};
+use crate::sheet::form::Sheet;
+use crate::sheet::set::{QUESTIONS_FILE, QuestionSet};
 use crate::system::files::read_if_there;
+use crate::system::text;
 
 /// The exercise in `folder` of the workbook at `root`, if files define it.
-pub(super) fn load(root: &Path, name: &str, folder: &str) -> Result<Option<&'static Defined>> {
+pub(super) fn load(root: &Path, name: &str, folder: &str) -> Result<Option<Medium>> {
     let Some(mut files) = visible_files(root, name, folder)? else {
-        return Ok(None);
+        return Ok(questions(root, name, folder)?.map(|it| Medium::Sheet(Sheet::Set(it))));
     };
     files.hidden = part(root, Origin::Solutions, folder, HIDDEN)?;
-    Ok(Some(Defined::by(files)))
+    Ok(Some(Medium::Function(Defined::by(files))))
+}
+
+/// They live as long as the process, so each text is read only once.
+fn questions(root: &Path, name: &str, folder: &str) -> Result<Option<&'static QuestionSet>> {
+    static KNOWN: Mutex<Vec<&QuestionSet>> = Mutex::new(Vec::new());
+    let path = format!("{}/{folder}/{QUESTIONS_FILE}", Origin::Skeletons.folder());
+    let Some(source) = read_if_there(&root.join(&path))?.map(|it| text::decode(&it)) else {
+        return Ok(None);
+    };
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(same) = known
+        .iter()
+        .find(|it| it.name == name && it.source == source)
+    {
+        return Ok(Some(same));
+    }
+    known.push(Box::leak(Box::new(QuestionSet::read(
+        name, &path, &source,
+    )?)));
+    Ok(known.last().copied())
 }
 
 /// Like [`load`], without the hidden cases.

@@ -3,17 +3,19 @@
 use anyhow::{Result, bail};
 
 use crate::calls::anatomy::Phase;
-use crate::exercises::analysis;
+
 use crate::exercises::contract::Task;
 use crate::exercises::findings::Check;
 use crate::exercises::function::defined::{self, Defined};
 use crate::exercises::function::oracle::Workshop;
 use crate::exercises::hanoi::BUILT_IN;
 use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
+use crate::exercises::marking;
 use crate::exercises::mistake::function;
 use crate::program::build::cache::fingerprint;
 use crate::program::sources::Sources;
-use crate::sheet::{answers, questions};
+use crate::sheet::answers;
+use crate::sheet::form::Sheet;
 use crate::system::text;
 
 /// One exercise, as workbook.toml sets it.
@@ -44,20 +46,23 @@ pub(crate) enum Medium {
     /// A crate whose exercise has files that define it.
     Function(&'static Defined),
     /// One file, which is only read.
-    Sheet,
+    Sheet(Sheet),
 }
 
 impl Medium {
     /// Those that need no files to define them.
     pub(crate) fn built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN.iter().map(Medium::Tower).chain([Medium::Sheet])
+        BUILT_IN
+            .iter()
+            .map(Medium::Tower)
+            .chain([Medium::Sheet(Sheet::Analysis)])
     }
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Medium::Tower(it) => it.name,
             Medium::Function(it) => &it.files.name,
-            Medium::Sheet => analysis::NAME,
+            Medium::Sheet(it) => it.name(),
         }
     }
 
@@ -66,7 +71,7 @@ impl Medium {
             Medium::Tower(it) => it.mistakes.concat(),
             // Those that its file names need no section in the book.
             Medium::Function(_) => function::KINDS.to_vec(),
-            Medium::Sheet => analysis::mistakes::KINDS.to_vec(),
+            Medium::Sheet(_) => marking::mistakes::KINDS.to_vec(),
         };
         kinds.iter().map(|it| it.id).collect()
     }
@@ -75,7 +80,7 @@ impl Medium {
         match self {
             Medium::Tower(it) => it.checks.to_vec(),
             Medium::Function(_) => defined::CHECKS.to_vec(),
-            Medium::Sheet => questions::NAMES.map(Check).into(),
+            Medium::Sheet(it) => it.names().into_iter().map(Check).collect(),
         }
     }
 }
@@ -122,7 +127,7 @@ impl Exercise {
         match self.medium {
             Medium::Tower(it) => Ok(it.task()),
             Medium::Function(it) => it.task(workshop),
-            Medium::Sheet => bail!(
+            Medium::Sheet(_) => bail!(
                 "{} is a sheet of questions, with no code of yours to run. Use `check` or `hint` on it.",
                 self.name()
             ),
@@ -135,6 +140,18 @@ impl Exercise {
             Medium::Function(it) => Some(it),
             _ => None,
         }
+    }
+
+    pub(crate) fn sheet(&self) -> Option<Sheet> {
+        match self.medium {
+            Medium::Sheet(it) => Some(it),
+            _ => None,
+        }
+    }
+
+    /// Whether `text` is a sheet whose comments set other questions than its id gives.
+    pub fn has_other_questions(&self, text: &str) -> bool {
+        self.sheet().is_some_and(|it| it.has_other_questions(text))
     }
 
     pub(crate) fn has_contract_file(&self) -> bool {
@@ -158,7 +175,11 @@ impl Exercise {
 
     /// All that workbook.toml and the exercise's own files add to a verdict.
     pub fn cache_key(&self) -> String {
-        let files = self.defined().map(|it| fingerprint(&it.files));
+        let files = match self.medium {
+            Medium::Function(it) => Some(fingerprint(&it.files)),
+            Medium::Sheet(Sheet::Set(it)) => Some(fingerprint(&it.source)),
+            _ => None,
+        };
         format!(
             "{:?}",
             (
@@ -209,7 +230,7 @@ impl Exercise {
 
     /// Whether its answer is a crate.
     pub fn is_code(&self) -> bool {
-        !matches!(self.medium, Medium::Sheet)
+        self.sheet().is_none()
     }
 
     /// The text of that file among `sources`, if it is there.

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 
 use super::defined;
 use super::exercise::{Exercise, Origin};
-use super::manifest::{self, Contents, MANIFEST, RepairHints};
+use super::manifest::{self, Contents, MANIFEST, RepairHints, Switch};
 use super::part::CoursePart;
 
 use crate::exercises::hanoi::PREREQUISITE;
@@ -25,6 +25,8 @@ pub struct Workbook {
     /// The same exercises, in the order in which students meet them.
     pub(crate) parts: Vec<CoursePart>,
     pub(crate) repair_hints: RepairHints,
+    /// Whether the command `solve` may be used.
+    pub(crate) solve: Switch,
 }
 
 impl Workbook {
@@ -48,12 +50,14 @@ impl Workbook {
             exercises,
             parts,
             repair_hints,
+            solve,
         } = read_manifest(&root)?;
         Ok(Workbook {
             root,
             exercises,
             parts,
             repair_hints,
+            solve,
         })
     }
 

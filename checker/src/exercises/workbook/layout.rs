@@ -10,6 +10,8 @@ use super::exercise::{Exercise, Medium, Origin};
 use super::folder::Workbook;
 use crate::exercises::function::files::{CONTRACT, DEFINITION, HIDDEN, RESULTS};
 use crate::program::syntax::items::{Items, reachable};
+use crate::sheet::form::Sheet;
+use crate::sheet::set::QUESTIONS_FILE;
 use crate::system::{files, text};
 
 impl Workbook {
@@ -32,6 +34,7 @@ impl Workbook {
                 &[DEFINITION, RESULTS, CONTRACT, "Cargo.toml"]
             }
             Some(_) => &[DEFINITION, RESULTS],
+            None if matches!(exercise.sheet(), Some(Sheet::Set(_))) => &[QUESTIONS_FILE],
             None => &[],
         };
         files.extend(own.iter().map(|name| format!("{folder}/{name}")));

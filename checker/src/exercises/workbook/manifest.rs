@@ -10,7 +10,7 @@ use super::exercise::{Exercise, Medium, Origin, Role};
 use super::part::{self, CoursePart, PartTable};
 use crate::calls::anatomy::Phase;
 use crate::exercises::findings::Check;
-use crate::exercises::function::defined::{Defined, WORST_CASE};
+use crate::exercises::function::defined::WORST_CASE;
 use crate::exercises::function::files::DEFINITION;
 use crate::exercises::hanoi::PREREQUISITE;
 use crate::system::text;
@@ -28,8 +28,30 @@ struct Manifest {
     #[serde(default, rename = "repair-hints")]
     repair_hints: RepairHints,
     #[serde(default)]
+    solve: Switch,
+    #[serde(default)]
     part: Vec<PartTable>,
     exercise: Vec<ExerciseTable>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(try_from = "toml::Value")]
+pub(crate) enum Switch {
+    #[default]
+    On,
+    Off,
+}
+
+impl TryFrom<toml::Value> for Switch {
+    type Error = &'static str;
+
+    fn try_from(setting: toml::Value) -> Result<Self, Self::Error> {
+        match setting.as_str() {
+            Some("on") => Ok(Switch::On),
+            Some("off") => Ok(Switch::Off),
+            _ => Err(r#"`solve` is "on" or "off""#),
+        }
+    }
 }
 
 /// What the file sets.
@@ -37,6 +59,7 @@ pub(super) struct Contents {
     pub(super) exercises: Vec<Exercise>,
     pub(super) parts: Vec<CoursePart>,
     pub(super) repair_hints: RepairHints,
+    pub(super) solve: Switch,
 }
 
 /// Whether the last hint gives the change that makes an answer pass.
@@ -127,20 +150,30 @@ impl TryFrom<toml::Value> for Percent {
 }
 
 /// Gives the exercise with a name and a folder, if files define it.
-pub(super) type Loader<'a> = &'a dyn Fn(&str, &str) -> Result<Option<&'static Defined>>;
+pub(super) type Loader<'a> = &'a dyn Fn(&str, &str) -> Result<Option<Medium>>;
 
 pub(super) fn parse(source: &str, defined: Loader) -> Result<Contents> {
-    toml_file::read(MANIFEST, source, VERSION, |manifest| {
-        contents(manifest, defined)
-    })
+    let manifest: Manifest = toml_file::read(MANIFEST, source, VERSION, Ok)?;
+    let located = |error: TomlError| error.in_file(MANIFEST, source);
+    let mut media = Vec::new();
+    for entry in &manifest.exercise {
+        let folder = entry.folder.get_ref();
+        if folder.is_empty() || folder.starts_with('.') || folder.contains(['/', '\\', ':']) {
+            let problem = "`folder` must be the plain name of a folder in exercises/";
+            return Err(located(TomlError(entry.folder.span(), problem.to_owned())));
+        }
+        media.push(defined(entry.name.get_ref(), folder)?);
+    }
+    contents(manifest, media).map_err(located)
 }
 
-fn contents(manifest: Manifest, defined: Loader) -> Result<Contents, TomlError> {
+/// `media` has what files define, for each exercise in turn.
+fn contents(manifest: Manifest, media: Vec<Option<Medium>>) -> Result<Contents, TomlError> {
     let names = Vec::from_iter(manifest.exercise.iter().map(|it| it.name.get_ref().clone()));
     let mut exercises: Vec<Exercise> = Vec::new();
-    for entry in manifest.exercise {
+    for (entry, own) in manifest.exercise.into_iter().zip(media) {
         let name = entry.name.span();
-        let Some(exercise) = exercise(entry, defined)? else {
+        let Some(exercise) = exercise(entry, own)? else {
             continue;
         };
         let listed = |name| exercises.iter().any(|other| other.name() == name);
@@ -166,21 +199,14 @@ fn contents(manifest: Manifest, defined: Loader) -> Result<Contents, TomlError> 
         parts: part::path(manifest.part, &exercises, &names)?,
         exercises,
         repair_hints: manifest.repair_hints,
+        solve: manifest.solve,
     })
 }
 
-fn exercise(entry: ExerciseTable, defined: Loader) -> Result<Option<Exercise>, TomlError> {
-    let folder = entry.folder.get_ref();
-    if folder.is_empty() || folder.starts_with('.') || folder.contains(['/', '\\', ':']) {
-        let problem = "`folder` must be the plain name of a folder in exercises/";
-        return Err(TomlError(entry.folder.span(), problem.to_owned()));
-    }
-
-    let name = entry.name.get_ref();
-    let own =
-        defined(name, folder).map_err(|error| TomlError(entry.folder.span(), error.to_string()))?;
+fn exercise(entry: ExerciseTable, own: Option<Medium>) -> Result<Option<Exercise>, TomlError> {
+    let (name, folder) = (entry.name.get_ref(), entry.folder.get_ref());
     let built_in = || Medium::built_in().find(|it| it.name() == name);
-    let medium = match own.map(Medium::Function).or_else(built_in) {
+    let medium = match own.or_else(built_in) {
         Some(medium) => medium,
         // A handout lacks its files.
         None if matches!(entry.role, ListedRole::LeftOut) => return Ok(None),

@@ -10,7 +10,7 @@ use winnow::stream::{LocatingSlice, Stream};
 use winnow::token::{one_of, take_while};
 use winnow::{ModalResult, Parser};
 
-use super::tree::{Formula, Operator, Order};
+use super::tree::{Formula, Operator, Order, Rounding};
 
 /// The most characters in a formula, and the most brackets around any part of it.
 pub(crate) const LONGEST: usize = 200;
@@ -225,32 +225,78 @@ fn atom(input: &mut Source) -> Parsed<Formula> {
     let order = alt((
         alt(("theta", "Θ", "θ", "ϴ")).value(Order::Exactly),
         alt(("O", "Ο", "𝒪")).value(Order::AtMost),
+        alt(("omega", "Ω", "Ω")).value(Order::AtLeast),
     ));
     alt((
         number,
         bracketed,
         log,
-        token("n").value(Formula::N),
-        token("k").value(Formula::K),
+        rounded,
+        root,
+        letter,
         (big, token(order), bracketed).map(|(_, order, it)| Formula::Order(order, it.into())),
         preceded(token(one_of(['t', 's'])), bracketed).map(|size| Formula::T(size.into())),
     ))
     .parse_next(input)
 }
 
+/// The number of a tree's level is called i, and that of substitutions k. They are one thing.
+fn letter(input: &mut Source) -> Parsed<Formula> {
+    token(alt((
+        "n".value(Formula::N),
+        one_of(['k', 'i']).value(Formula::K),
+        "c".value(Formula::C),
+        alt(("phi", "φ", "ϕ")).value(Formula::Phi),
+    )))
+    .parse_next(input)
+}
+
+fn rounded(input: &mut Source) -> Parsed<Formula> {
+    let between = |open, close| delimited(token(open), sum, token(close));
+    let down = alt((preceded(token("floor"), bracketed), between('⌊', '⌋')));
+    let up = alt((
+        preceded(token(("ceil", opt("ing"))), bracketed),
+        between('⌈', '⌉'),
+    ));
+    alt((
+        down.map(|it| Formula::Rounded(Rounding::Down, it.into())),
+        up.map(|it| Formula::Rounded(Rounding::Up, it.into())),
+    ))
+    .parse_next(input)
+}
+
+fn root(input: &mut Source) -> Parsed<Formula> {
+    let degree = token(alt((
+        alt(("sqrt", "√")).value(2),
+        alt(("cbrt", "∛")).value(3),
+    )));
+    let (degree, of) = (degree, atom).parse_next(input)?;
+    Ok(Operator::Power.of(
+        of,
+        Operator::Over.of(Formula::Number(1), Formula::Number(degree)),
+    ))
+}
+
 fn bracketed(input: &mut Source) -> Parsed<Formula> {
+    inside(sum).parse_next(input)
+}
+
+/// `parser`, between brackets.
+fn inside<'a, T>(
+    parser: impl Parser<Source<'a>, T, ParseError>,
+) -> impl Parser<Source<'a>, T, ParseError> {
     let unclosed = preceded(peek(alt((eof, "="))), refuse(SyntaxError::Unclosed));
     let closing = alt((
         token(one_of(CLOSING)),
         unclosed,
         refuse(SyntaxError::Unknown),
     ));
-    delimited(token(one_of(OPENING)), sum, closing).parse_next(input)
+    delimited(token(one_of(OPENING)), parser, closing)
 }
 
 /// `log(n)^2` and `log^2 n` are squares of a logarithm, and `log n^2` is the logarithm of a square.
 fn log(input: &mut Source) -> Parsed<Formula> {
-    let begins = peek(one_of((OPENING, b"nkl^", '²')));
+    let begins = peek(one_of((OPENING, b"nkl^s", '²')));
     let base = alt((
         preceded("_", cut_err(alt((number, bracketed)))),
         token(respelt(LOWERED)).verify_map(|it| Some(Formula::Number(it.parse().ok()?))),
@@ -262,7 +308,13 @@ fn log(input: &mut Source) -> Parsed<Formula> {
         token("lg").value(Formula::Number(2)),
         token("ln").value(Formula::E),
     ));
-    let (base, exponent, of) = (name, opt(exponent), alt((bracketed, signed))).parse_next(input)?;
+    let (base, exponent) = (name, opt(exponent)).parse_next(input)?;
+    // Of `log(n, 2)` and `log(2, n)`, the plain number is the base.
+    let (base, of) = match opt(inside((sum, opt(preceded(token(','), sum))))).parse_next(input)? {
+        Some((of, Some(base @ Formula::Number(_))) | (base, Some(of))) => (base, of),
+        Some((of, None)) => (base, of),
+        None => (base, signed(input)?),
+    };
     Ok(raised((Operator::Log.of(base, of), exponent)))
 }
 

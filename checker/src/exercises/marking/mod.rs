@@ -1,17 +1,18 @@
-//! The exercise `analysis`: marks a whole sheet, against questions that are drawn again from its id.
+//! Marks a whole sheet, against questions that are drawn again from its id.
 
 pub(crate) mod mistakes;
 
+use anyhow::Result;
+
 use super::findings::{Check, Findings};
 use super::mistake::{Mistake, Scene};
-use crate::sheet::answers::{Answers, ID_KEY, Line, VERSION_KEY};
+use crate::sheet::answers::{Answers, HEADINGS, ID_KEY, Line, SHEET_KEY, VERSION_KEY};
 use crate::sheet::flaw::{Flaw, FlawKind};
+use crate::sheet::form::Sheet;
 use crate::sheet::id::Id;
-use crate::sheet::questions::{self, NAMES, Question};
+use crate::sheet::questions::Question;
 use crate::system::text::message::{Block, Message};
 use crate::system::text::{count, nearest, printable};
-
-pub(crate) const NAME: &str = "analysis";
 
 const VERSION: &str = "1";
 const MOST_BYTES: usize = 64 << 10;
@@ -22,20 +23,18 @@ const COLUMNS: usize = 68;
 /// It stands for what is wrong with no one answer, and has no points.
 const SHEET: Check = Check("sheet");
 
-const START_AGAIN: &str = "Mend the file, or start again with `checker reset analysis`, which keeps a copy of your answers.";
-
 /// Gives `None` if nothing has been written. A mistake's line is one of `text`.
-pub(crate) fn mark(text: &str) -> Option<Findings> {
+pub(crate) fn mark(sheet: Sheet, text: &str) -> Result<Option<Findings>> {
     let mut found = Findings::default();
     match require_text(text).map(|()| Answers::read(text)) {
-        Ok(answers) if !answers.is_begun() => return None,
-        Ok(answers) => match id(&answers) {
-            Ok(id) => found = examine(&answers, &id),
+        Ok(answers) if !answers.is_begun() => return Ok(None),
+        Ok(answers) => match id(sheet, &answers) {
+            Ok(id) => found = examine(sheet, text, &answers, &id)?,
             Err(mistake) => found.fatal = Some(*mistake),
         },
         Err(flaw) => found.fatal = Some(told(flaw, None)),
     }
-    Some(found)
+    Ok(Some(found))
 }
 
 fn require_text(text: &str) -> Result<(), Flaw> {
@@ -59,10 +58,14 @@ fn require_text(text: &str) -> Result<(), Flaw> {
     Err(Flaw::new(FlawKind::BrokenSheet, what, why))
 }
 
-fn id(answers: &Answers) -> Result<Id, Box<Mistake>> {
+fn id(sheet: Sheet, answers: &Answers) -> Result<Id, Box<Mistake>> {
+    let name = sheet.name();
+    let start_again = format!(
+        "Mend the file, or start again with `checker reset {name}`, which keeps a copy of your answers."
+    );
     let broken = |what: String, line| {
         Box::new(told(
-            Flaw::new(FlawKind::BrokenSheet, what, START_AGAIN),
+            Flaw::new(FlawKind::BrokenSheet, what, &start_again),
             line,
         ))
     };
@@ -79,6 +82,14 @@ fn id(answers: &Answers) -> Result<Id, Box<Mistake>> {
             ));
         }
     }
+    for line in answers.under(SHEET_KEY) {
+        if value(line)? != name {
+            return Err(broken(
+                format!("This is another sheet than that of `{name}`."),
+                Some(line),
+            ));
+        }
+    }
     match Vec::from_iter(answers.under(ID_KEY))[..] {
         [line] => Id::read(&value(line)?)
             .map_err(|rule| broken(format!("This is no id: {rule}."), Some(line))),
@@ -90,9 +101,9 @@ fn id(answers: &Answers) -> Result<Id, Box<Mistake>> {
     }
 }
 
-fn examine(answers: &Answers, id: &Id) -> Findings {
+fn examine(sheet: Sheet, text: &str, answers: &Answers, id: &Id) -> Result<Findings> {
     let (mut found, mut blank) = (Findings::default(), Vec::new());
-    for (name, question) in questions::of(id) {
+    for (name, question) in sheet.names().into_iter().zip(sheet.questions(id)?) {
         let check = Check(name);
         match Vec::from_iter(answers.under(name).filter(|it| !it.is_blank()))[..] {
             [] => blank.push(name),
@@ -128,9 +139,9 @@ fn examine(answers: &Answers, id: &Id) -> Findings {
     );
     if let Some((_, first)) = found.failed.first_mut() {
         let remarks = [
-            answers.has_other_questions().then(|| format!(
+            sheet.has_other_questions(text).then(|| format!(
                 "The questions in this file are not just those for `{id}`, which are the ones that \
-                 count. `checker reset analysis` writes them again, and keeps a copy of your work."
+                 count. `checker reset {}` writes them again, and keeps a copy of your work.", sheet.name()
             )),
             (!others.is_empty()).then(|| format!("Also not right yet: {}.", others.join(", "))),
         ];
@@ -139,11 +150,11 @@ fn examine(answers: &Answers, id: &Id) -> Findings {
             .0
             .extend(remarks.into_iter().flatten().map(Block::Paragraph));
     } else if let Some(mistake) =
-        stray(answers).or_else(|| unanswered(answers, &blank, &found.summary))
+        stray(sheet, answers).or_else(|| unanswered(answers, &blank, &found.summary))
     {
         found.record(SHEET, Some(mistake));
     }
-    found
+    Ok(found)
 }
 
 fn judge(question: Question, line: &Line) -> Result<(), Flaw> {
@@ -166,8 +177,8 @@ fn discreet(mut flaw: Flaw, blank: &[&str]) -> Flaw {
 }
 
 /// The first line that answers no question.
-fn stray(answers: &Answers) -> Option<Mistake> {
-    let keys = || NAMES.into_iter().chain([VERSION_KEY, ID_KEY]);
+fn stray(sheet: Sheet, answers: &Answers) -> Option<Mistake> {
+    let keys = || sheet.names().into_iter().chain(HEADINGS);
     let line = answers
         .lines
         .iter()

@@ -41,6 +41,15 @@ mistakes! {
     WRONG_BOUND: "wrong-bound",
         "Start from the exact count. A constant factor may be dropped, but the base of a power is \
          no constant factor, and nor is a logarithm.";
+    WRONG_RECURRENCE: "wrong-recurrence",
+        "Read one call, and no deeper. Write a T for each recursive call that it makes, with that \
+         call's size. Then add the steps that it takes itself.";
+    WRONG_CASE: "wrong-case",
+        "Write down the work of the root, and then that of all its calls together. Which is more? \
+         Each further level changes in the same way.";
+    WRONG_RETURNS: "wrong-returns",
+        "Draw the tree of calls first, with only their sizes. Then write the results in, from the \
+         bottom left, and list them as you go.";
 }
 
 pub(super) fn of(flaw: FlawKind) -> MistakeKind {
@@ -59,5 +68,8 @@ pub(super) fn of(flaw: FlawKind) -> MistakeKind {
         FlawKind::DepthOrCalls => DEPTH_OR_CALLS,
         FlawKind::LooseBound => LOOSE_BOUND,
         FlawKind::WrongBound => WRONG_BOUND,
+        FlawKind::WrongRecurrence => WRONG_RECURRENCE,
+        FlawKind::WrongCase => WRONG_CASE,
+        FlawKind::WrongReturns => WRONG_RETURNS,
     }
 }
