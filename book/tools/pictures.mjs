@@ -13,6 +13,7 @@ const SCRIPTS = [
   "widgets/parts.js",
   "widgets/stepper.js",
   "widgets/plot.js",
+  "widgets/master.js",
   "tools/diagrams.js",
   "tools/scenes.js",
 ];

@@ -1,5 +1,5 @@
 // The still pictures, composed in the browser from the widgets' own drawing code.
-/* global HanoiPlayer, Parts, Puzzle, createRecursion, drawDiagrams, drawPlot */
+/* global HanoiPlayer, Master, Parts, Puzzle, createRecursion, drawDiagrams, drawPlot */
 /* exported drawScenes */
 
 /** @returns {Record<string, string>} The text of each picture, by name. */
@@ -139,6 +139,7 @@ function drawScenes() {
     "by-hand": alone(pegs(Puzzle.start(3))),
     legend: alone(pegs(Puzzle.start(64), ["", "", ""], null)),
     levels: levels(),
+    master: picture(Master.HEIGHT, svg("svg", { width: 420, height: Master.HEIGHT }, Master.draw(Master.START))),
     "one-half": recurrence(1, half, () => 1),
     "one-less": recurrence(1, less, () => 1, 0),
     pattern: pattern(),

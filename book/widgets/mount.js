@@ -1,5 +1,5 @@
 // Brings a page to life: each still picture gets its widget, and each question its buttons.
-/* global HanoiPlayer, askQuestion, createByHand, createPattern, createPlot, createStepper, createTemple */
+/* global HanoiPlayer, Master, askQuestion, createByHand, createPattern, createPlot, createStepper, createTemple */
 
 (() => {
   "use strict";
@@ -7,6 +7,7 @@
   /** @type {Record<string, () => Element[]>} */
   const widgets = {
     "by-hand": createByHand,
+    master: Master.create,
     pattern: createPattern,
     plot: createPlot,
     stepper: createStepper,
