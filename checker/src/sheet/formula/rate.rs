@@ -60,11 +60,11 @@ impl Rate {
     }
 
     /// The same for a rate that someone has written down, perhaps with its numbers rounded to two
-    /// decimals or more. So n^1.58 and n^1.59 both stand for n^(log 3).
+    /// decimals or more. So n^1.58 and n^1.59 both stand for n^(log 3). A whole or a half is meant exactly.
     pub(crate) fn compare_as_written(self, exact: Rate) -> Ordering {
         self.compare_by(exact, |written, exact| {
             let is_rounded =
-                is_whole(written * 1e6) && !is_whole(written * 10.0) && !is_whole(exact * 100.0);
+                is_whole(written * 1e6) && !is_whole(written * 2.0) && !is_whole(exact * 100.0);
             is_close(written, exact) || is_rounded && (written - exact).abs() < 0.01
         })
     }

@@ -91,6 +91,17 @@ fn a_guess_is_tight_loose_or_wrong() {
     }
 }
 
+#[test]
+fn a_power_may_round_to_a_zero_but_not_to_a_whole_number() {
+    for (recurrence, guess, fit) in [
+        ("T(n) = 7T(n/4) + n", "n^1.40", Fit::Tight),
+        ("T(n) = 63T(n/8) + n", "n^2.00", Fit::Loose),
+    ] {
+        let truth = solve(recurrence).unwrap().bound.rate;
+        assert_eq!(Guess::read(guess).unwrap().fit(truth), fit, "{guess}");
+    }
+}
+
 /// The logarithm of T, which stays small where T itself would not.
 fn log_sum(terms: impl Iterator<Item = f64> + Clone) -> f64 {
     let most = terms.clone().fold(f64::MIN, f64::max);
