@@ -16,6 +16,17 @@ pub(crate) enum Phase {
     Combine,
 }
 
+impl Phase {
+    /// As the book calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Phase::BaseCase => "base case",
+            Phase::Divide => "divide",
+            Phase::Combine => "combine",
+        }
+    }
+}
+
 /// The recursive function of one trace, and its helpers in the same file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Anatomy {

@@ -123,6 +123,10 @@ impl Style {
         }
         parts.push(Part::Gap);
         parts.extend(message(&mistake.why));
+        let step = mistake.step.filter(|_| mistake.anatomy.is_some());
+        parts.extend(
+            step.map(|it| Part::Prose(format!("The step to look at first: {}.", it.name()))),
+        );
         if let Some(prints) = &mistake.prints {
             let lead = Part::Prose("Your code printed, in this case:".to_owned());
             let quoted = |line| format!("{INDENT}{} {line}", self.bar());
@@ -178,7 +182,13 @@ impl Style {
 
     /// Tells a student their own recurrence, and for which cases it holds.
     pub(crate) fn recurrence(self, recurrence: &Recurrence, indent: &str) -> String {
-        let bound = solve(&recurrence.formula).map(|it| format!(", which is {}", it.bound));
+        // The calls may be few, and each do much.
+        let calls = if recurrence.unit == Unit::Calls {
+            " calls"
+        } else {
+            ""
+        };
+        let bound = solve(&recurrence.formula).map(|it| format!(", which is {}{calls}", it.bound));
         let formula = self.spelt(&(recurrence.formula.clone() + &bound.unwrap_or_default()));
         let unit = match recurrence.unit {
             Unit::Moves => "moves",

@@ -50,6 +50,13 @@ pub(super) fn outlook(
         }
         _ => format!("Next: {name}.{}", directions(name, chapter, &next.file)),
     };
+    let pages = report
+        .reading(workbook)
+        .filter(|it| (2..=4).contains(&it.len()));
+    let way = way
+        + &String::from_iter(
+            pages.map(|it| format!("\n  In order, its pages are {}.", it.join(", "))),
+        );
     let aside = |lead: String, other: &Verdict| {
         format!(
             "\n\n{lead}\n  Read   {}\n  Open   {}",

@@ -2,6 +2,7 @@
 
 use super::report::Report;
 use super::verdict::{Status, Verdict};
+use crate::exercises::workbook::book::Book;
 use crate::exercises::workbook::{CoursePart, Workbook};
 
 /// The other way to go on, where the path has a warm-up.
@@ -69,6 +70,24 @@ impl Report {
                 .and_then(|it| it.chapter.as_ref())
                 .unwrap_or(own),
         )
+    }
+
+    /// The pages from the one after the last exercise's, up to that of the next.
+    pub(crate) fn reading(&self, workbook: &Workbook) -> Option<Vec<String>> {
+        let (path, pages, next) = (self.path(), Book::at(&workbook.root).pages(), self.next()?);
+        let page = |verdict: &Verdict| {
+            let chapter = workbook
+                .exercise(&verdict.name)
+                .ok()?
+                .chapter
+                .split('#')
+                .next();
+            pages.iter().position(|it| Some(&**it) == chapter)
+        };
+        let before = path
+            .windows(2)
+            .find(|it| it[1].name == next.name && !self.parts.is_empty())?[0];
+        Some(pages.get(page(before)? + 1..=page(next)?)?.to_vec())
     }
 
     /// The exercise that the student has worked on last, as far as anything tells.

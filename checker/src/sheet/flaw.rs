@@ -20,6 +20,7 @@ pub(crate) enum FlawKind {
     LooseBound,
     WrongBound,
     WrongRecurrence,
+    WrongLevel,
     WrongCase,
     WrongReturns,
 }
@@ -75,7 +76,7 @@ impl From<EvalError> for Flaw {
 
 /// The formulas of an `answer`, or what keeps it from being read.
 pub(crate) fn chain(answer: &str) -> Result<Chain, Flaw> {
-    const PARTS: &str = "A formula is made of numbers, n, k, T(...), log, brackets and `+ - * / ^`. A bound is Theta(...), or O(...) with a capital letter.";
+    const PARTS: &str = "A formula is made of numbers, n, k or i, T(...), log, brackets and `+ - * / ^`. A bound is Theta(...), or O(...) with a capital letter.";
     const SHORTEN: &str = "Keep your working in a comment, after `#`, and give only its last line.";
     grammar::read(answer).map_err(|(error, at)| {
         let unreadable = |what: &str, why| Flaw::new(FlawKind::Unreadable, what, why);

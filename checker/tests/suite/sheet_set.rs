@@ -55,7 +55,7 @@ fn a_right_answer_may_be_spelt_in_many_ways() {
     let scratch = Scratch::new();
     for (name, answer) in [
         ("code-recurrence", "T(n) = 6T(⌊n/3⌋) + 3n + 1, T(1) = 1"),
-        ("code-recurrence", "3T(n/3) + 3T(n/3) + cn"),
+        ("code-recurrence", "3T(n/3) + 3T(n/3) + cn for n >= 2"),
         ("code-bound", "T(n) = O(n^(log_3 6))"),
         ("code-bound", "Θ(6^(log(n, 3))) = Θ(n^1.631)"),
         ("level-work", "7n (4/5)^i"),
@@ -81,6 +81,8 @@ fn a_wrong_answer_gets_its_cause() {
         ("code-recurrence", "T(n/3) + n"),
         ("code-recurrence", "6T(n/3) + n^2"),
         ("code-recurrence", "6T(n/3)"),
+        ("code-recurrence", "6T(n/3 + 5) + n"),
+        ("dominant", "not the root"),
         ("code-bound", "O(n^2)"),
         ("code-bound", "O(n^(log_6 3))"),
         ("code-bound", "Theta(n^1.6)"),

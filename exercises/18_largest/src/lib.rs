@@ -12,7 +12,8 @@
 ///
 /// - Use a recursion. No loop, no sort, and no `max` or `fold` of an iterator may do the looking.
 ///   The `max` of two values, as in `a.max(b)`, is fine.
-/// - Go by halves. For n numbers, at most 2⌈log₂(n + 1)⌉ + 4 calls may be in progress at once.
+/// - Go by halves, so that few calls are in progress at once. For 1,000 numbers the most is 24, and
+///   for n it is 2⌈log₂(n + 1)⌉ + 4.
 /// - It takes at least n / 5 calls, so that no one call does all the work.
 /// - The numbers may be below 0.
 ///

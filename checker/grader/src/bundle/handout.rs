@@ -85,10 +85,10 @@ fn gather<'a>(workbook: &'a Workbook, rust: &str) -> Result<Selection<'a>> {
             workspace::take_package(&mut selection, &home, &[])?;
             selection.copy(&format!("{skeleton}/src"), &format!("{home}/src"));
         } else {
-            selection.copy(
-                &exercise.file(Origin::Skeletons),
-                &exercise.file(Origin::Exercises),
-            );
+            let blank = selection.files[&exercise.file(Origin::Skeletons)].clone();
+            selection
+                .files
+                .insert(exercise.file(Origin::Exercises), blank);
         }
     }
     workspace::take_checker(&mut selection)?;

@@ -241,10 +241,11 @@ impl Course {
         }
         let exercises = Workbook::open(&root).unwrap().exercises;
         for exercise in &exercises {
-            let part = if exercise.is_code() { "/src" } else { "" };
-            let [from, to] =
-                [Origin::Skeletons, Origin::Exercises].map(|it| exercise.path(it) + part);
-            copy(&from, &to);
+            let [from, to] = [Origin::Skeletons, Origin::Exercises].map(|it| exercise.file(it));
+            self.file(
+                &format!("workbook/{to}"),
+                fs::read(root.join(from)).unwrap(),
+            );
         }
         let crates = exercises
             .iter()

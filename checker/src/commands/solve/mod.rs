@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 use super::demonstration::remark;
 use super::replay::page;
 use super::{Context, Exit, Format, print, print_json};
-use crate::exercises::workbook::{MANIFEST, Switch};
+use crate::exercises::workbook::{MANIFEST, Permission};
 use crate::judge::layout;
 use crate::sheet::formula::numbers::is_whole;
-use crate::sheet::solver::guess::{Fit, Guess};
+use crate::sheet::solver::guess::{Claim, Fit};
 use crate::sheet::solver::{Solution, solve};
 use crate::system::text::wrap;
 
@@ -39,7 +39,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
-    if context.workbook.solve == Switch::Off {
+    if context.workbook.solve == Permission::Off {
         bail!("your instructor has switched `solve` off, in {MANIFEST}.");
     }
     let solution = solve(&args.recurrence)
@@ -72,7 +72,12 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 
 fn guessed(solution: &Solution, guess: &str) -> Result<(String, Value)> {
     let guess =
-        Guess::read(guess).map_err(|why| anyhow!("cannot read that guess.\n{}", wrap(&why, "")))?;
+        Claim::read(guess).map_err(|why| anyhow!("cannot read that guess.\n{}", wrap(&why, "")))?;
+    if solution.equations.is_upper && !guess.is_upper() {
+        bail!(
+            "with `<=`, only an upper bound follows. Guess with O, or write `=` in the recurrence."
+        );
+    }
     let (fit, comparison) = (
         guess.fit(solution.bound.rate),
         guess.comparison(solution.bound.rate),
@@ -94,6 +99,6 @@ fn bound(solution: &Solution) -> Value {
         }
     };
     let rate = solution.bound.rate;
-    let bound = json!({ "base": number(rate.base), "power": number(rate.power), "log": number(rate.log), "text": solution.bound.to_string() });
+    let bound = json!({ "base": number(rate.base), "power": number(rate.power), "log": number(rate.log), "text": solution.bound_text() });
     json!({ "version": VERSION, "bound": bound })
 }

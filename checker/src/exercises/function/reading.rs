@@ -71,6 +71,16 @@ impl Focus<'_> {
                 Some(Phase::Divide)
             }
             Some(pieces) if !pieces.are_runs() => None,
+            // It makes new lists for its calls, which may be the wrong ones.
+            None if self
+                .call
+                .arguments
+                .iter()
+                .any(|it| it.value.starts_with('['))
+                && self.parts.len() > 1 =>
+            {
+                None
+            }
             _ => Some(Phase::Combine),
         }
     }
@@ -318,7 +328,7 @@ let function = &self.trace.legend.functions[call.number as usize];
                 Some(Phase::Divide),
                 (
                     &WRONG_VALUE,
-                    "It hands back what its last call returned. Was that call asked the right question, and does its answer need nothing more?",
+                    "It gives just what that call did, as a `?` does with a `None`. Was that call asked the right question? Or should this input be a base case, with no call?",
                 ),
             )
         } else if focus.are_parts_right() {

@@ -44,6 +44,9 @@ mistakes! {
     WRONG_RECURRENCE: "wrong-recurrence",
         "Read one call, and no deeper. Write a T for each recursive call that it makes, with that \
          call's size. Then add the steps that it takes itself.";
+    WRONG_LEVEL: "wrong-level",
+        "Take a small n that divides well, and draw its whole tree. Beside each level write its \
+         number, its calls, their size and their work. Your formula has to give those numbers.";
     WRONG_CASE: "wrong-case",
         "Write down the work of the root, and then that of all its calls together. Which is more? \
          Each further level changes in the same way.";
@@ -69,6 +72,7 @@ pub(super) fn of(flaw: FlawKind) -> MistakeKind {
         FlawKind::LooseBound => LOOSE_BOUND,
         FlawKind::WrongBound => WRONG_BOUND,
         FlawKind::WrongRecurrence => WRONG_RECURRENCE,
+        FlawKind::WrongLevel => WRONG_LEVEL,
         FlawKind::WrongCase => WRONG_CASE,
         FlawKind::WrongReturns => WRONG_RETURNS,
     }

@@ -4,8 +4,8 @@ use super::mistakes;
 
 mistakes! {
     pub(crate) WRONG_VALUE: "wrong-value",
-        "Run `trace` on this exercise, and read the calls from the innermost outward. Which is the \
-         first to return something that you would not?";
+        "Take the smallest call that goes wrong, and work out its result by hand. Then follow your \
+         code for it, a line at a time, and write down each variable. Where do the two first differ?";
     pub(crate) RESULT_UNUSED: "result-unused",
         "A call changes nothing in its caller. All that it has worked out is in what it returns, so \
          keep that in a variable, and build your own result from it.";

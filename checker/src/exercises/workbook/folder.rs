@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 
 use super::defined;
 use super::exercise::{Exercise, Origin};
-use super::manifest::{self, Contents, MANIFEST, RepairHints, Switch};
+use super::manifest::{self, Contents, MANIFEST, Permission, RepairHints};
 use super::part::CoursePart;
 
 use crate::exercises::hanoi::PREREQUISITE;
@@ -26,7 +26,7 @@ pub struct Workbook {
     pub(crate) parts: Vec<CoursePart>,
     pub(crate) repair_hints: RepairHints,
     /// Whether the command `solve` may be used.
-    pub(crate) solve: Switch,
+    pub(crate) solve: Permission,
 }
 
 impl Workbook {

@@ -28,7 +28,7 @@ struct Manifest {
     #[serde(default, rename = "repair-hints")]
     repair_hints: RepairHints,
     #[serde(default)]
-    solve: Switch,
+    solve: Permission,
     #[serde(default)]
     part: Vec<PartTable>,
     exercise: Vec<ExerciseTable>,
@@ -36,19 +36,19 @@ struct Manifest {
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(try_from = "toml::Value")]
-pub(crate) enum Switch {
+pub(crate) enum Permission {
     #[default]
     On,
     Off,
 }
 
-impl TryFrom<toml::Value> for Switch {
+impl TryFrom<toml::Value> for Permission {
     type Error = &'static str;
 
     fn try_from(setting: toml::Value) -> Result<Self, Self::Error> {
         match setting.as_str() {
-            Some("on") => Ok(Switch::On),
-            Some("off") => Ok(Switch::Off),
+            Some("on") => Ok(Permission::On),
+            Some("off") => Ok(Permission::Off),
             _ => Err(r#"`solve` is "on" or "off""#),
         }
     }
@@ -59,7 +59,7 @@ pub(super) struct Contents {
     pub(super) exercises: Vec<Exercise>,
     pub(super) parts: Vec<CoursePart>,
     pub(super) repair_hints: RepairHints,
-    pub(super) solve: Switch,
+    pub(super) solve: Permission,
 }
 
 /// Whether the last hint gives the change that makes an answer pass.

@@ -12,5 +12,5 @@ pub use exercise::{Exercise, Origin};
 pub(crate) use exercise::{Medium, Role};
 pub use folder::Workbook;
 pub use manifest::MANIFEST;
-pub(crate) use manifest::{RepairHints, Switch};
+pub(crate) use manifest::{Permission, RepairHints};
 pub(crate) use part::CoursePart;

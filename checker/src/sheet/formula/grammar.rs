@@ -245,7 +245,7 @@ fn letter(input: &mut Source) -> Parsed<Formula> {
     token(alt((
         "n".value(Formula::N),
         one_of(['k', 'i']).value(Formula::K),
-        "c".value(Formula::C),
+        ('c', opt((opt('_'), one_of(('0'..='9', '₀'..='₉'))))).value(Formula::C),
         alt(("phi", "φ", "ϕ")).value(Formula::Phi),
     )))
     .parse_next(input)

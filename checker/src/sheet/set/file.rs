@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::posed::Topic;
+use super::posed::Asked;
 use crate::sheet::answers::HEADINGS;
 use crate::sheet::solver::bound::Dominant;
 use crate::system::toml_file::{self, TomlError};
@@ -43,7 +43,7 @@ pub(super) struct QuestionTable {
 pub(super) struct AskTable {
     pub(super) name: Spanned<String>,
     #[serde(rename = "for")]
-    pub(super) topic: Topic,
+    pub(super) topic: Asked,
     pub(super) text: Option<String>,
     pub(super) recurrence: Option<String>,
     pub(super) n: Option<String>,
@@ -149,7 +149,9 @@ impl QuestionTable {
             .flat_map(|it| &it.text)
             .chain([&self.title, &self.text]);
         let filled = self.choice(0).fill(&String::from_iter(texts.cloned()));
-        let mut names = filled
+        // Between quotes it may be Rust's own, as in `println!("{n}")`.
+        let unquoted = String::from_iter(filled.lines().flat_map(|it| it.split('"').step_by(2)));
+        let mut names = unquoted
             .split('{')
             .skip(1)
             .filter_map(|it| Some(it.split_once('}')?.0));

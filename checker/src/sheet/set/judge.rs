@@ -1,6 +1,6 @@
 //! Judges the answer to a question that an instructor has set, and finds the cause of a wrong one.
 
-use super::posed::{Posed, Tree, Truth};
+use super::posed::{EvenTree, Posed, Truth};
 use crate::sheet::bounds;
 use crate::sheet::flaw::{self, Flaw, FlawKind};
 use crate::sheet::formula::numbers::{decimal, is_close};
@@ -9,20 +9,22 @@ use crate::sheet::formula::tree::Formula;
 use crate::sheet::solver::Solution;
 use crate::sheet::solver::bound::Dominant;
 use crate::sheet::solver::equations::Equations;
-use crate::sheet::solver::guess::{Fit, Guess};
-use crate::sheet::solver::shape::{Call, Shape, Shrinking};
+use crate::sheet::solver::guess::{Claim, Fit};
+use crate::sheet::solver::shape::{Shrinking, Split, Subproblem};
 use crate::system::text::count;
 
 const COMPARE_LEVELS: &str = "Work out the first three levels of the tree. Does the work of a level grow, shrink, or stay the same?";
 
-/// A formula for n and i that a known error leads to, that error, and why.
-type KnownError<'a> = (&'a dyn Fn(f64, f64) -> f64, FlawKind, &'a str);
+/// A formula for n and i that a known error leads to, and what to say of it.
+type Slip<'a> = (&'a dyn Fn(f64, f64) -> f64, &'a str);
 
 impl Posed {
     pub(crate) fn judge(&self, answer: &str) -> Result<(), Flaw> {
         match &self.truth {
             Truth::Recurrence(solution) => recurrence(&solution.shape, answer),
-            Truth::Bound(solution) => sides(answer)?.iter().try_for_each(|it| bound(solution, it)),
+            Truth::TightBound(solution) => {
+                sides(answer)?.iter().try_for_each(|it| bound(solution, it))
+            }
             Truth::Dominant(solution) => dominant(solution.bound.dominant, answer),
             Truth::LevelWork(tree) => sides(answer)?
                 .iter()
@@ -42,18 +44,18 @@ fn sides(answer: &str) -> Result<Vec<Formula>, Flaw> {
     Ok(sides)
 }
 
-fn recurrence(ours: &Shape, answer: &str) -> Result<(), Flaw> {
+fn recurrence(ours: &Split, answer: &str) -> Result<(), Flaw> {
     let wrong = |what: String, why: &str| Err(Flaw::new(FlawKind::WrongRecurrence, what, why));
-    let first = answer.split([',', ';']).next().unwrap_or(answer);
-    let text = if first.contains(['=', '≤']) {
+    let is_whole = answer.replace(' ', "").to_lowercase().contains("t(n)");
+    let text = if is_whole {
         answer.to_owned()
     } else {
         format!("T(n) = {answer}")
     };
-    let theirs = Equations::read(&text).and_then(|it| Shape::of(&it.step));
+    let theirs = Equations::read(&text).and_then(|it| Split::of(&it.step));
     let theirs = theirs.map_err(|why| Flaw::new(FlawKind::Unreadable, why, "A recurrence has a term for the calls and one for the work, as in `5T(n/7) + Theta(n^3)`."))?;
 
-    let agree = |part: fn(&Call) -> f64| {
+    let agree = |part: fn(&Subproblem) -> f64| {
         ours.calls.len() == theirs.calls.len()
             && ours
                 .calls
@@ -61,8 +63,8 @@ fn recurrence(ours: &Shape, answer: &str) -> Result<(), Flaw> {
                 .zip(&theirs.calls)
                 .all(|(a, b)| is_close(part(a), part(b)))
     };
-    let rate = |it: &Shape| it.work.leading().map(|(_, rate)| rate);
-    if ours.shrinking != theirs.shrinking || !agree(|it| it.by) {
+    let rate = |it: &Split| it.work.leading().map(|(_, rate)| rate);
+    if ours.shrinking != theirs.shrinking || theirs.has_offset || !agree(|it| it.by) {
         wrong(
             "The sizes in your T are not those of the recursive calls.".to_owned(),
             "What is each call given? Is n divided, or is something taken from it?",
@@ -93,7 +95,7 @@ fn recurrence(ours: &Shape, answer: &str) -> Result<(), Flaw> {
 fn bound(solution: &Solution, formula: &Formula) -> Result<(), Flaw> {
     bounds::require_plain(formula)?;
     let guess =
-        Guess::of(formula).map_err(|why| Flaw::new(FlawKind::WrongBound, why, COMPARE_LEVELS))?;
+        Claim::of(formula).map_err(|why| Flaw::new(FlawKind::WrongBound, why, COMPARE_LEVELS))?;
     let (shape, truth) = (&solution.shape, solution.bound.rate);
     let (kind, what) = match guess.fit(truth) {
         Fit::Tight => return Ok(()),
@@ -156,14 +158,14 @@ fn dominant(truth: Dominant, answer: &str) -> Result<(), Flaw> {
     ];
     let named = words
         .into_iter()
-        .filter(|(_, words)| words.iter().any(|it| answer.contains(it)));
+        .filter(|(_, words)| words.iter().any(|it| answer.contains(it)) && !answer.contains("not"));
     let what = match Vec::from_iter(named.map(|(it, _)| it))[..] {
         [theirs] if theirs == truth => return Ok(()),
         [Dominant::Root] => {
-            "The root dominates only if each level does less work than the one above, and that is not so here."
+            "The root dominates only if the work falls by a fixed factor from level to level, and that is not so here."
         }
         [Dominant::Leaves] => {
-            "The leaves dominate only if each level does more work than the one above, and that is not so here."
+            "The leaves dominate only if the work rises by a fixed factor from level to level, and that is not so here."
         }
         [Dominant::EveryLevel] => "The levels of this tree do not all do the same work.",
         _ => {
@@ -177,26 +179,23 @@ fn dominant(truth: Dominant, answer: &str) -> Result<(), Flaw> {
     Err(Flaw::new(FlawKind::WrongCase, what, COMPARE_LEVELS))
 }
 
-fn level_work(Tree { a, b, c, k }: Tree, formula: &Formula) -> Result<(), Flaw> {
+fn level_work(EvenTree { a, b, c, k }: EvenTree, formula: &Formula) -> Result<(), Flaw> {
     let one = |n: f64, i: f64| c * (n / b.powf(i)).powf(k);
     let right = |n, i| a.powf(i) * one(n, i);
     let shifted = "That is the work of the next level up or down. What does your formula give for i = 0, which is the root?";
-    let known: [KnownError; 5] = [
+    let known: [Slip; 5] = [
         (
             &one,
-            FlawKind::NotMultiplied,
             "That is the work of one call at that level. How many calls has the level?",
         ),
         (
             &|n, i| a.powf(i) * one(n, 0.0),
-            FlawKind::NotHalved,
             "That is what comes out if each smaller call does as much as the root. What is the size of a call at level i?",
         ),
-        (&|n, i| right(n, i + 1.0), FlawKind::KOffByOne, shifted),
-        (&|n, i| right(n, i - 1.0), FlawKind::KOffByOne, shifted),
+        (&|n, i| right(n, i + 1.0), shifted),
+        (&|n, i| right(n, i - 1.0), shifted),
         (
             &|n, i| right(n, i) / c,
-            FlawKind::WrongFormula,
             "Only a constant factor is missing. The question asks for the exact work.",
         ),
     ];
@@ -212,21 +211,18 @@ fn level_work(Tree { a, b, c, k }: Tree, formula: &Formula) -> Result<(), Flaw> 
     )
 }
 
-fn levels(Tree { a, b, .. }: Tree, formula: &Formula) -> Result<(), Flaw> {
-    let known: [KnownError; 3] = [
+fn levels(EvenTree { a, b, .. }: EvenTree, formula: &Formula) -> Result<(), Flaw> {
+    let known: [Slip; 3] = [
         (
             &|n, _| n.log(b),
-            FlawKind::KOffByOne,
             "That is the number of steps from the root to a leaf. How many levels has the tree for n = 1?",
         ),
         (
-            &|n, _| n.log(a) + 1.0,
-            FlawKind::WrongFormula,
+            &|n, _| if a == 2.0 { 0.0 } else { n.log(a) + 1.0 },
             "The base of your logarithm is the number of calls. What is n divided by, from one level to the next?",
         ),
         (
             &|n, _| n.log2() + 1.0,
-            FlawKind::WrongFormula,
             "A plain `log` is to base 2. For another base, write it as in `log_7(n)`.",
         ),
     ];
@@ -248,12 +244,12 @@ fn exact(
     formula: &Formula,
     b: f64,
     right: &dyn Fn(f64, f64) -> f64,
-    known: &[KnownError],
+    known: &[Slip],
     (noun, question): (&str, &str),
 ) -> Result<(), Flaw> {
     if formula.has(&|it| matches!(it, Formula::Order(..) | Formula::C | Formula::T(_))) {
         return Err(Flaw::new(
-            FlawKind::WrongFormula,
+            FlawKind::WrongLevel,
             "The question asks for an exact formula, with no bound, no c and no T in it.",
             question,
         ));
@@ -282,10 +278,12 @@ fn exact(
         "For n = {n}{and_i}, your formula gives {theirs}, but {noun} is {}.",
         decimal(right(n, i))
     );
-    Err(match known.iter().find(|it| difference(it.0).is_none()) {
-        Some(&(_, kind, why)) => Flaw::new(kind, what, why),
-        None => Flaw::new(FlawKind::WrongFormula, what, question),
-    })
+    let known = known.iter().find(|it| difference(it.0).is_none());
+    Err(Flaw::new(
+        FlawKind::WrongLevel,
+        what,
+        known.map_or(question, |it| it.1),
+    ))
 }
 
 fn returns(calls: &[(u64, f64)], answer: &str) -> Result<(), Flaw> {

@@ -180,7 +180,7 @@ impl QuestionSet {
 fn commented(text: &str) -> String {
     let line = |line: &str| match line {
         "" => "#\n".to_owned(),
-        _ if line.starts_with(' ') => format!("# {line}\n"),
+        _ if line.starts_with(char::is_whitespace) => format!("# {line}\n"),
         _ => wrap(line, "# ") + "\n",
     };
     text.trim_matches(['\n', '\r']).lines().map(line).collect()

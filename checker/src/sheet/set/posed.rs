@@ -5,8 +5,8 @@ use serde::Deserialize;
 use crate::sheet::formula::numbers::{factor, fraction, is_whole};
 use crate::sheet::solver::bound::Dominant;
 use crate::sheet::solver::closed::logarithm;
-use crate::sheet::solver::equations::{Equations, Gap, Refusal};
-use crate::sheet::solver::shape::Call;
+use crate::sheet::solver::equations::{Equations, NoValue, Refusal};
+use crate::sheet::solver::shape::{Shrinking, Subproblem};
 use crate::sheet::solver::{Solution, solve};
 
 /// No more calls than this are traced by hand, and their results have to fit on a line.
@@ -14,9 +14,9 @@ const MOST_TRACED: usize = 25;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Topic {
+pub(super) enum Asked {
     Recurrence,
-    Bound,
+    TightBound,
     LevelWork,
     Levels,
     Dominant,
@@ -31,17 +31,17 @@ pub(crate) struct Posed {
 
 pub(super) enum Truth {
     Recurrence(Solution),
-    Bound(Solution),
+    TightBound(Solution),
     Dominant(Solution),
-    LevelWork(Tree),
-    Levels(Tree),
+    LevelWork(EvenTree),
+    Levels(EvenTree),
     /// The size and the result of each call, in the order in which they return.
     Returns(Vec<(u64, f64)>),
 }
 
 /// The tree of aT(n/b) + c n^k.
 #[derive(Clone, Copy)]
-pub(super) struct Tree {
+pub(super) struct EvenTree {
     pub(super) a: f64,
     pub(super) b: f64,
     pub(super) c: f64,
@@ -51,14 +51,14 @@ pub(super) struct Tree {
 impl Posed {
     /// It is `None` if another part of the tree dominates than `only`.
     pub(super) fn new(
-        topic: Topic,
+        topic: Asked,
         recurrence: &str,
         n: Option<&str>,
         only: Option<Dominant>,
     ) -> Result<Option<Self>, Refusal> {
         let solution = match (topic, n) {
-            (Topic::Returns, Some(n)) => return returns(recurrence, n).map(Some),
-            (Topic::Returns, None) => {
+            (Asked::Returns, Some(n)) => return returns(recurrence, n).map(Some),
+            (Asked::Returns, None) => {
                 return Err("Give the size of the first call, as in `n = \"6\"`.".to_owned());
             }
             (_, Some(_)) => return Err("Only `returns` has an `n`.".to_owned()),
@@ -68,23 +68,31 @@ impl Posed {
             return Ok(None);
         }
         let (key, truth) = match topic {
-            Topic::Recurrence => (solution.shape.text(), Truth::Recurrence(solution)),
-            Topic::Dominant => (
+            Asked::Recurrence if solution.shape.has_offset => {
+                return Err("Leave out the constant that is added to a share of n.".to_owned());
+            }
+            Asked::Recurrence => (solution.shape.text(), Truth::Recurrence(solution)),
+            Asked::Dominant if solution.shape.shrinking == Shrinking::Subtract => {
+                return Err("Its calls must divide n.".to_owned());
+            }
+            Asked::Dominant => (
                 name(solution.bound.dominant).to_owned(),
                 Truth::Dominant(solution),
             ),
-            Topic::LevelWork => {
-                let tree @ Tree { a, b, c, k } = tree(&solution)?;
+            Asked::LevelWork => {
+                let tree @ EvenTree { a, b, c, k } = tree(&solution)?;
                 (
                     format!("{}^i * {} * (n/{b}^i)^{}", factor(a), factor(c), factor(k)),
                     Truth::LevelWork(tree),
                 )
             }
-            Topic::Levels => {
+            Asked::Levels => {
                 let tree = tree(&solution)?;
                 (format!("{}(n) + 1", logarithm(tree.b)), Truth::Levels(tree))
             }
-            Topic::Bound | Topic::Returns => (solution.bound.to_string(), Truth::Bound(solution)),
+            Asked::TightBound | Asked::Returns => {
+                (solution.bound.to_string(), Truth::TightBound(solution))
+            }
         };
         Ok(Some(Posed {
             truth,
@@ -97,7 +105,7 @@ impl Posed {
         match &self.truth {
             Truth::Recurrence(it) if it.shape.work.is_rough => "Write the recurrence for T(n), with the work in Theta.".to_owned(),
             Truth::Recurrence(_) => "Write the recurrence for T(n), with the exact work.".to_owned(),
-            Truth::Bound(_) => "Give the tightest bound on T(n), in O or Theta.".to_owned(),
+            Truth::TightBound(_) => "Give the tightest bound on T(n), in O or Theta.".to_owned(),
             Truth::Dominant(_) => "Which part of the tree does most of the work: \"root\", \"leaves\" or \"every level\"?".to_owned(),
             Truth::LevelWork(_) => "The root is at level 0. How much work is done at level i, by all its calls together? Give it exactly, in terms of n and i.".to_owned(),
             Truth::Levels(tree) => format!("Let n be a power of {}, and T(1) the base case. How many levels has the tree, with those of the root and the leaves? Give it exactly.", tree.b),
@@ -114,11 +122,12 @@ pub(super) fn name(dominant: Dominant) -> &'static str {
     }
 }
 
-fn tree(solution: &Solution) -> Result<Tree, Refusal> {
+fn tree(solution: &Solution) -> Result<EvenTree, Refusal> {
     let work = &solution.shape.work;
+    let is_plain = !solution.shape.has_offset && solution.equations.bases.keys().all(|&it| it == 1);
     match (solution.shape.even_split(), &work.terms[..]) {
-        (Some(Call { times, by }), &[(c, rate)]) if is_whole(by) && rate.log == 0.0 && !work.is_rough => Ok(Tree { a: times, b: by.round(), c, k: rate.power }),
-        _ => Err("It must have the form aT(n/b) + c n^k, with a number for each letter, and a whole one for b.".to_owned()),
+        (Some(Subproblem { times, by }), &[(c, rate)]) if is_whole(by) && rate.log == 0.0 && !work.is_rough && is_plain => Ok(EvenTree { a: times, b: by.round(), c, k: rate.power }),
+        _ => Err("It must have the form aT(n/b) + c n^k, with a number for each letter, and a whole one for b. Its only base case is T(1).".to_owned()),
     }
 }
 
@@ -131,7 +140,7 @@ fn returns(recurrence: &str, n: &str) -> Result<Posed, Refusal> {
         {
             returns
         }
-        Err(Gap::Missing(n)) => return Err(format!("It needs a base case for T({n}).")),
+        Err(NoValue::Missing(n)) => return Err(format!("It needs a base case for T({n}).")),
         _ => {
             return Err(format!(
                 "It may make {MOST_TRACED} calls at most, and each must return a whole number below a million."

@@ -7,11 +7,11 @@ use std::fmt;
 use serde::Deserialize;
 
 use super::equations::Refusal;
-use super::shape::{Call, Shape, Shrinking};
+use super::shape::{Shrinking, Split, Subproblem};
 use crate::sheet::formula::numbers::is_close;
 use crate::sheet::formula::rate::Rate;
 
-pub(crate) struct Bound {
+pub(crate) struct TightBound {
     pub(crate) rate: Rate,
     /// How the number of leaves grows.
     pub(crate) leaves: Rate,
@@ -27,8 +27,8 @@ pub(crate) enum Dominant {
     Leaves,
 }
 
-impl Bound {
-    pub(super) fn of(shape: &Shape) -> Result<Self, Refusal> {
+impl TightBound {
+    pub(super) fn of(shape: &Split) -> Result<Self, Refusal> {
         let leaves = match shape.shrinking {
             Shrinking::Divide => {
                 Rate::polynomial(balance(&shape.calls, |by, power| by.powf(-power)), 0.0)
@@ -39,7 +39,7 @@ impl Bound {
             },
         };
         let bound = |rate, dominant| {
-            Ok(Bound {
+            Ok(TightBound {
                 rate,
                 leaves,
                 dominant,
@@ -65,7 +65,7 @@ impl Bound {
     }
 }
 
-impl fmt::Display for Bound {
+impl fmt::Display for TightBound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Θ({})", self.rate)
     }
@@ -73,7 +73,7 @@ impl fmt::Display for Bound {
 
 /// The x from 0 up for which the `share`s of all the calls add up to 1. A share falls as x grows, so
 /// x is found by halving.
-fn balance(calls: &[Call], share: impl Fn(f64, f64) -> f64) -> f64 {
+fn balance(calls: &[Subproblem], share: impl Fn(f64, f64) -> f64) -> f64 {
     let total = |x| {
         calls
             .iter()

@@ -1,8 +1,8 @@
 //! The first values of a recurrence with base cases, and its closed form where substitution gives one.
 
 use super::Solution;
-use super::equations::Gap;
-use super::shape::{Call, Shrinking};
+use super::equations::NoValue;
+use super::shape::{Shrinking, Subproblem};
 use crate::sheet::formula::numbers::{factor, fraction, is_close, is_whole};
 use crate::sheet::formula::rate::Rate;
 use crate::sheet::formula::terms::added;
@@ -19,7 +19,7 @@ type Term = (f64, String, Box<dyn Fn(f64) -> f64>);
 impl Solution {
     /// Sizes from the first base case up, each with its value. An even split gets only those that it
     /// divides without a rest.
-    pub(crate) fn first_values(&self) -> Result<Vec<(u64, f64)>, Gap> {
+    pub(crate) fn first_values(&self) -> Result<Vec<(u64, f64)>, NoValue> {
         let mut sizes = Vec::from_iter(self.equations.bases.keys().copied());
         while let Some(&last) = sizes
             .last()
@@ -59,10 +59,12 @@ impl Solution {
                 .filter(|it| it.0 >= start),
         );
         let (mut terms, (_, text, free)) = match (self.shape.shrinking, &self.shape.calls[..]) {
-            (Shrinking::Subtract, &[Call { times, by: 1.0 }]) => {
+            (Shrinking::Subtract, &[Subproblem { times, by: 1.0 }]) => {
                 self.counting_down(times, start as f64)?
             }
-            (Shrinking::Divide, &[call]) if self.ratio().is_some() && start <= 1 => {
+            (Shrinking::Divide, &[call])
+                if self.ratio().is_some() && is_whole((start.max(1) as f64).log(call.by)) =>
+            {
                 self.dividing(call)?
             }
             _ => return None,
@@ -114,7 +116,7 @@ impl Solution {
         Some((terms, (0.0, text, Box::new(move |n| calls.powf(n - shift)))))
     }
 
-    fn dividing(&self, Call { times, by }: Call) -> Option<(Vec<Term>, Term)> {
+    fn dividing(&self, Subproblem { times, by }: Subproblem) -> Option<(Vec<Term>, Term)> {
         let log = logarithm(by);
         let term = |&(scale, rate): &(f64, Rate)| {
             let (root, k) = (by.powf(rate.power), rate.power);

@@ -34,7 +34,7 @@ pub(crate) struct Equations {
 
 /// Why T of some size has no value.
 #[derive(Debug)]
-pub(crate) enum Gap {
+pub(crate) enum NoValue {
     /// It needs T of this size, which no base case gives.
     Missing(i64),
     Unknown,
@@ -45,7 +45,7 @@ impl Equations {
         if text.len() > MOST_BYTES {
             return Err(format!("A recurrence may have {MOST_BYTES} bytes."));
         }
-        let text = with_t(text.trim().trim_end_matches('.'));
+        let text = in_t_and_n(text.trim().trim_end_matches('.'))?;
         let (mut steps, mut bases, mut is_upper) = (Vec::new(), BTreeMap::new(), false);
         for (equation, condition) in pieces(&text) {
             let equal = equation.replacen("<=", "=", 1).replacen('≤', "=", 1);
@@ -67,6 +67,11 @@ impl Equations {
                     (Some(Formula::N), Some(sizes)) => sizes,
                     (Some(&Formula::Number(n)), _) if n <= LARGEST_BASE.into() => {
                         n as u64..=n as u64
+                    }
+                    (None, _) if side.has_t() && steps.len() == 1 => {
+                        return Err(format!(
+                            "`{equation}` goes on after the recurrence. Leave out its last `=` and what follows."
+                        ));
                     }
                     _ => {
                         return Err(format!(
@@ -103,7 +108,7 @@ impl Equations {
     }
 
     /// T of `n`. A size that is no whole number is rounded down.
-    pub(crate) fn value(&self, n: u64) -> Result<f64, Gap> {
+    pub(crate) fn value(&self, n: u64) -> Result<f64, NoValue> {
         let mut known = self
             .bases
             .iter()
@@ -121,7 +126,7 @@ impl Equations {
 
     /// The size and the result of each call that T of `n` makes, in the order in which they return.
     /// Each T that is written is one call.
-    pub(crate) fn returns(&self, n: u64) -> Result<Vec<(u64, f64)>, Gap> {
+    pub(crate) fn returns(&self, n: u64) -> Result<Vec<(u64, f64)>, NoValue> {
         let mut known = self
             .bases
             .iter()
@@ -136,21 +141,21 @@ impl Equations {
         Ok(calls.returned.unwrap_or_default())
     }
 
-    fn work_out(&self, size: f64, calls: &mut Calls) -> Result<f64, Gap> {
+    fn work_out(&self, size: f64, calls: &mut Calls) -> Result<f64, NoValue> {
         let n = (size + TINY).floor();
         let smallest = self.bases.keys().next().map_or(2.0, |&it| it as f64);
         let value = match calls.known.get(&(n as u64)) {
-            _ if n < smallest => return Err(Gap::Missing(n as i64)),
+            _ if n < smallest => return Err(NoValue::Missing(n as i64)),
             Some(&value) => value,
-            None if self.bases.contains_key(&(n as u64)) => return Err(Gap::Unknown),
+            None if self.bases.contains_key(&(n as u64)) => return Err(NoValue::Unknown),
             None => {
-                calls.left = calls.left.checked_sub(1).ok_or(Gap::Unknown)?;
-                let mut gap = Gap::Unknown;
+                calls.left = calls.left.checked_sub(1).ok_or(NoValue::Unknown)?;
+                let mut gap = NoValue::Unknown;
                 let value = self.step.number(n, 0.0, &mut |size| {
-                    // Where a call would not be smaller, or would be below zero, this must be a base case.
-                    let value = match (0.0..n - TINY).contains(&size) {
+                    // Where a call would not be smaller, or would be below every base case, this must be a base case.
+                    let value = match (smallest - TINY..n - TINY).contains(&size) {
                         true => self.work_out(size, calls),
-                        false => Err(Gap::Missing(n as i64)),
+                        false => Err(NoValue::Missing(n as i64)),
                     };
                     value.map_err(|it| gap = it).ok()
                 });
@@ -228,22 +233,32 @@ pub(super) fn formulas(text: &str) -> Result<Vec<Formula>, Refusal> {
         .collect())
 }
 
-/// `text` with its function called T, if it begins with another letter and a bracket.
-fn with_t(text: &str) -> String {
-    match text.as_bytes() {
-        [name, b'(', ..] if name.is_ascii_alphabetic() && *name != b'O' => {
-            let mut parts = text.split(&text[..2]);
-            let first = parts.next().unwrap_or_default().to_owned();
-            // It may also be the last letter of `log` or `floor`.
-            parts.fold(first, |so_far, part| {
-                match so_far.ends_with(char::is_alphabetic) {
-                    true => so_far + &text[..2] + part,
-                    false => so_far + "T(" + part,
-                }
-            })
+/// `text` with its function called T, and its size n.
+fn in_t_and_n(text: &str) -> Result<String, Refusal> {
+    let (name, text) = match text.as_bytes() {
+        [name, b'(', size @ (b'x' | b'm'), b')', ..] if !text.contains('n') => {
+            (*name, text.replace(char::from(*size), "n"))
         }
-        _ => text.to_owned(),
+        [name, b'(', ..] if name.is_ascii_alphabetic() && *name != b'O' => (*name, text.to_owned()),
+        _ => (b'T', text.to_owned()),
+    };
+    let mut letters = text.clone().into_bytes();
+    for (at, _) in text.match_indices('(').filter(|it| it.0 > 0) {
+        // It may also be the last letter of `log` or `sqrt`.
+        let stands_alone = at < 2 || !letters[at - 2].is_ascii_alphabetic();
+        match letters[at - 1] {
+            it if stands_alone && it == name => letters[at - 1] = b'T',
+            it @ (b'T' | b't' | b'S' | b's') if stands_alone && !it.eq_ignore_ascii_case(&name) => {
+                return Err(format!(
+                    "It has two functions, {} and {}. Solve one first, and put its bound in its place.",
+                    char::from(name),
+                    char::from(it)
+                ));
+            }
+            _ => {}
+        }
     }
+    Ok(String::from_utf8_lossy(&letters).into_owned())
 }
 
 /// Each equation, with the condition that follows it, as `n > 1` does in `T(n) = ... for n > 1`.

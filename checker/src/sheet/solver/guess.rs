@@ -10,7 +10,7 @@ use crate::sheet::formula::sum::EvalError;
 use crate::sheet::formula::terms::Terms;
 use crate::sheet::formula::tree::{Formula, Order};
 
-pub(crate) struct Guess {
+pub(crate) struct Claim {
     pub(crate) rate: Rate,
     /// A bare formula is taken for an upper bound.
     order: Order,
@@ -25,11 +25,11 @@ pub(crate) enum Fit {
     Wrong,
 }
 
-impl Guess {
+impl Claim {
     /// It may begin with `T(n) =`.
     pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
         match &formulas(text)?[..] {
-            [Formula::T(_), only] | [only] => Guess::of(only),
+            [Formula::T(_), only] | [only] => Claim::of(only),
             _ => Err("Give one bound, such as O(n^2).".to_owned()),
         }
     }
@@ -49,7 +49,7 @@ impl Guess {
                 let order = [Order::AtMost, Order::AtLeast, Order::Exactly]
                     .into_iter()
                     .find(|&it| has(it));
-                return Ok(Guess {
+                return Ok(Claim {
                     rate,
                     order: order.unwrap_or(Order::AtMost),
                 });
@@ -62,6 +62,10 @@ impl Guess {
             }
         };
         Err(why.to_owned())
+    }
+
+    pub(crate) fn is_upper(&self) -> bool {
+        self.order == Order::AtMost
     }
 
     pub(crate) fn fit(&self, truth: Rate) -> Fit {

@@ -12,24 +12,35 @@ pub(crate) mod shape;
 mod tests;
 pub(crate) mod working;
 
-use bound::Bound;
+use bound::TightBound;
 use equations::{Equations, Refusal};
-use shape::Shape;
+use shape::Split;
 
 pub(crate) struct Solution {
     pub(crate) equations: Equations,
-    pub(crate) shape: Shape,
-    pub(crate) bound: Bound,
+    pub(crate) shape: Split,
+    pub(crate) bound: TightBound,
 }
 
 pub(crate) fn solve(text: &str) -> Result<Solution, Refusal> {
     let equations = Equations::read(text)?;
-    let shape = Shape::of(&equations.step)?;
-    let bound = Bound::of(&shape)?;
+    let shape = Split::of(&equations.step)?;
+    let bound = TightBound::of(&shape)?;
     equations.require_cost()?;
     Ok(Solution {
         equations,
         shape,
         bound,
     })
+}
+
+impl Solution {
+    /// With `<=` in the recurrence, it is only an upper bound.
+    pub(crate) fn bound_text(&self) -> String {
+        format!(
+            "{}({})",
+            if self.equations.is_upper { 'O' } else { 'Θ' },
+            self.bound.rate
+        )
+    }
 }

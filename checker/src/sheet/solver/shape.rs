@@ -10,11 +10,13 @@ use crate::sheet::formula::tree::{Formula, Operator, Order};
 /// The most calls of one size, and the most by which a size may shrink.
 const LARGEST: f64 = 1e6;
 
-pub(crate) struct Shape {
+pub(crate) struct Split {
     pub(crate) shrinking: Shrinking,
     /// The calls of each size, the largest first.
-    pub(crate) calls: Vec<Call>,
+    pub(crate) calls: Vec<Subproblem>,
     pub(crate) work: Terms,
+    /// Whether a share of n has a constant added, as in T(n/2 + 1). That is left out of `calls`.
+    pub(crate) has_offset: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,12 +27,12 @@ pub(crate) enum Shrinking {
 
 /// `times` calls, each for n divided by `by`, or for n less that.
 #[derive(Clone, Copy)]
-pub(crate) struct Call {
+pub(crate) struct Subproblem {
     pub(crate) times: f64,
     pub(crate) by: f64,
 }
 
-impl Shape {
+impl Split {
     /// `step` is what T(n) is equal to.
     pub(crate) fn of(step: &Formula) -> Result<Self, Refusal> {
         if step.has(&|it| matches!(it, Formula::K)) {
@@ -39,8 +41,12 @@ impl Shape {
             return Err("With Omega, the work has no upper bound. Use Theta.".to_owned());
         }
         let written = calls(step)?;
+        let is_offset = |size: &Formula| {
+            Terms::of(size).is_ok_and(|it| it.terms.len() > 1 && it.factor(Rate::LINEAR) < 1.0)
+        };
+        let has_offset = written.iter().any(|(_, size)| is_offset(size));
         let mut work = Terms::of(step).map_err(unworkable)?;
-        let (mut shrinking, mut calls) = (None, Vec::<Call>::new());
+        let (mut shrinking, mut calls) = (None, Vec::<Subproblem>::new());
         for (times, size) in written {
             let Some((way, by)) = shrink(size)? else {
                 // A call of a fixed size is some more work.
@@ -54,15 +60,16 @@ impl Shape {
             }
             match calls.iter_mut().find(|it| is_close(it.by, by)) {
                 Some(same) => same.times += times,
-                None => calls.push(Call { times, by }),
+                None => calls.push(Subproblem { times, by }),
             }
         }
         calls.sort_by(|a, b| a.by.total_cmp(&b.by));
-        let shape = Shape {
+        let shape = Split {
             shrinking: shrinking
                 .ok_or("It has no T of a smaller size on the right, so it is no recurrence.")?,
             calls,
             work,
+            has_offset,
         };
         Err(match shape.work.leading() {
             _ if shape.calls.iter().any(|it| it.times <= 0.0) => {
@@ -87,7 +94,7 @@ impl Shape {
     }
 
     /// Its calls, if they divide n and all have one size.
-    pub(crate) fn even_split(&self) -> Option<Call> {
+    pub(crate) fn even_split(&self) -> Option<Subproblem> {
         match (self.shrinking, &self.calls[..]) {
             (Shrinking::Divide, &[only]) => Some(only),
             _ => None,

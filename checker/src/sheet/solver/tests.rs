@@ -1,6 +1,6 @@
 //! Holds the solver to known answers, and to the recurrence worked out in numbers.
 
-use super::guess::{Fit, Guess};
+use super::guess::{Claim, Fit};
 use super::{equations::formulas, solve};
 use crate::system::random::Random;
 
@@ -24,6 +24,7 @@ fn known_recurrences_get_their_bounds() {
         ("T(n) = T(n-1) + 1/n", "log n"),
         ("T(n) = 4T(n-2) + n^3", "2^n"),
         ("T(n) = 2T(n/2)", "n"),
+        ("T(x) = 2T(x/2) + c1 x + c2", "n log n"),
     ] {
         assert_eq!(
             solve(recurrence).map(|it| it.bound.rate.to_string()),
@@ -55,6 +56,9 @@ fn anything_else_is_refused_with_its_cause() {
         ("T(n) = aT(n/b) + n", "cannot be read"),
         ("T(n) = T(n-1) + ... + T(1)", "dots"),
         ("T(n) = n^2", "no recurrence"),
+        ("T(n) = 2T(n/2) + S(n/2)", "two functions"),
+        ("M(n) = 2M(n/2) + T(n/2)", "two functions"),
+        ("T(n) = 2T(n/2) + n = O(n log n)", "goes on"),
         ("", "Nothing says"),
     ] {
         let refusal = solve(recurrence).err().unwrap_or_default();
@@ -86,7 +90,7 @@ fn a_guess_is_tight_loose_or_wrong() {
         ),
     ] {
         for guess in guesses {
-            assert_eq!(Guess::read(guess).unwrap().fit(truth), fit, "{guess}");
+            assert_eq!(Claim::read(guess).unwrap().fit(truth), fit, "{guess}");
         }
     }
 }
@@ -98,7 +102,7 @@ fn a_power_may_round_to_a_zero_but_not_to_a_whole_number() {
         ("T(n) = 63T(n/8) + n", "n^2.00", Fit::Loose),
     ] {
         let truth = solve(recurrence).unwrap().bound.rate;
-        assert_eq!(Guess::read(guess).unwrap().fit(truth), fit, "{guess}");
+        assert_eq!(Claim::read(guess).unwrap().fit(truth), fit, "{guess}");
     }
 }
 
@@ -169,7 +173,7 @@ fn a_closed_form_as_it_is_written_gives_later_values_too() {
             [1..=5, 1..=9, 0..=4, 0..=9, 2..=4].map(|it| random.among(it));
         let (start, size, n) = match round % 2 {
             0 => (round % 3, "n - 1".to_owned(), 14),
-            _ => (1, format!("n/{by}"), u64::from(by).pow(9)),
+            _ => (by.pow(round % 3), format!("n/{by}"), u64::from(by).pow(9)),
         };
         let text = format!("T({start}) = {base}, T(n) = {calls}T({size}) + {slope}n + {fixed}");
         let solution = solve(&text).unwrap();

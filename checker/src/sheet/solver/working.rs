@@ -3,7 +3,7 @@
 use super::Solution;
 use super::bound::Dominant;
 use super::closed::logarithm;
-use super::equations::Gap;
+use super::equations::NoValue;
 use super::shape::Shrinking;
 use crate::sheet::formula::numbers::{decimal, factor, fraction, is_close, is_whole, multiple};
 use crate::sheet::formula::rate::Rate;
@@ -26,6 +26,9 @@ impl Solution {
                 shape.main_work_text()
             ));
         }
+        if shape.has_offset {
+            message = message.paragraph("A constant that is added to a share of n does not change the bound, so it is left out.");
+        }
         let titles = ["level", "calls", "size of each", "work of the level"].map(str::to_owned);
         let rows = [titles]
             .into_iter()
@@ -34,11 +37,10 @@ impl Solution {
         message = message
             .listing(table(&Vec::from_iter(rows.map(Vec::from))))
             .paragraph(self.reason())
-            .listing(format!("T(n) = {}", self.bound));
+            .listing(format!("T(n) = {}", self.bound_text()));
         if self.equations.is_upper {
-            message = message.paragraph(
-                "That is for `=`. With `<=`, it is only an upper bound, so write O for Θ.",
-            );
+            message = message
+                .paragraph("With `<=`, only an upper bound follows. With `=`, it would be tight.");
         }
         self.with_values(message)
     }
@@ -259,12 +261,12 @@ impl Solution {
     fn with_values(&self, message: Message) -> Message {
         let values = match self.first_values() {
             Ok(values) if !values.is_empty() => values,
-            Err(Gap::Missing(n)) => {
+            Err(NoValue::Missing(n)) => {
                 return message.paragraph(format!(
                     "For the first values, give a base case for T({n}) too."
                 ));
             }
-            Err(Gap::Unknown) => {
+            Err(NoValue::Unknown) => {
                 return message.paragraph(
                     "For the first values, give the work and the base cases as exact numbers.",
                 );
