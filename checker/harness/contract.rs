@@ -23,12 +23,21 @@ impl Trial {
         log::with(|log| log.allow_time(TIMEOUT));
     }
 
-    /// Reports what `check` says of the result, if this case is to be judged.
-    pub fn check(&self, check: impl FnOnce() -> Result<(), String>) {
+    /// Reports what `check` says of the result, or else each further check, if this case is to be judged.
+    pub fn check(&self, check: impl FnOnce() -> Result<Vec<Result<(), String>>, String>) {
         if self.0.mode.purpose != Purpose::Observe {
             self.unmetered();
             let _free = work::free();
-            let complaints = Vec::from_iter(check().err().as_deref().map(clipped));
+            let results = match check() {
+                Ok(further) => [vec![Ok(())], further].concat(),
+                Err(first) => vec![Err(first)],
+            };
+            // An empty text stands for no complaint, so each complaint gets a space after it.
+            let complaints = Vec::from_iter(results.iter().map(|it| {
+                it.as_ref()
+                    .err()
+                    .map_or(String::new(), |it| clipped(it) + " ")
+            }));
             log::with(|log| log.write(&Event::Checked { complaints }));
         }
     }

@@ -25,6 +25,7 @@ use anyhow::Result;
 use checker::Workbook;
 use clap::{Parser, Subcommand};
 
+use bundle::handout::Workflow;
 use commands::grade::{self, Completion};
 use commands::{autograde, gradescope, handout, terminal};
 
@@ -44,9 +45,13 @@ struct Cli {
 enum Command {
     /// Write the workbook for students, without solutions
     Handout {
-        /// The folder to create
+        /// The folder to create, or your git repository of an earlier handout
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
+
+        /// Add a GitHub Actions workflow that runs the check on each push
+        #[arg(long)]
+        workflow: bool,
     },
     /// Grade a class, and write marks, feedback and a report
     Grade(grade::Options),
@@ -55,12 +60,19 @@ enum Command {
         /// The zip file to write
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
+
+        /// Grade the exercises of this assignment
+        #[arg(long, value_name = "NAME")]
+        assignment: Option<String>,
     },
     /// Grade the one submission in a Gradescope container; `run_autograder` calls this
     #[command(hide = true)]
     Autograde {
         /// The folder that holds `source`, `submission` and `results`
         root: PathBuf,
+
+        #[arg(long)]
+        assignment: Option<String>,
     },
 }
 
@@ -88,10 +100,17 @@ fn run(cli: Cli) -> Result<Exit> {
         None => Workbook::find(".".as_ref())?,
     };
     match cli.command {
-        Command::Handout { out } => handout::write(&workbook, &out)?,
-        Command::Gradescope { out } => gradescope::write_zip(&workbook, &out)?,
-        Command::Autograde { root } => autograde::autograde(&workbook, &root)?,
+        Command::Handout { out, workflow } => {
+            handout::write(&workbook, &out, workflow.then_some(Workflow))?
+        }
+        Command::Gradescope { out, assignment } => {
+            gradescope::write_zip(&workbook.for_assignment(assignment.as_deref())?, &out)?
+        }
+        Command::Autograde { root, assignment } => {
+            autograde::autograde(&workbook.for_assignment(assignment.as_deref())?, &root)?
+        }
         Command::Grade(options) => {
+            let workbook = workbook.for_assignment(options.assignment.as_deref())?;
             if grade::run(&workbook, &options)? == Completion::SomeErrors {
                 return Ok(Exit::Incomplete);
             }

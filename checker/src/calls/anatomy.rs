@@ -10,9 +10,12 @@ use crate::program::protocol::Site;
 /// The three steps of a recursion, which are those of a proof by induction.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Phase {
+pub enum Phase {
+    /// The smallest inputs, which need no call.
     BaseCase,
+    /// What the recursive calls are given.
     Divide,
+    /// What is made of their results.
     Combine,
 }
 

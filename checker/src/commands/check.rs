@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 
-use super::{Context, Exit, Format, Whose, print, print_json};
+use super::{Context, Exit, Format, Homework, Whose, print, print_json};
 use crate::judge::report::Overall;
 use crate::judge::round::Round;
 
@@ -13,6 +13,9 @@ pub(crate) struct Args {
     /// The exercises to check [default: all]
     #[arg(value_name = "EXERCISE")]
     exercises: Vec<String>,
+
+    #[command(flatten)]
+    pub(super) homework: Homework,
 
     #[command(flatten)]
     whose: Whose,
@@ -45,7 +48,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
                     .map_or_else(|| text.whole(), |_| text.after_first()),
             )?
         }
-        Format::Json => print_json(&report.json())?,
+        Format::Json => print_json(&report.json(workbook.assignment.as_deref()))?,
     }
     Ok(match report.status {
         Overall::Passed => Exit::Success,

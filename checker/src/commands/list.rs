@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::{Context, Exit, print, verdict};
 use crate::exercises::hanoi::PREREQUISITE;
+use crate::exercises::workbook::Workbook;
 use crate::judge::report::Report;
 use crate::judge::verdict::{Status, Verdict};
 use crate::system::terminal::style::{Style, Tone};
@@ -14,13 +15,13 @@ const BAR_WIDTH: u32 = 30;
 
 pub(crate) fn run(context: &Context) -> Result<Exit> {
     let report = verdict::on_all(&context.judge()?);
-    print(&table(&report, context.writer.style))?;
+    print(&table(&report, &context.workbook, context.writer.style))?;
     report.exercises.iter().try_for_each(verdict::require)?;
     Ok(Exit::Success)
 }
 
 /// Each part of the path with its exercises, and then a bar for those that are required.
-pub(crate) fn table(report: &Report, style: Style) -> String {
+pub(crate) fn table(report: &Report, workbook: &Workbook, style: Style) -> String {
     let names = report.exercises.iter().map(|exercise| exercise.name.len());
     let width = names.max().unwrap_or(0);
     let next = report.next().map(|next| &next.name);
@@ -46,12 +47,13 @@ pub(crate) fn table(report: &Report, style: Style) -> String {
         text.extend(report.of_part(part).into_iter().map(row));
         text += "\n";
     }
+    let homework = String::from_iter(workbook.assignment.iter().map(|it| format!(" for {it}")));
     let required = || report.exercises.iter().filter(|each| !each.optional);
     let passed = required()
         .filter(|each| each.status == Status::Passed)
         .count();
     text + &format!(
-        "{} {} of {} points, {passed} of {} passed\n",
+        "{} {} of {} points{homework}, {passed} of {} passed\n",
         bar(report, style),
         report.points,
         report.max_points,

@@ -20,6 +20,7 @@ mod solution;
 mod solve;
 mod submit;
 mod trace;
+mod update;
 mod verdict;
 mod verify;
 mod watch;
@@ -31,7 +32,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use crate::exercises::workbook::{Origin, Workbook};
+use crate::exercises::workbook::{Origin, Workbook, choice};
 use crate::judge::Judge;
 use crate::judge::text::Writer;
 use crate::system::terminal::style::Style;
@@ -54,11 +55,21 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(folder: Option<PathBuf>) -> Result<Self> {
-        let workbook = match &folder {
-            Some(folder) => Workbook::open(folder)?,
-            None => Workbook::find(Path::new("."))?,
+    /// `folder` is the workbook's `root`, if the reader has named that.
+    pub(crate) fn new(
+        root: &Path,
+        folder: Option<PathBuf>,
+        assignment: Option<&str>,
+    ) -> Result<Self> {
+        let (workbook, is_change) = match assignment {
+            Some(name) => choice::choose(root, name)?,
+            None => (choice::open(root)?, false),
         };
+        if let Some(name) = assignment.filter(|_| is_change) {
+            demonstration::remark(&format!(
+                "Your assignment is now {name}, until you choose another."
+            ));
+        }
         let writer = Writer {
             style: Style::detect(),
             command: invocation(folder.as_deref()),
@@ -69,6 +80,14 @@ impl Context {
     pub(crate) fn judge(&self) -> Result<Judge<'_>> {
         Judge::caching(&self.workbook)
     }
+}
+
+/// The choice of a homework.
+#[derive(clap::Args, Default)]
+pub(crate) struct Homework {
+    /// Work on this assignment, from now on
+    #[arg(long, value_name = "NAME")]
+    pub(crate) assignment: Option<String>,
 }
 
 /// The choice between the student's answers and the model ones.

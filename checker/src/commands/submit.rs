@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::{Context, Exit, print, verdict};
+use super::{Context, Exit, Homework, print, verdict};
 use crate::exercises::hanoi::PREREQUISITE;
+use crate::judge::outlook;
 use crate::judge::report::{Overall, Report};
 use crate::judge::submission::{Bundle, Receipt};
 use crate::judge::verdict::Status;
@@ -18,6 +19,9 @@ pub(crate) struct Args {
     /// The zip file to write [default: submission.zip in the workbook's folder]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub(super) homework: Homework,
 }
 
 pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
@@ -35,9 +39,16 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 
     // The zip comes first: a student with a deadline needs it even if the checker cannot run.
     let bundle = Bundle::read(workbook)?;
-    let write = |receipt| backups::write(&workbook.root, &out, &bundle.zip(receipt)?);
+    let write = |receipt| {
+        backups::write(
+            &workbook.root,
+            &out,
+            &bundle.zip(workbook.assignment.as_deref(), receipt)?,
+        )
+    };
     let kept = write(None)?;
-    let files = count(bundle.files.len() as u64, "file");
+    let files = count(bundle.files.len() as u64, "file")
+        + &String::from_iter(workbook.assignment.iter().map(|it| format!(", for {it}")));
     print(&printable(&format!(
         "{kept}Packed {files}. Hand in {}\n\n",
         out.display()
@@ -82,6 +93,7 @@ fn outlook(context: &Context, report: &Report, bundle: &Bundle) -> String {
             format!("The zip is good, but its score is not known. To see why, run: {check}")
         }
     }];
+    lines.extend(outlook::unchosen(&context.workbook));
     if report
         .exercises
         .iter()

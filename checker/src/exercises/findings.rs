@@ -53,6 +53,19 @@ impl Findings {
         self.fatal.get_or_insert(mistake);
     }
 
+    /// Has a failure of `check` count as one of `whole`, after which no check earns its points.
+    pub(crate) fn count_as(&mut self, check: Check, whole: Check) {
+        if let Some((_, mistake)) = self
+            .failed
+            .iter()
+            .find(|it| it.0 == check && self.fatal.is_none())
+            .cloned()
+        {
+            (self.held, self.failed) = Default::default();
+            self.record_fatal(whole, mistake);
+        }
+    }
+
     pub(crate) fn unless_broken_down(mut self) -> Result<Self> {
         self.breakdown.take().map_or(Ok(self), Err)
     }

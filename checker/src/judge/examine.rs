@@ -7,6 +7,7 @@ use super::verdict::Verdict;
 use crate::calls::forest::CallForest;
 use crate::exercises::contract::Task;
 use crate::exercises::findings::Findings;
+use crate::exercises::function::defined::RESULTS_CHECK;
 use crate::exercises::mistake::{Mistake, RepairSearch, ending};
 use crate::exercises::workbook::Exercise;
 use crate::exercises::{engine, marking, unfinished};
@@ -122,6 +123,16 @@ fn run(builder: &Builder, job: Job, task: Task) -> Result<(Option<Findings>, Rep
     let (repeatability, forest) = runner.finish()?;
     let mut findings = findings?;
     if let Some(found) = &mut findings {
+        let is_listed = |check| job.exercise.points.iter().any(|it| it.0 == check);
+        for &check in job
+            .exercise
+            .medium
+            .named_checks()
+            .iter()
+            .filter(|&&it| !is_listed(it))
+        {
+            found.count_as(check, RESULTS_CHECK);
+        }
         complete(found, job.sources, &program, &forest)?;
     }
     Ok((findings, repeatability))

@@ -13,8 +13,9 @@ use crate::system::text::message::Block;
 const VERSION: u32 = 1;
 
 #[derive(Serialize)]
-struct ReportJson<V> {
+struct ReportJson<'a, V> {
     version: u32,
+    assignment: Option<&'a str>,
     status: Overall,
     points: u32,
     max_points: u32,
@@ -68,8 +69,9 @@ struct AdviceJson<'a> {
 }
 
 impl Report {
-    pub(crate) fn json(&self) -> impl Serialize {
+    pub(crate) fn json<'a>(&'a self, assignment: Option<&'a str>) -> impl Serialize {
         ReportJson {
+            assignment,
             version: VERSION,
             status: self.status,
             points: self.points,

@@ -7,7 +7,7 @@ pub(crate) mod examine;
 mod json;
 mod lab;
 pub(crate) mod layout;
-mod outlook;
+pub(crate) mod outlook;
 mod overview;
 mod path;
 pub(crate) mod report;

@@ -6,7 +6,7 @@ use super::verdict::{Status, Verdict};
 use crate::exercises::hanoi::PREREQUISITE;
 use crate::exercises::workbook::{Origin, Workbook};
 use crate::system::terminal::style::{Style, Tone};
-use crate::system::text::printable;
+use crate::system::text::{printable, wrap};
 
 /// `suggest` gives the command with some arguments.
 pub(super) fn outlook(
@@ -15,7 +15,15 @@ pub(super) fn outlook(
     style: Style,
     suggest: impl Fn(&str) -> String,
 ) -> String {
-    let points = format!("{} of {} points.", report.points, report.max_points);
+    let homework = workbook
+        .assignment
+        .iter()
+        .filter(|_| !report.parts.is_empty());
+    let homework = String::from_iter(homework.map(|it| format!(" for {it}")));
+    let points = format!(
+        "{} of {} points{homework}.",
+        report.points, report.max_points
+    );
     let Some((next, chapter)) = report.next().zip(report.chapter(workbook)) else {
         return style.paint(Tone::Good, &format!("{points} Well done!"));
     };
@@ -80,8 +88,17 @@ pub(super) fn outlook(
             goal,
         ),
     });
+    let unchosen = unchosen(workbook)
+        .filter(|_| !report.parts.is_empty())
+        .map(|it| format!("\n\n{}", wrap(&it, "")));
     printable(&format!(
         "{points}{praise} {way}{}",
-        fork.unwrap_or_default()
+        unchosen.or(fork).unwrap_or_default()
     ))
+}
+
+/// What to tell a student whose workbook has assignments, and who has chosen none.
+pub(crate) fn unchosen(workbook: &Workbook) -> Option<String> {
+    let names = Vec::from_iter(workbook.assignments.iter().map(|it| &*it.name));
+    (workbook.assignment.is_none() && !names.is_empty()).then(|| format!("You have chosen no assignment. To work on one, add `--assignment NAME` once. There are: {}.", names.join(", ")))
 }

@@ -25,6 +25,7 @@ const VERSION: u32 = 1;
 #[derive(Serialize, Deserialize)]
 struct SubmissionManifest<R> {
     version: u32,
+    assignment: Option<String>,
     receipt: Option<R>,
 }
 
@@ -64,20 +65,34 @@ impl Receipt {
         let scores = report.exercises.iter().map(score).collect();
         Receipt { rust, scores }
     }
+}
 
-    /// The receipt in the text of a [`RECEIPT_FILE`], if it has one.
-    pub fn read(text: &str) -> Result<Option<Self>> {
+/// What a zip says of itself.
+pub struct Cover {
+    /// The assignment that it was packed for.
+    pub assignment: Option<String>,
+    /// What it scored, if the checker got that far.
+    pub receipt: Option<Receipt>,
+}
+
+impl Cover {
+    /// Reads the text of a [`RECEIPT_FILE`].
+    pub fn read(text: &str) -> Result<Self> {
         let damaged = |error| anyhow!("it is damaged ({error}).");
         match serde_json::from_str::<SubmissionManifest<serde_json::Value>>(text)
             .map_err(damaged)?
         {
             SubmissionManifest {
                 version: VERSION,
+                assignment,
                 receipt,
-            } => receipt
-                .map(serde_json::from_value)
-                .transpose()
-                .map_err(damaged),
+            } => Ok(Cover {
+                assignment,
+                receipt: receipt
+                    .map(serde_json::from_value)
+                    .transpose()
+                    .map_err(damaged)?,
+            }),
             SubmissionManifest { version, .. } => Err(anyhow!(
                 "this submission is in version {version} of the format, and version {VERSION} is \
                  expected. Grade it with the release that the handout came from."
@@ -125,14 +140,23 @@ impl Bundle {
     }
 
     /// The zip, with room for a checksum in its comment.
-    pub(crate) fn zip(&self, receipt: Option<&Receipt>) -> Result<Vec<u8>> {
-        self.write_zip(receipt)
+    pub(crate) fn zip(
+        &self,
+        assignment: Option<&str>,
+        receipt: Option<&Receipt>,
+    ) -> Result<Vec<u8>> {
+        self.write_zip(assignment, receipt)
             .map_err(|error| anyhow!("cannot pack your sources: {error}"))
     }
 
-    fn write_zip(&self, receipt: Option<&Receipt>) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+    fn write_zip(
+        &self,
+        assignment: Option<&str>,
+        receipt: Option<&Receipt>,
+    ) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
         let manifest = serde_json::to_vec(&SubmissionManifest {
             version: VERSION,
+            assignment: assignment.map(str::to_owned),
             receipt,
         })?;
         let files = self.files.iter();

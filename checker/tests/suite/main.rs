@@ -1,6 +1,7 @@
 //! Tests that run the real binary and the real compiler, with a module for each feature.
 
 mod answers;
+mod assignments;
 mod backups;
 mod calls;
 mod compile_errors;
@@ -46,6 +47,7 @@ mod support;
 #[cfg(unix)]
 mod toolchain;
 mod trace;
+mod update;
 mod verify;
 #[cfg(unix)]
 mod watch;

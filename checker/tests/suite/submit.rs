@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use checker::{RECEIPT_FILE, Receipt};
+use checker::{Cover, RECEIPT_FILE};
 
 use crate::support::{Scratch, lib_rs, output, solution};
 
@@ -43,8 +43,9 @@ fn the_zip_holds_the_rust_sources_and_the_score_is_told() {
     );
 
     let mut files = packed(&scratch, "submission.zip");
-    let receipt = Receipt::read(&files.remove(RECEIPT_FILE).unwrap())
+    let receipt = Cover::read(&files.remove(RECEIPT_FILE).unwrap())
         .unwrap()
+        .receipt
         .unwrap();
     let points =
         ["move_disk", "towers_iterative", "towers_recursive"].map(|it| receipt.scores[it].points);

@@ -32,13 +32,14 @@ pub(crate) fn pack(workbook: &Workbook, rust: &str) -> Result<Vec<u8>> {
     }
 
     let setup = include_str!("../../assets/setup.sh").replace("@RUST_VERSION@", rust);
-    let scripts = [
-        ("setup.sh", &*setup),
-        (
-            "run_autograder",
-            include_str!("../../assets/run_autograder"),
-        ),
-    ];
+    let options = String::from_iter(
+        workbook
+            .assignment
+            .iter()
+            .map(|it| format!(" --assignment {it}")),
+    );
+    let run = include_str!("../../assets/run_autograder").replace("@OPTIONS@", &options);
+    let scripts = [("setup.sh", &*setup), ("run_autograder", &run)];
     let scripts = scripts.map(|(name, text)| (name.to_owned(), text.as_bytes()));
     let sources = selection
         .files

@@ -8,7 +8,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use checker::files::folder_of;
-use checker::{Book, Exercise, HANDED_OUT, MdBook, Origin, Workbook};
+use checker::handout::{Changes, Handout, Owner};
+use checker::{Book, HANDED_OUT, MdBook, Origin, Workbook};
 
 use super::book::take_book;
 use super::left_out::take_manifest;
@@ -22,12 +23,29 @@ pub(crate) struct Remarks {
     pub(crate) strays: BTreeSet<String>,
     /// Why the book is not built, if it is not.
     pub(crate) unbuilt: Option<anyhow::Error>,
+    /// What it has changed, if it was written into the repository of an earlier one.
+    pub(crate) changes: Option<Changes>,
 }
 
+/// The wish for a GitHub Actions workflow.
+pub(crate) struct Workflow;
+
+pub(crate) const WORKFLOW_FILE: &str = ".github/workflows/check.yml";
+
 /// Drafts the handout beside `out`, and then moves it there. `rust` is the toolchain that grades.
-pub(crate) fn write(workbook: &Workbook, rust: &str, out: &Path) -> Result<Remarks> {
+pub(crate) fn write(
+    workbook: &Workbook,
+    rust: &str,
+    out: &Path,
+    workflow: Option<Workflow>,
+) -> Result<Remarks> {
     require_sound(workbook)?;
-    let selection = gather(workbook, rust)?;
+    let mut selection = gather(workbook, rust)?;
+    let workflow =
+        workflow.map(|_| include_str!("../../assets/check.yml").replace("@RUST_VERSION@", rust));
+    selection
+        .files
+        .extend(workflow.map(|it| (WORKFLOW_FILE.to_owned(), it.into())));
 
     let unwritable = || format!("cannot create {}", out.display());
     let parent = folder_of(out);
@@ -51,13 +69,22 @@ pub(crate) fn write(workbook: &Workbook, rust: &str, out: &Path) -> Result<Remar
         }
         Err(why) => Some(why),
     };
-    if out.exists() {
-        fs::remove_dir(out).with_context(unwritable)?;
+    let handout = Handout::drafted(&draft)?;
+    let changes = out
+        .join(".git")
+        .exists()
+        .then(|| handout.write_into(out, Owner::Repository))
+        .transpose()?;
+    if changes.is_none() {
+        if out.exists() {
+            fs::remove_dir(out).with_context(unwritable)?;
+        }
+        fs::rename(&draft, out).with_context(unwritable)?;
     }
-    fs::rename(&draft, out).with_context(unwritable)?;
     Ok(Remarks {
         strays: selection.strays,
         unbuilt,
+        changes,
     })
 }
 
@@ -97,16 +124,29 @@ fn gather<'a>(workbook: &'a Workbook, rust: &str) -> Result<Selection<'a>> {
     }
     workspace::take_root(&mut selection)?;
     take_book(&mut selection, &left_out)?;
-    selection.files.insert(
-        "README.md".to_owned(),
-        readme(&workbook.exercises, rust).into(),
-    );
+    selection
+        .files
+        .insert("README.md".to_owned(), readme(workbook, rust).into());
     Ok(selection)
 }
 
-fn readme(exercises: &[Exercise], rust: &str) -> String {
+fn readme(workbook: &Workbook, rust: &str) -> String {
+    let exercises = &workbook.exercises;
+    let set = workbook
+        .assignments
+        .iter()
+        .filter(|it| it.lacking(exercises).is_none());
+    let set = String::from_iter(
+        set.map(|it| format!("| `{}` | `{}` |\n", it.name, it.exercises.join("`, `"))),
+    );
+    let assignments = match set.is_empty() {
+        true => set,
+        false => {
+            include_str!("../../assets/handout-assignments.md").replace("@ROWS@\n", &set) + "\n"
+        }
+    };
     let rows = exercises.iter().map(|exercise| {
-        let points = if exercise.is_required() {
+        let points = if exercise.is_required() || !assignments.is_empty() {
             exercise.max_points().to_string()
         } else {
             "optional".to_owned()
@@ -126,6 +166,7 @@ fn readme(exercises: &[Exercise], rust: &str) -> String {
     });
     include_str!("../../assets/handout-readme.md")
         .replace("@EXERCISES@", &rows.collect::<Vec<_>>().join("\n"))
+        .replace("@ASSIGNMENTS@\n", &assignments)
         .replace("@CHECKS@", &checks.collect::<Vec<_>>().join("\n"))
         .replace("@RUST_VERSION@", rust)
         .replace("@OLDEST_RUST@", env!("CARGO_PKG_RUST_VERSION"))

@@ -45,6 +45,17 @@ pub(crate) fn take_manifest(selection: &mut Selection) -> Result<Vec<LeftOut>> {
             names.retain(|name| left_out.iter().all(|it| name.as_str() != Some(&it.name)));
         }
         manifest.insert("part", parts.into());
+        // An assignment that needs such an exercise is not set yet.
+        let mut assignments = take_tables(&mut manifest, "assignment");
+        assignments.retain(|it| {
+            let mut names = it
+                .get("exercises")
+                .and_then(Item::as_array)
+                .into_iter()
+                .flatten();
+            names.all(|name| left_out.iter().all(|it| name.as_str() != Some(&it.name)))
+        });
+        manifest.insert("assignment", assignments.into());
         Ok(manifest.to_string())
     })?;
     Ok(left_out)

@@ -66,7 +66,9 @@ impl Roster {
         let Submission { id, name, site, .. } = submission;
         let rows = match site {
             _ if submission.source != Provenance::Download => self.ids.find(id).to_vec(),
-            CourseSite::Plain => Vec::from_iter(self.called(id)),
+            CourseSite::Plain => {
+                Vec::from_iter(self.called(submission.enrolled_as.as_ref().unwrap_or(id)))
+            }
             // One site's ids mean nothing to the other.
             _ if !format.shares_ids_with(site) => self.names.find(name).to_vec(),
             CourseSite::Canvas { .. } => self.ids.find(id).to_vec(),

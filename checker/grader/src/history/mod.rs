@@ -36,6 +36,9 @@ pub(crate) struct History {
     /// The exercises that were required in it. The first releases did not say.
     #[serde(default)]
     required: BTreeSet<String>,
+    /// The assignment that these results are for.
+    #[serde(default)]
+    assignment: Option<String>,
     /// For each override that was ever seen, the work that it was given for.
     overrides: BTreeMap<String, Seen>,
     /// What the marks in the last gradebook were out of.
@@ -102,6 +105,14 @@ impl History {
         Some(&self.required).filter(|it| !it.is_empty() && **it != required(exercises))
     }
 
+    pub(crate) fn assignment(&self) -> Option<&str> {
+        self.assignment.as_deref()
+    }
+
+    pub(crate) fn note_assignment(&mut self, name: Option<String>) {
+        self.assignment = name;
+    }
+
     /// Canvas does not say who is in which group. So for someone with nothing in the download, the
     /// work of every group may be theirs.
     pub(crate) fn tie_absentees_to_groups(
@@ -163,7 +174,7 @@ impl History {
             return Seen::Work(self.groups_shown.clone());
         }
         // A mark that is given outright to a newcomer may be the one for handing nothing in.
-        let is_blind = !self.students.is_empty() && rule.adjustment.absolute().is_some();
+        let is_blind = !self.students.is_empty() && rule.adjustment.settles();
         match self.last_record(student.submission) {
             Some(record) => record.work(exercise, student),
             None if is_blind => Seen::Nothing,

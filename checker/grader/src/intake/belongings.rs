@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
+use checker::handout::INVENTORY;
 use checker::text::decode;
 use checker::{Answers, Exercise, HANDED_OUT, Items, MANIFEST, Workbook};
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,14 @@ use crate::digest::digest;
 const PROJECT_FILES: &[&str] = &["Cargo.toml", "Cargo.lock", "rust-toolchain.toml"];
 
 /// The parts of a workbook that students do not write in, and that differ from copy to copy.
-const MACHINERY: &[&str] = &["book/", "checker/", "exercises/hanoi/", "LICENSE", MANIFEST];
+const MACHINERY: &[&str] = &[
+    "book/",
+    "checker/",
+    "exercises/hanoi/",
+    "LICENSE",
+    MANIFEST,
+    INVENTORY,
+];
 
 /// A student's own files.
 pub(crate) struct Belongings<'a> {
@@ -178,7 +186,7 @@ impl SentFile<'_> {
             self.functions.is_empty() && MACHINERY.iter().any(|it| place.starts_with(it));
         let Ok(ours) = fs::read(workbook.root.join(place)) else {
             // A handout has folders that the workbook lacks, and an autograder has no book.
-            let is_built = ["book/quoted/", "book/book/", HANDED_OUT]
+            let is_built = ["book/quoted/", "book/book/", HANDED_OUT, INVENTORY]
                 .iter()
                 .any(|it| place.starts_with(it));
             return is_machinery && (is_built || !workbook.root.join("book").exists());

@@ -78,6 +78,8 @@ impl Class {
             site: CourseSite::Plain,
             source: Provenance::Download,
             group: None,
+            enrolled_as: None,
+            login: None,
             entries: BTreeSet::new(),
             parts,
         };

@@ -10,6 +10,7 @@ pub(crate) mod belongings;
 mod class;
 mod content;
 pub(crate) mod limits;
+pub(crate) mod logins;
 pub(crate) mod naming;
 mod paths;
 pub(crate) mod people;

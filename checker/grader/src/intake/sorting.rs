@@ -95,6 +95,8 @@ fn identify(part: Portion, canvas: Option<CanvasName>) -> Submission {
         late: canvas.is_some_and(|canvas| canvas.late),
         source: Provenance::Download,
         group: None,
+        enrolled_as: None,
+        login: None,
         entries: (site == CourseSite::Plain)
             .then(|| top.to_owned())
             .into_iter()

@@ -19,6 +19,10 @@ pub(crate) struct Submission {
     pub(crate) source: Provenance,
     /// The id of the group whose work a [`Provenance::Member`] has.
     pub(crate) group: Option<String>,
+    /// What the gradebook calls the student, if a roster has said.
+    pub(crate) enrolled_as: Option<String>,
+    /// The part of its name that the roster has.
+    pub(crate) login: Option<String>,
     /// The entries of a plain download that it was put together from.
     pub(crate) entries: BTreeSet<String>,
     pub(super) parts: Vec<Portion>,
@@ -45,6 +49,8 @@ impl Submission {
             site: CourseSite::Plain,
             source: group.map_or(Provenance::Absentee, |_| Provenance::Member),
             group: group.map(|group| group.id.clone()),
+            enrolled_as: None,
+            login: None,
             entries: BTreeSet::new(),
             parts: group.map(|group| group.parts.clone()).unwrap_or_default(),
         }

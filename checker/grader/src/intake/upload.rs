@@ -6,9 +6,9 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow};
-use checker::Receipt;
 use checker::files::OrExplain;
 use checker::text::decode;
+use checker::{Cover, Receipt};
 use walkdir::{DirEntry, WalkDir};
 
 use super::archive::{Archive, EntryKind, ZipEntry};
@@ -29,6 +29,8 @@ pub(crate) struct Upload {
     pub(crate) rust: BTreeMap<String, String>,
     /// What `checker submit` said of each zip that it made.
     pub(crate) receipts: Vec<Receipt>,
+    /// The assignments that those zips were packed for.
+    pub(crate) assignments: Vec<String>,
     /// Whatever could not be read, or should not be.
     pub(crate) problems: Vec<String>,
     /// The other files, and the Rust files among the clutter.
@@ -127,13 +129,14 @@ impl Upload {
                     self.add_rust(path, text);
                 }
             }
-            Content::Manifest => {
-                match self.read_text(path, contents).map(|it| Receipt::read(&it)) {
-                    Some(Ok(receipt)) => self.receipts.extend(receipt),
-                    Some(Err(why)) => self.problem(format!("{path}: {why}")),
-                    None => {}
+            Content::Manifest => match self.read_text(path, contents).map(|it| Cover::read(&it)) {
+                Some(Ok(cover)) => {
+                    self.receipts.extend(cover.receipt);
+                    self.assignments.extend(cover.assignment);
                 }
-            }
+                Some(Err(why)) => self.problem(format!("{path}: {why}")),
+                None => {}
+            },
             Content::Zip if depth >= NESTING => {
                 self.problem(format!(
                     "{path} was not opened: zips may lie at most {NESTING} deep."

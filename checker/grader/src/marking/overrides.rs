@@ -45,6 +45,7 @@ impl Override {
     pub(crate) fn deed(&self) -> String {
         let what = self.exercise.as_deref().unwrap_or("the total");
         match self.adjustment {
+            Adjustment::Stands => format!("let the mark for {what} stand"),
             Adjustment::Set(points) => format!("set {what} to {points}"),
             Adjustment::Add(points) => format!("added {points} to {what}"),
             Adjustment::Deduct(points) => format!("took {points} off {what}"),
@@ -138,7 +139,7 @@ impl Columns {
         let adjustment = Adjustment::parse(mark).with_context(|| {
             format!(
                 "\"{mark}\" is not a mark for {what}; write one such as 35, -10, +5 or 90%, up to \
-                 {MOST} and with at most two decimals"
+                 {MOST} and with at most two decimals, or write stands"
             )
         })?;
         let reason = row.cell(self.reason);

@@ -166,14 +166,29 @@ impl<'a> Student<'a> {
 
     fn open_concerns(&self) -> impl Iterator<Item = &Concern> {
         self.concerns.iter().filter(|concern| match &concern.doubt {
-            Doubt::Total => !self.is_set(None),
-            Doubt::Exercise(name) => !self.is_set(None) && !self.is_set(Some(name)),
+            Doubt::Total => !self.is_settled(None),
+            Doubt::Exercise(name) => !self.is_settled(None) && !self.is_settled(Some(name)),
             Doubt::Override => true,
             Doubt::Absence => self
                 .overrides
                 .iter()
                 .all(|it| it.adjustment.absolute().is_none()),
         })
+    }
+
+    /// A mark can be left to stand only if there is one.
+    fn is_settled(&self, exercise: Option<&str>) -> bool {
+        let stands =
+            |rule: &Override| rule.exercise.as_deref() == exercise && rule.adjustment.settles();
+        self.is_set(exercise) || !self.attempts.is_empty() && self.overrides.iter().any(stands)
+    }
+
+    /// The doubts that are left about one exercise.
+    pub(crate) fn doubts_about(&self, exercise: &Exercise) -> Vec<&str> {
+        let own = self
+            .open_concerns()
+            .filter(|it| matches!(it.doubt, Doubt::Exercise(name) if name == exercise.name()));
+        own.map(|it| it.text.as_str()).collect()
     }
 
     /// Whether an override gives this mark outright. One that only changes it settles nothing.

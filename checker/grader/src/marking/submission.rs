@@ -49,6 +49,14 @@ fn mark_upload<'a>(
     for problem in &upload.problems {
         student.raise_concern(None, problem.clone());
     }
+    let ours = cache.workbook.assignment.as_ref();
+    if let Some(theirs) = upload.assignments.iter().find(|&it| Some(it) != ours) {
+        let here = ours.map_or("with no --assignment".to_owned(), |it| format!("as {it}"));
+        student.raise_concern(
+            None,
+            format!("This was packed for the assignment {theirs:.40}, and is graded {here}."),
+        );
+    }
     if let entries @ [_, _, ..] = &Vec::from_iter(&student.submission.entries)[..] {
         let note = format!("These were taken for one student's: {}.", list(entries));
         student.notes.push(note);

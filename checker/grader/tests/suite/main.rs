@@ -1,6 +1,7 @@
 //! Tests of the real `grader` binary, with the real compiler.
 
 mod archives;
+mod assignments;
 mod canvas;
 
 mod faults;
@@ -26,3 +27,4 @@ mod support;
 mod terms;
 #[cfg(target_os = "linux")]
 mod toolchains;
+mod updates;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::exercises::function::files::{CONTRACT, DEFINITION, RESULTS};
-use crate::exercises::workbook::{MANIFEST, Origin, Workbook};
+use crate::exercises::workbook::{MANIFEST, Origin, Workbook, choice};
 use crate::sheet::set::QUESTIONS_FILE;
 use crate::system::files::rust_files;
 
@@ -32,7 +32,7 @@ struct Version {
 
 impl Snapshot {
     pub(crate) fn take(root: &Path) -> Self {
-        let mut named = vec![root.join(MANIFEST)];
+        let mut named = vec![root.join(MANIFEST), root.join(choice::FILE)];
         if let Ok(workbook) = Workbook::open(root) {
             let exercises = workbook.exercises.iter();
             let skeletons = exercises

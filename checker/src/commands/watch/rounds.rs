@@ -11,7 +11,7 @@ use anyhow::Result;
 
 use super::files::Snapshot;
 use crate::commands::fresh::last_worked_on;
-use crate::exercises::workbook::{Exercise, Origin, Workbook};
+use crate::exercises::workbook::{Exercise, Origin, Workbook, choice};
 use crate::judge::Judge;
 use crate::judge::report::Report;
 use crate::judge::round::Round;
@@ -127,7 +127,7 @@ impl Drop for Rounds {
 
 /// Reads everything anew, since workbook.toml, `hanoi` and the toolchain can all change.
 fn check(root: &Path, results: &Sender<News>) -> Result<()> {
-    let workbook = Arc::new(Workbook::open(root)?);
+    let workbook = Arc::new(choice::open(root)?);
     let judge = Judge::caching(&workbook)?;
     let send = |news| drop(results.send(news));
     let of = |report| Reported {

@@ -8,7 +8,7 @@ use crate::commands::fresh::last_worked_on;
 use crate::commands::hint::{self, Hints};
 use crate::commands::replay::story::Story;
 use crate::commands::{Context, list, trace};
-use crate::exercises::workbook::{Origin, Workbook};
+use crate::exercises::workbook::{Origin, choice};
 use crate::judge::text::Writer;
 use crate::system::backups;
 use crate::system::terminal::style::Tone;
@@ -78,7 +78,7 @@ impl View {
     }
 
     pub(super) fn list(round: &Reported, writer: &Writer) -> Self {
-        let table = list::table(&round.report, writer.style);
+        let table = list::table(&round.report, &round.workbook, writer.style);
         // A long list opens at the part that has the next exercise.
         let before = table
             .split("\n\n")
@@ -113,7 +113,7 @@ fn traced(round: &Reported, writer: &Writer) -> Result<String> {
         return Ok("There is nothing to trace until you have written an answer.".to_owned());
     };
     let context = Context {
-        workbook: Workbook::open(&round.workbook.root)?,
+        workbook: choice::open(&round.workbook.root)?,
         writer: writer.clone(),
     };
     let subject = Subject::new(&context, chosen.name(), Origin::Exercises)?;

@@ -5,7 +5,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use anyhow::{Result, anyhow};
 
 use super::definition::Definition;
-use super::files::{CaseFile, Files, RESULTS};
+use super::files::{CaseFile, Files, RESULTS, check_name};
 use super::oracle::Workshop;
 use super::specification::{self, Specification};
 use super::{examine, glue, recorded};
@@ -17,7 +17,7 @@ use crate::program::build::harness::{CONTRACT_CRATE, Driver};
 use crate::program::protocol::Case;
 use crate::program::syntax::probes::{MODULE, Meter};
 
-pub(crate) use super::examine::WORST_CASE;
+pub(crate) use super::examine::{RESULTS as RESULTS_CHECK, WORST_CASE};
 
 pub(crate) const CHECKS: &[Check] = examine::CHECKS;
 
@@ -25,6 +25,8 @@ pub(crate) const CHECKS: &[Check] = examine::CHECKS;
 /// until then, and a mistake in them stops no other exercise.
 pub(crate) struct Defined {
     pub(crate) files: Files,
+    /// The checks that its contract adds.
+    pub(crate) named: Vec<Check>,
     read: OnceLock<Read>,
 }
 
@@ -43,7 +45,12 @@ impl Defined {
             return same;
         }
         let read = OnceLock::new();
-        known.push(Box::leak(Box::new(Defined { files, read })));
+        let named = files
+            .named_checks()
+            .iter()
+            .map(|it| Check(check_name(it).leak()))
+            .collect();
+        known.push(Box::leak(Box::new(Defined { files, named, read })));
         known[known.len() - 1]
     }
 
@@ -153,7 +160,7 @@ impl Defined {
         if let Some(read) = self.read.get() {
             return Ok(read);
         }
-        let specification = Specification::read(&self.files, workshop)?;
+        let specification = Specification::read(&self.files, &self.named, workshop)?;
         let calls = calling(&specification.definition);
         Ok(self.read.get_or_init(|| Read {
             specification,

@@ -54,13 +54,16 @@ impl Definition {
         let located = |error: TomlError| error.in_file(&path, &source);
         let file: DefinitionFile = toml_file::read(&path, &source, VERSION, Ok)?;
         let signature = file.signature(&files.name).map_err(located)?;
+        let named = files.named_checks();
         let oracle = files
             .contract
             .as_ref()
-            .map(|it| Oracle::read(folder, &text::decode(it), &signature, workshop));
+            .map(|it| Oracle::read(folder, &text::decode(it), &named, &signature, workshop));
         let oracle = oracle.transpose()?;
         // Beside recorded results, a contract only judges what those do not: inner calls, and typed input.
-        let is_recorded = !files.visible.results.is_empty() && file.can_be_recorded(&signature);
+        let is_recorded = !files.visible.results.is_empty()
+            && named.is_empty()
+            && file.can_be_recorded(&signature);
         let judge = oracle.as_ref().filter(|it| {
             !is_recorded
                 || ["cases", "size", "arguments"]

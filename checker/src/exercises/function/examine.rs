@@ -20,7 +20,7 @@ use crate::program::protocol::{Case, End, Event};
 use crate::program::run::Run;
 
 /// Every result is right. Without this, nothing is earned.
-const RESULTS: Check = Check("results");
+pub(crate) const RESULTS: Check = Check("results");
 /// The answer's own recursion does the work.
 const RECURSION: Check = Check("recursion");
 /// Every case keeps to the exercise's bounds.
@@ -61,6 +61,7 @@ impl Contract for Specification {
         let most = bound.and_then(|(_, it)| it.at(run.case.input.n.into()).ok());
         Assessment::from(match run.spent() {
             _ if !self.is_right(run) => Promise::Broken,
+            _ if specification::complaint(run).is_some() => Promise::Blemished,
             Some(spent) if most.is_some_and(|it| it < spent.comparisons.into()) => {
                 Promise::Blemished
             }
@@ -69,6 +70,14 @@ impl Contract for Specification {
     }
 
     fn explain(&self, failure: Failure, answer: &dyn Answer, found: &mut Findings) {
+        if failure.blemished.is_some()
+            && failure
+                .broken
+                .as_ref()
+                .is_none_or(|it| it.end != End::Returned)
+        {
+            self.explain_named(answer, found);
+        }
         let Some((sample, run)) = failure
             .broken
             .and_then(|it| Some((self.sample(&it.case)?, it)))
@@ -113,7 +122,13 @@ impl Contract for Specification {
             contract: self,
             answer,
         };
-        let slow = found.failed.drain(..).next().map(|(_, mistake)| mistake);
+        let slow = found
+            .failed
+            .extract_if(.., |it| it.0 == COST)
+            .last()
+            .map(|(_, mistake)| mistake);
+        let held = Vec::from_iter(self.named.iter().filter(|&&it| !found.has_failed(it)));
+        found.held.extend(held);
         let mut cost = growth.cost(diagnosis).or(slow);
         let Definition {
             work, generator, ..
@@ -150,7 +165,8 @@ impl Contract for Specification {
 
     /// A run that is only too costly has no one wrong event.
     fn first_wrong_event(&self, run: &Run) -> Option<usize> {
-        (!self.is_right(run)).then(|| contract::first_value(run))
+        (!self.is_right(run) || specification::complaint(run).is_some())
+            .then(|| contract::first_value(run))
     }
 
     fn case_of(&self, arguments: &[&str]) -> Option<Case> {
@@ -176,9 +192,11 @@ impl Contract for Specification {
                 return run.spent().is_none().then_some(Err(String::new()));
             }
             None if !is_checked => return None,
-            _ if self.is_right(run) => Ok(()),
-            Some(expected) => Err(format!("It should return `{}`.", brief(expected))),
-            None => Err(specification::complaint(run)?.to_owned()),
+            _ if self.is_right(run) && specification::complaint(run).is_none() => Ok(()),
+            Some(expected) if !self.is_right(run) => {
+                Err(format!("It should return `{}`.", brief(expected)))
+            }
+            _ => Err(specification::complaint(run)?.to_owned()),
         })
     }
 
@@ -203,6 +221,26 @@ impl Contract for Specification {
 }
 
 impl Specification {
+    /// Records the smallest case that fails each named check. A series keeps only its first blemish.
+    fn explain_named(&self, answer: &dyn Answer, found: &mut Findings) {
+        let diagnosis = Diagnosis {
+            specification: self,
+            contract: self,
+            answer,
+        };
+        for (index, &check) in self.named.iter().enumerate() {
+            let cases = self.definition.samples.iter().map(|it| it.case.clone());
+            let is_open = !found.has_failed(check);
+            let failing = answer
+                .run(cases.filter(|_| is_open).collect())
+                .take_while(|it| self.is_right(it))
+                .find(|it| specification::fails_named(it, index));
+            let mistake =
+                failing.and_then(|run| Some(diagnosis.wrong(&run, self.sample(&run.case)?)));
+            found.failed.extend(mistake.map(|it| (check, it)));
+        }
+    }
+
     fn too_slow(&self, sample: &Sample) -> Mistake {
         let call = self.definition.generator.describe(sample);
         let scene = Scene::new(format!(

@@ -1,6 +1,8 @@
 //! The files that define such an exercise, and where they lie.
 
 use crate::program::build::harness::CONTRACT_FILE;
+use crate::program::syntax::lexer;
+use crate::system::text;
 
 /// Beside the skeleton. It is handed out.
 pub(crate) const DEFINITION: &str = "exercise.toml";
@@ -27,4 +29,31 @@ pub(crate) struct Files {
     pub(crate) visible: CaseFile,
     pub(crate) contract: Option<Vec<u8>>,
     pub(crate) hidden: Option<CaseFile>,
+}
+
+/// A function of a contract whose name begins so is a check of its own, unless the contract calls it.
+const NAMED: &str = "check_";
+
+impl Files {
+    /// The names of those functions, in order.
+    pub(super) fn named_checks(&self) -> Vec<String> {
+        let text = self
+            .contract
+            .as_deref()
+            .map(text::decode)
+            .filter(|it| it.contains(NAMED))
+            .unwrap_or_default();
+        let words = Vec::from_iter(lexer::tokens(&text).into_iter().map(|it| &text[it]));
+        let is_alone = |name: &&str| words.iter().filter(|it| *it == name).count() == 1;
+        let defined = words
+            .windows(2)
+            .filter(|it| it[0] == "fn" && it[1].starts_with(NAMED))
+            .map(|it| it[1]);
+        defined.filter(is_alone).map(str::to_owned).collect()
+    }
+}
+
+/// What workbook.toml calls the check of such a `function`.
+pub(super) fn check_name(function: &str) -> String {
+    function[NAMED.len()..].replace('_', "-")
 }

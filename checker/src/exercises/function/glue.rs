@@ -10,10 +10,11 @@ use crate::program::syntax::signature::{Parameter, Passing, Signature, Type};
 pub(super) const LIST: u32 = 0;
 pub(super) const MEASURE: u32 = 1;
 
-/// `written` has the types in which a case is written, and `has` tells which functions there are.
+/// `written` has the types in which a case is written, `named` the further checks, and `has` tells which functions there are.
 pub(super) fn write(
     signature: &Signature,
     written: &[(String, Type)],
+    named: &[String],
     has: impl Fn(&str) -> bool,
 ) -> String {
     let call = |name: &str, arguments: &str, otherwise: &str| match has(name) {
@@ -41,10 +42,10 @@ pub(super) fn write(
         })
     });
     let after = each(&|at, passing| (passing == Passing::Mutable).then(|| format!("&new{at}")));
-    let result = if signature.result.is_some() {
-        "result"
-    } else {
-        ""
+    let result = match (&signature.result, named) {
+        (None, _) => "",
+        (_, []) => "result",
+        _ => "result.clone()",
     };
     let checked = Vec::from_iter(
         [&*before, &after, result]
@@ -65,10 +66,18 @@ pub(super) fn write(
     let taken = Vec::from_iter(taken).join(", ");
     let made = call("arguments", &taken, &format!("({taken})"));
     let made = format!("{{ let mut given = trial.given(); {made} }}");
+    let checked_by = |name: &str| {
+        format!(
+            "{{ let ({old}) = {made}; {} }}",
+            call(name, &checked.join(", "), "")
+        )
+    };
     let (check, cases) = (
-        call("check", &checked.join(", "), ""),
+        checked_by("check"),
         call("cases", "any", "Vec::<u8>::new()"),
     );
+    // A further check may take it that the first has held.
+    let further = Vec::from_iter(named.iter().map(|it| checked_by(it))).join(", ");
     let (allows, size) = (call("allows", &before, "true"), call("size", &before, "0"));
     let shown = if has("arguments") {
         each(&|at, _| Some(format!("&old{at}")))
@@ -103,7 +112,7 @@ pub mod {MODULE} {{
         trial.start();
         let result = {shifted}(answer({passed}));
         trial.result(&[&result, {after}]);
-        trial.check(|| {{ let ({old}) = {made}; {check} }});
+        trial.check(|| {{ let first: Result<(), String> = {check}; first.map(|()| vec![{further}]) }});
     }}
 
     pub fn describe(trial: &Trial) {{

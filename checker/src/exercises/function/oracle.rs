@@ -73,16 +73,17 @@ pub(super) struct Oracle {
 }
 
 impl Oracle {
-    /// `text` is that of the file in `folder`, and `signature` that of the student's function.
+    /// `text` is that of the file in `folder`, with its `named` checks, and `signature` that of the student's function.
     pub(super) fn read(
         folder: &str,
         text: &str,
+        named: &[String],
         signature: &Signature,
         workshop: &dyn Workshop,
     ) -> Result<Self> {
         let (functions, others): (Vec<_>, Vec<_>) = Signature::all_in(text)
             .into_iter()
-            .partition(|it| FUNCTIONS.contains(&&*it.name));
+            .partition(|it| FUNCTIONS.contains(&&*it.name) || named.contains(&it.name));
         let expected = |it: Signature| {
             let line = glue::expected(&it.name, signature);
             (it, line)
@@ -126,7 +127,7 @@ impl Oracle {
                 oracle.fault(None, &format!("in the signature, {it}. Add a function `arguments`, which turns plain values into it"))
             })?,
         };
-        let glue = glue::write(signature, &oracle.written, |name| oracle.has(name));
+        let glue = glue::write(signature, &oracle.written, named, |name| oracle.has(name));
         oracle
             .sources
             .insert_text(CONTRACT, &format!("{text}\n{glue}"));

@@ -9,12 +9,15 @@ use super::definition::Definition;
 use super::files::{Files, RESULTS};
 use super::oracle::Workshop;
 use super::{evaluate, recorded};
+use crate::exercises::findings::Check;
 use crate::program::protocol::{Case, End, Event};
 use crate::program::run::Run;
 use crate::system::text::count;
 
 pub(super) struct Specification {
     pub(super) definition: Definition,
+    /// The checks that its contract adds.
+    pub(super) named: Vec<Check>,
     /// The index of each case's sample, by its key.
     samples: HashMap<u64, usize>,
     /// The model answer's result for each sample, if it is recorded.
@@ -26,16 +29,30 @@ pub(super) fn result(run: &Run) -> Option<&str> {
     run.values().next().filter(|_| run.end == End::Returned)
 }
 
-/// What the contract's `check` finds wrong with a run.
+/// Each thing that the contract finds wrong with a run, and the place of the check that does.
+/// `check` has place 0, and the named ones follow.
+fn complaints(run: &Run) -> impl Iterator<Item = (usize, &str)> {
+    let said = run.events.iter().flat_map(|event| match event {
+        Event::Checked { complaints } => &complaints[..],
+        _ => &[],
+    });
+    said.enumerate()
+        .filter(|it| !it.1.is_empty())
+        .map(|(at, it)| (at, it.trim_end()))
+}
+
+/// What the contract finds wrong with a run, in any of its checks.
 pub(super) fn complaint(run: &Run) -> Option<&str> {
-    run.events.iter().find_map(|event| match event {
-        Event::Checked { complaints } => Some(complaints.first()?.as_str()),
-        _ => None,
-    })
+    complaints(run).next().map(|it| it.1)
+}
+
+/// Whether a run fails the named check with this index.
+pub(super) fn fails_named(run: &Run, index: usize) -> bool {
+    complaints(run).any(|it| it.0 == index + 1)
 }
 
 impl Specification {
-    pub(super) fn read(files: &Files, workshop: &dyn Workshop) -> Result<Self> {
+    pub(super) fn read(files: &Files, named: &[Check], workshop: &dyn Workshop) -> Result<Self> {
         let mut definition = Definition::read(files, workshop)?;
         let mut samples = HashMap::new();
         definition.samples.retain(|sample| {
@@ -55,6 +72,7 @@ impl Specification {
             }
         }
         Ok(Specification {
+            named: named.to_vec(),
             definition,
             samples,
             results,
@@ -102,6 +120,6 @@ impl Specification {
             got == expected || (expected.contains(['.', 'e', '\\']) && is_close() == Some(true))
         };
         self.expected(&run.case)
-            .map_or(complaint(run).is_none(), is_expected)
+            .map_or(complaints(run).all(|it| it.0 > 0), is_expected)
     }
 }

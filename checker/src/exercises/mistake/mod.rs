@@ -42,7 +42,7 @@ pub struct Mistake {
     /// The failing case, from which the judge gets `prints`.
     pub(crate) case: Option<Case>,
     /// The step of the recursion that is at fault, if that is known.
-    pub(crate) step: Option<Phase>,
+    pub step: Option<Phase>,
     /// The lines of that step, with their numbers.
     pub(crate) step_lines: Vec<(u32, String)>,
     pub(crate) anatomy: Option<Anatomy>,

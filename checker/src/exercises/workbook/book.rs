@@ -35,6 +35,14 @@ impl Book {
         (!is_there).then(|| format!("{PAGES}{page} has no heading with the anchor `{anchor}`."))
     }
 
+    /// The words of the heading that a link such as `mistakes.md#panic` leads to.
+    pub fn title(&self, link: &str) -> Option<String> {
+        let (page, anchor) = link.split_once('#')?;
+        let markdown = self.read(page)?;
+        let heading = headings(&markdown).find(|it| anchor_of(it) == anchor)?;
+        Some(heading.split(" {#").next()?.to_owned())
+    }
+
     /// The pages that the contents list, in order.
     pub(crate) fn pages(&self) -> Vec<String> {
         let contents = self.read(CONTENTS).unwrap_or_default();

@@ -76,10 +76,18 @@ impl Medium {
         kinds.iter().map(|it| it.id).collect()
     }
 
+    /// Those that a contract adds. Unless workbook.toml lists one, it is a part of `results`.
+    pub(crate) fn named_checks(self) -> &'static [Check] {
+        match self {
+            Medium::Function(it) => &it.named,
+            _ => &[],
+        }
+    }
+
     pub(super) fn checks(self) -> Vec<Check> {
         match self {
             Medium::Tower(it) => it.checks.to_vec(),
-            Medium::Function(_) => defined::CHECKS.to_vec(),
+            Medium::Function(it) => [defined::CHECKS, &it.named].concat(),
             Medium::Sheet(it) => it.names().into_iter().map(Check).collect(),
         }
     }

@@ -5,8 +5,9 @@ use std::{env, fs};
 
 use anyhow::{Result, anyhow};
 
+use super::assignment::{self, Assignment};
 use super::defined;
-use super::exercise::{Exercise, Origin};
+use super::exercise::{Exercise, Origin, Role};
 use super::manifest::{self, Contents, MANIFEST, Permission, RepairHints};
 use super::part::CoursePart;
 
@@ -24,6 +25,10 @@ pub struct Workbook {
     pub exercises: Vec<Exercise>,
     /// The same exercises, in the order in which students meet them.
     pub(crate) parts: Vec<CoursePart>,
+    /// Each homework that workbook.toml names.
+    pub assignments: Vec<Assignment>,
+    /// The one whose exercises are the required ones, if any is.
+    pub assignment: Option<String>,
     pub(crate) repair_hints: RepairHints,
     /// Whether the command `solve` may be used.
     pub(crate) solve: Permission,
@@ -32,9 +37,14 @@ pub struct Workbook {
 impl Workbook {
     /// Opens the workbook that `start` is in.
     pub fn find(start: &Path) -> Result<Self> {
+        Self::open(&Self::root_of(start)?)
+    }
+
+    /// The folder of the workbook that `start` is in.
+    pub(crate) fn root_of(start: &Path) -> Result<PathBuf> {
         let start = std::path::absolute(start).or_explain("find", start)?;
         match start.ancestors().find(|dir| dir.join(MANIFEST).exists()) {
-            Some(root) => Self::open(root),
+            Some(root) => Ok(root.to_owned()),
             None => Err(anyhow!(
                 "there is no {MANIFEST} in {} or above it.\n\
                  Go to the workbook's folder, or name it with --workbook.",
@@ -47,18 +57,39 @@ impl Workbook {
     pub fn open(root: &Path) -> Result<Self> {
         let root = std::path::absolute(root).or_explain("find", root)?;
         let Contents {
+            assignments,
             exercises,
             parts,
             repair_hints,
             solve,
         } = read_manifest(&root)?;
         Ok(Workbook {
+            assignments,
+            assignment: None,
             root,
             exercises,
             parts,
             repair_hints,
             solve,
         })
+    }
+
+    /// Makes the exercises of the assignment `name` the required ones, and all others optional.
+    pub fn for_assignment(mut self, name: Option<&str>) -> Result<Self> {
+        let Some(name) = name.filter(|&it| it != assignment::NONE) else {
+            return Ok(self);
+        };
+        let chosen = Assignment::find(name, &self.assignments, &self.exercises)?;
+        for exercise in &mut self.exercises {
+            let is_set = chosen.exercises.iter().any(|it| it == exercise.name());
+            exercise.role = if is_set {
+                Role::Required
+            } else {
+                Role::Optional
+            };
+        }
+        self.assignment = Some(name.to_owned());
+        Ok(self)
     }
 
     /// The exercise with this name, or with this folder.

@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::assignment::{self, Assignment, AssignmentTable};
 use super::exercise::{Exercise, Medium, Origin, Role};
 use super::part::{self, CoursePart, PartTable};
 use crate::calls::anatomy::Phase;
@@ -29,6 +30,8 @@ struct Manifest {
     repair_hints: RepairHints,
     #[serde(default)]
     solve: Permission,
+    #[serde(default)]
+    assignment: Vec<AssignmentTable>,
     #[serde(default)]
     part: Vec<PartTable>,
     exercise: Vec<ExerciseTable>,
@@ -58,6 +61,7 @@ impl TryFrom<toml::Value> for Permission {
 pub(super) struct Contents {
     pub(super) exercises: Vec<Exercise>,
     pub(super) parts: Vec<CoursePart>,
+    pub(super) assignments: Vec<Assignment>,
     pub(super) repair_hints: RepairHints,
     pub(super) solve: Permission,
 }
@@ -196,6 +200,7 @@ fn contents(manifest: Manifest, media: Vec<Option<Medium>>) -> Result<Contents, 
         return Err(TomlError(manifest.version.span(), problem.to_owned()));
     }
     Ok(Contents {
+        assignments: assignment::read(manifest.assignment, &names)?,
         parts: part::path(manifest.part, &exercises, &names)?,
         exercises,
         repair_hints: manifest.repair_hints,
@@ -236,7 +241,8 @@ fn exercise(entry: ExerciseTable, own: Option<Medium>) -> Result<Option<Exercise
             .into_iter()
             .filter_map(|check| match entry.points.get(check.name()) {
                 Some(points) => Some((check, points.0)),
-                None => (check != WORST_CASE).then_some((check, 0)),
+                None => (check != WORST_CASE && !medium.named_checks().contains(&check))
+                    .then_some((check, 0)),
             });
 
     Ok(Some(Exercise {

@@ -1,9 +1,12 @@
 //! The workbook on disk: its list of exercises, and their files.
 
+mod assignment;
 pub(crate) mod book;
+pub(crate) mod choice;
 mod defined;
 mod exercise;
 mod folder;
+pub mod handout;
 mod layout;
 mod manifest;
 mod part;

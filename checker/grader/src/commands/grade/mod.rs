@@ -42,7 +42,8 @@ pub(crate) fn run(workbook: &Workbook, options: &Options) -> Result<Completion> 
     let sandbox = options.sandbox(workbook)?;
     let mut out = OutputFolder::open(&options.out)?;
     let mut history = History::of(&options.out)?;
-    options.check_same_homework(&history, exercises)?;
+    options.check_same_homework(&history, workbook)?;
+    history.note_assignment(workbook.assignment.clone());
     options.check_nobody_is_lost(&history, &class)?;
 
     let store = Store {

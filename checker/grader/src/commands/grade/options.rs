@@ -11,8 +11,8 @@ use super::addressees::Addressees;
 use crate::commands::terminal::warn;
 use crate::gradebook::Gradebook;
 use crate::history::{self, History};
-use crate::intake::Class;
 use crate::intake::limits::MIB;
+use crate::intake::{Class, logins};
 use crate::marking::list;
 use crate::marking::overrides::{self, Overrides};
 use crate::marking::points::{Points, full_marks};
@@ -32,6 +32,10 @@ pub(crate) struct Options {
     #[arg(long, value_name = "DIR")]
     pub(super) out: PathBuf,
 
+    /// Grade the exercises of this assignment, and count only those
+    #[arg(long, value_name = "NAME")]
+    pub(crate) assignment: Option<String>,
+
     /// A Canvas gradebook or Moodle worksheet, to be copied with the marks filled in
     #[arg(long, value_name = "FILE", requires = "column")]
     gradebook: Option<PathBuf>,
@@ -39,6 +43,10 @@ pub(crate) struct Options {
     /// The gradebook's column for the marks
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     column: Option<String>,
+
+    /// A CSV file that gives the gradebook's id for each login in the names of repositories
+    #[arg(long, value_name = "FILE", requires = "gradebook")]
+    roster: Option<PathBuf>,
 
     /// Fit the marks to the points that the gradebook's column is out of
     #[arg(long, requires = "gradebook")]
@@ -75,6 +83,7 @@ impl Options {
             .as_deref()
             .into_iter()
             .chain(self.overrides.as_deref())
+            .chain(self.roster.as_deref())
     }
 
     pub(super) fn check_paths(&self, workbook: &Workbook) -> Result<()> {
@@ -116,6 +125,9 @@ impl Options {
         let mut class = Class::open(&self.submissions, &ours, |id| {
             gradebook.is_some_and(|gradebook| gradebook.knows(id))
         })?;
+        if let Some(path) = &self.roster {
+            logins::join(path, &mut class.submissions)?;
+        }
         if let Some(gradebook) = gradebook {
             class
                 .submissions
@@ -160,11 +172,17 @@ impl Options {
     }
 
     /// Refuses to write the results of one homework over those of another.
-    pub(super) fn check_same_homework(
-        &self,
-        history: &History,
-        exercises: &[Exercise],
-    ) -> Result<()> {
+    pub(super) fn check_same_homework(&self, history: &History, workbook: &Workbook) -> Result<()> {
+        let exercises = &workbook.exercises;
+        if let Some(theirs) = history
+            .assignment()
+            .filter(|&it| Some(it) != workbook.assignment.as_deref())
+        {
+            bail!(
+                "nothing was graded, because the marks in {} are for {theirs}. To grade that again, give `--assignment {theirs}`. For anything else, give another --out.",
+                self.out.display()
+            );
+        }
         let Some(before) = history
             .other_required(exercises)
             .filter(|_| !self.change_required)
@@ -176,7 +194,7 @@ impl Options {
         bail!(
             "nothing was graded, because the marks in {} are for {before}, and the workbook now \
              requires {now}.\n  \
-             To grade that homework again, put its roles back in {MANIFEST}.\n  \
+             To grade that homework again, put its exercises back in {MANIFEST}.\n  \
              To grade another homework, give another --out.\n  \
              If that homework itself has changed, add --change-required.",
             self.out.display()

@@ -21,6 +21,16 @@ pub(super) fn is_anothers(
     };
     match gradebook.rows_called(id) {
         _ if own.is_empty() || loosely(id) == loosely(&sender.id) => false,
+        // It is the login that the sender's repository is named after.
+        called
+            if called.is_empty()
+                && sender
+                    .login
+                    .as_ref()
+                    .is_some_and(|it| loosely(it) == loosely(id)) =>
+        {
+            false
+        }
         called if called.is_empty() => own.iter().all(|&row| gradebook.has_aliases(row)),
         called => own.iter().all(|row| !called.contains(row)),
     }

@@ -50,6 +50,19 @@ impl Anchored<'_> {
         format!("{}-{}", self.entry(), exercise.name())
     }
 
+    /// What is in doubt about the student's answer to `exercise`.
+    pub(super) fn doubt(&self, exercise: &Exercise) -> String {
+        format!("{}-doubt", self.mistake(exercise))
+    }
+
+    /// The first exercise that is in doubt, or else the entry, which begins with every doubt.
+    pub(super) fn first_doubt(&self, exercises: &[Exercise]) -> String {
+        let doubted = exercises
+            .iter()
+            .find(|it| !self.student.doubts_about(it).is_empty());
+        doubted.map_or_else(|| self.entry(), |it| self.doubt(it))
+    }
+
     /// The student's name, as a link to their entry.
     pub(super) fn link(&self) -> Markup {
         self.link_to(&self.entry())

@@ -10,6 +10,7 @@ mod questions;
 mod students;
 mod verdict;
 
+use checker::Book;
 use checker::text::printable;
 use maud::{DOCTYPE, PreEscaped, html};
 
@@ -32,18 +33,16 @@ pub(crate) fn page(results: &Results) -> String {
             body {
                 main {
                     header {
-                        h1 { "Tower of Hanoi: class report" }
+                        h1 { "Tower of Hanoi: class report" @if let Some(name) = &results.workbook.assignment { " for " (name) } }
                         nav { a href={ "#" (students::ANCHOR) } { "Find a student" } }
                     }
                     (overview::figures(class, exercises))
-                    (overview::to_settle(&anchored))
+                    (overview::to_settle(&anchored, exercises))
                     (lists::changes(results))
-                    div.pair {
-                        (overview::spread(class, exercises))
-                        (overview::by_exercise(class, exercises))
-                    }
+                    (overview::spread(class, exercises))
+                    (overview::by_exercise(class, exercises))
                     (questions::table(class))
-                    (overview::mistakes(&anchored))
+                    (overview::mistakes(&anchored, &Book::at(&results.workbook.root)))
                     @if let Some(entries) = results.entries { (lists::gradebook(entries)) }
                     (lists::identical(class, &anchored))
                     (students::all(&anchored, exercises))

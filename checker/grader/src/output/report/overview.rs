@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use checker::text::count;
-use checker::{Exercise, Status};
+use checker::{Book, Exercise, Phase, Status};
 use maud::{Markup, html};
 
 use super::anchors::Anchored;
@@ -13,6 +13,8 @@ use super::students::badge;
 use super::verdict::prose;
 use crate::marking::points::{Points, full_marks};
 use crate::marking::{Attempt, Standing, Student};
+
+const STEPS: [Phase; 3] = [Phase::BaseCase, Phase::Divide, Phase::Combine];
 
 /// The headline numbers.
 pub(crate) fn figures(class: &[Student], exercises: &[Exercise]) -> Markup {
@@ -46,7 +48,7 @@ fn totals(class: &[Student], exercises: &[Exercise]) -> Vec<Points> {
 }
 
 /// The students whose marks do not stand yet.
-pub(super) fn to_settle(class: &[Anchored]) -> Markup {
+pub(super) fn to_settle(class: &[Anchored], exercises: &[Exercise]) -> Markup {
     let open: Vec<_> = class
         .iter()
         .filter(|who| who.student.standing() != Standing::Graded)
@@ -57,12 +59,12 @@ pub(super) fn to_settle(class: &[Anchored]) -> Markup {
                 h2 { "To settle" }
                 p.quiet {
                     "These marks stay out of the gradebook until you mend the submission "
-                    "or give a mark with " code { "--overrides" } "."
+                    "or use " code { "--overrides" } " to give a mark or let one stand."
                 }
                 ul.settle {
                     @for who in open {
                         li {
-                            (who.link()) " " (badge(who.student.standing()))
+                            (who.link_to(&who.first_doubt(exercises))) " " (badge(who.student.standing()))
                             @for doubt in who.student.doubts() { p { (prose(doubt)) } }
                         }
                     }
@@ -107,10 +109,11 @@ pub(crate) fn by_exercise(class: &[Student], exercises: &[Exercise]) -> Markup {
             h2 { "By exercise" }
             div.table-wrapper {
                 table {
-                    tr { th { "Exercise" } th { "Passed" } th { "Failed" } th { "Not started" } }
+                    tr { th { "Exercise" } th { "Passed" } th { "Failed" } th { "Not started" } @for step in STEPS { th { "Failed in: " (step.name()) } } }
                     @for exercise in exercises { (exercise_row(class, exercise)) }
                 }
             }
+            p.quiet { "A failure counts under a step of the recursion only where the checker can tell which is at fault." }
         }
     }
 }
@@ -134,13 +137,16 @@ fn exercise_row(class: &[Student], exercise: &Exercise) -> Markup {
                 td { (with(Status::Passed)) }
                 td { (with(Status::Failed)) }
                 td { (with(Status::NotStarted)) }
+                @for step in STEPS {
+                    td { (attempts.clone().filter(|it| it.verdict.mistake.as_ref().is_some_and(|it| it.step == Some(step))).count()) }
+                }
             }
         }
     }
 }
 
 /// Each kind of mistake, the commonest first, with the shortest answer that makes it.
-pub(super) fn mistakes(class: &[Anchored]) -> Markup {
+pub(super) fn mistakes(class: &[Anchored], book: &Book) -> Markup {
     let mut kinds: BTreeMap<_, Vec<(&Anchored, &Attempt)>> = BTreeMap::new();
     for who in class {
         for attempt in &who.student.attempts {
@@ -168,7 +174,7 @@ pub(super) fn mistakes(class: &[Anchored]) -> Markup {
             @for (rank, ((exercise, id), made)) in kinds.iter().enumerate() {
                 details open[rank == 0] {
                     summary {
-                        span.who { strong { (id) } " in " code { (exercise) } }
+                        span.who { strong title=(id) { (prose(&title(book, id))) } " in " code { (exercise) } }
                         span.score { (count(made.len() as u64, "student")) }
                     }
                     @let shortest = made.iter().min_by_key(|(_, attempt)| length(attempt));
@@ -181,4 +187,14 @@ pub(super) fn mistakes(class: &[Anchored]) -> Markup {
             }
         }
     }
+}
+
+/// The heading of a mistake's section in the book. One that an instructor has added may have none.
+fn title(book: &Book, id: &str) -> String {
+    let words = || {
+        let (first, rest) = id.split_at(1);
+        first.to_uppercase() + &rest.replace('-', " ")
+    };
+    book.title(&format!("mistakes.md#{id}"))
+        .unwrap_or_else(words)
 }

@@ -83,11 +83,13 @@ fn part(who: &Anchored, exercise: &Exercise) -> Markup {
         .iter()
         .find(|it| it.exercise.name() == name);
     html! {
-        @if !rules.is_empty() || attempt.is_some_and(Attempt::is_of_interest) {
-            h3 {
+        @let doubts = student.doubts_about(exercise);
+        @if !rules.is_empty() || !doubts.is_empty() || attempt.is_some_and(Attempt::is_of_interest) {
+            h3 id=[(!doubts.is_empty()).then(|| who.doubt(exercise))] {
                 code { (name) } ": " (score(student.mark(exercise), exercise.max_points().into()))
                 @if !rules.is_empty() { " " (overridden()) }
             }
+            @for doubt in doubts { p { strong { (prose(doubt)) } } }
             @if !rules.is_empty() { (reasons(&rules, student.judged(name))) }
             @if let Some(attempt) = attempt {
                 @if !attempt.rivals.is_empty() { (rival_heading("Taken", attempt)) }
