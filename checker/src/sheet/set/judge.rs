@@ -22,9 +22,7 @@ impl Posed {
     pub(crate) fn judge(&self, answer: &str) -> Result<(), Flaw> {
         match &self.truth {
             Truth::Recurrence(solution) => recurrence(&solution.shape, answer),
-            Truth::TightBound(solution) => {
-                sides(answer)?.iter().try_for_each(|it| bound(solution, it))
-            }
+            Truth::Bound(solution) => sides(answer)?.iter().try_for_each(|it| bound(solution, it)),
             Truth::Dominant(solution) => dominant(solution.bound.dominant, answer),
             Truth::LevelWork(tree) => sides(answer)?
                 .iter()

@@ -16,7 +16,7 @@ const MOST_TRACED: usize = 25;
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Asked {
     Recurrence,
-    TightBound,
+    Bound,
     LevelWork,
     Levels,
     Dominant,
@@ -31,7 +31,7 @@ pub(crate) struct Posed {
 
 pub(super) enum Truth {
     Recurrence(Solution),
-    TightBound(Solution),
+    Bound(Solution),
     Dominant(Solution),
     LevelWork(EvenTree),
     Levels(EvenTree),
@@ -90,9 +90,7 @@ impl Posed {
                 let tree = tree(&solution)?;
                 (format!("{}(n) + 1", logarithm(tree.b)), Truth::Levels(tree))
             }
-            Asked::TightBound | Asked::Returns => {
-                (solution.bound.to_string(), Truth::TightBound(solution))
-            }
+            Asked::Bound | Asked::Returns => (solution.bound.to_string(), Truth::Bound(solution)),
         };
         Ok(Some(Posed {
             truth,
@@ -105,7 +103,7 @@ impl Posed {
         match &self.truth {
             Truth::Recurrence(it) if it.shape.work.is_rough => "Write the recurrence for T(n), with the work in Theta.".to_owned(),
             Truth::Recurrence(_) => "Write the recurrence for T(n), with the exact work.".to_owned(),
-            Truth::TightBound(_) => "Give the tightest bound on T(n), in O or Theta.".to_owned(),
+            Truth::Bound(_) => "Give the tightest bound on T(n), in O or Theta.".to_owned(),
             Truth::Dominant(_) => "Which part of the tree does most of the work: \"root\", \"leaves\" or \"every level\"?".to_owned(),
             Truth::LevelWork(_) => "The root is at level 0. How much work is done at level i, by all its calls together? Give it exactly, in terms of n and i.".to_owned(),
             Truth::Levels(tree) => format!("Let n be a power of {}, and T(1) the base case. How many levels has the tree, with those of the root and the leaves? Give it exactly.", tree.b),
