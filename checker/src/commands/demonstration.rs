@@ -1,7 +1,5 @@
 //! What `run`, `play` and `trace` share: an answer, built and ready to be watched.
 
-use std::io::{self, Write};
-
 use anyhow::{Error, Result};
 
 use super::{Context, verdict};
@@ -119,9 +117,4 @@ impl<'a> Subject<'a> {
         let command = printable(&self.context.writer.suggest(&check));
         format!("\n{what}\n\n  More help: {command}")
     }
-}
-
-/// Prints a line to standard error, if anyone is reading it.
-pub(crate) fn remark(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

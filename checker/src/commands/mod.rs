@@ -66,7 +66,7 @@ impl Context {
             None => (choice::open(root)?, false),
         };
         if let Some(name) = assignment.filter(|_| is_change) {
-            demonstration::remark(&format!(
+            remark(&format!(
                 "Your assignment is now {name}, until you choose another."
             ));
         }
@@ -165,4 +165,9 @@ fn quoted(word: &str) -> String {
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }
+}
+
+/// Prints a line to standard error, if anyone is reading it.
+pub(crate) fn remark(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
 }

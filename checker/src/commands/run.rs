@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result, anyhow};
 
-use super::demonstration::{Subject, Unbuilt, remark};
+use super::demonstration::{Subject, Unbuilt};
+use super::remark;
 use super::{Context, Exit, Whose, print, verdict, whole_number};
 use crate::exercises::hanoi::common::{outcome, symptom};
 use crate::exercises::hanoi::referee::{Game, LiveGame, Outcome, Ruling};

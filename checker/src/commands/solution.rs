@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::demonstration::remark;
+use super::remark;
 use super::{Context, Exit, print, verdict};
 use crate::exercises::workbook::Origin;
 use crate::judge::verdict::Status;

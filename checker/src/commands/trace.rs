@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use serde::Serialize;
 
-use super::demonstration::{Subject, Unbuilt, remark};
+use super::demonstration::{Subject, Unbuilt};
+use super::remark;
 use super::replay::story::Story;
 use super::replay::{page, tree};
 use super::{Context, Exit, Format, Whose, own_file, print, print_json, whole_number};

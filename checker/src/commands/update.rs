@@ -29,7 +29,7 @@ pub(crate) fn run(root: &Path, args: Args) -> Result<Exit> {
     let changes = match &args.handout {
         None => Handout::after_a_pull(root)?,
         Some(path) => Handout::read(path)?.write_into(root, Owner::Student).map_err(|error| {
-            anyhow!("{error}\nNo answer is lost. Mend that, and run the update again. If Cargo now refuses, use target/debug/checker.")
+            anyhow!("{error}\nNo answer is lost, and you can run the update again. If Cargo refuses, use target/debug/checker.")
         })?,
     };
     print(&printable(&told(&changes)))?;
@@ -43,6 +43,10 @@ fn told(changes: &Changes) -> String {
     let mut lines = Vec::from_iter(
         [
             list("New exercises", &changes.added),
+            list(
+                "No longer set, though your files are still there",
+                &changes.dropped,
+            ),
             list("Replaced, since you had not begun", &changes.renewed),
         ]
         .into_iter()

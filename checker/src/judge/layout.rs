@@ -205,6 +205,12 @@ impl Style {
             Cases::Measured(first, last) => format!(", as measured from n = {first} to {last}"),
         };
         let meaning = self.paint(Tone::Quiet, &format!("(T counts {unit}{cases})"));
+        // One that is too long for a line is broken before its bound.
+        let formula = if formula.chars().count() > 66 {
+            formula.replace(", which", &format!(",\n{indent}which"))
+        } else {
+            formula
+        };
         format!("{indent}Your code: {formula}\n{indent}{meaning}")
     }
 

@@ -153,6 +153,10 @@ fn what_is_not_a_whole_handout_changes_nothing() {
             "{refused:#?}"
         );
     }
+    let older = handout(|_| {});
+    older.edit("exercises/handout.json", "\"made\": 1", "\"made\": ");
+    let refused = student.run(&["update", older.root.to_str().unwrap()]);
+    assert!(refused.stderr.contains("is older"), "{refused:#?}");
     assert!(!student.root.join("exercises/11_power").exists());
     assert!(
         Scratch::new()

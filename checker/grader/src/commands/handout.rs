@@ -32,7 +32,7 @@ pub(crate) fn write(workbook: &Workbook, out: &Path, workflow: Option<Workflow>)
     }
     let next = match remarks.changes {
         Some(_) => {
-            "Commit all that has changed there, and push. Students then run `git pull` and `checker update`."
+            "Commit all that has changed there, and push. Students then run `git pull --no-rebase` and `checker update`."
         }
         None => "Zip it, or make it a new git repository.",
     };

@@ -7,15 +7,19 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::submission::{CourseSite, Submission};
-use crate::spelling::fold;
+
 use crate::spreadsheet::table::{Row, Table, text_of};
 
 /// Each begins with the names in GitHub Classroom's files.
-const LOGIN: &[&str] = &["github_username", "login", "username", "github"];
-const ID: &[&str] = &["identifier", "roster_identifier", "id"];
+const LOGIN: &[&str] = &["github username", "login", "username", "github"];
+const ID: &[&str] = &["identifier", "roster identifier", "id"];
 
 /// Tells each submission whom the roster at `path` has for it, if anyone.
-pub(crate) fn join(path: &Path, submissions: &mut [Submission]) -> Result<()> {
+pub(crate) fn join(
+    path: &Path,
+    assignment: Option<&str>,
+    submissions: &mut [Submission],
+) -> Result<()> {
     let read = || parse(&fs::read(path)?);
     let ids = read().with_context(|| format!("cannot use the roster {}", path.display()))?;
     let mut plain = Vec::from_iter(
@@ -23,14 +27,26 @@ pub(crate) fn join(path: &Path, submissions: &mut [Submission]) -> Result<()> {
             .iter_mut()
             .filter(|it| it.site == CourseSite::Plain),
     );
-    let names = Vec::from_iter(plain.iter().map(|it| fold(&it.id)));
+    let names = Vec::from_iter(plain.iter().map(|it| it.id.to_lowercase()));
 
-    // A login may have dashes in it too. So the prefix is the one that leaves a login in most names.
+    // A login may have dashes in it too. So the prefix is the assignment's name, or else the one that
+    // leaves a login in most names.
     let id = |name: &str, prefix: &str| ids.get(name.strip_prefix(prefix)?);
     let prefixes = names
         .iter()
         .flat_map(|name| name.match_indices(['-', '_']).map(|(at, _)| &name[..=at]));
-    let mut prefixes = Vec::from_iter(prefixes.chain([""]));
+    let named = assignment
+        .map(|it| it.to_lowercase() + "-")
+        .filter(|it| names.iter().any(|name| name.starts_with(it)));
+    // A prefix of several words must be that of every name, and one name cannot show it.
+    let is_borne_out = |it: &&str| {
+        it.matches(['-', '_']).count() == 1
+            || names.iter().filter(|name| name.starts_with(it)).count() == names.len().max(2)
+    };
+    let mut prefixes = match &named {
+        Some(named) => vec![&**named],
+        None => Vec::from_iter(prefixes.filter(is_borne_out).chain([""])),
+    };
     prefixes.sort_by_key(|it| (it.len(), *it));
     prefixes.dedup();
     let joined = |prefix: &&str| {
@@ -64,7 +80,10 @@ fn parse(bytes: &[u8]) -> Result<BTreeMap<String, String>> {
         .context("no header was found; the first row must be login,id")?;
     let mut ids = BTreeMap::new();
     for row in &table.rows {
-        let (login, id) = (fold(row.cell(login).trim_start_matches('@')), row.cell(id));
+        let (login, id) = (
+            row.cell(login).trim_start_matches('@').to_lowercase(),
+            row.cell(id),
+        );
         if !login.is_empty() && !id.is_empty() {
             let earlier = ids.insert(login.clone(), id.to_owned());
             ensure!(

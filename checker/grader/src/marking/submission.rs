@@ -1,7 +1,7 @@
 //! Marking one submission: an attempt at each exercise, and a concern for whatever is missing.
 
 use anyhow::Result;
-use checker::Status;
+use checker::{Receipt, Status};
 
 use super::concern::{Concern, Doubt, list};
 use super::picker::AnswerPicker;
@@ -48,6 +48,11 @@ fn mark_upload<'a>(
 ) -> Result<()> {
     for problem in &upload.problems {
         student.raise_concern(None, problem.clone());
+    }
+    if let Some(id) = &student.submission.enrolled_as {
+        student
+            .notes
+            .push(format!("The roster has this repository as that of {id}."));
     }
     let ours = cache.workbook.assignment.as_ref();
     if let Some(theirs) = upload.assignments.iter().find(|&it| Some(it) != ours) {
@@ -110,7 +115,28 @@ fn mark_upload<'a>(
             );
             student.raise_concern(Some(exercise), text);
         }
+        let is_unknown = |it: &Receipt| !it.scores.contains_key(exercise.name());
+        if attempt.verdict.status == Status::NotStarted
+            && exercise.is_required()
+            && ours.is_some()
+            && upload.receipts.iter().any(is_unknown)
+        {
+            let text = format!(
+                "This was packed from an earlier handout, which lacks {}.",
+                exercise.name()
+            );
+            student.raise_concern(Some(exercise), text);
+        }
         student.attempts.push(attempt);
+    }
+    let mut begun = student
+        .attempts
+        .iter()
+        .filter(|it| it.verdict.status != Status::NotStarted);
+    if let Some(ours) =
+        ours.filter(|_| upload.assignments.is_empty() && !begun.any(|it| it.exercise.is_required()))
+    {
+        student.raise_concern(None, format!("No exercise of {ours} is begun, and nothing says that this work is for that assignment."));
     }
     Ok(())
 }

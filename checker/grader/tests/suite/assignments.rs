@@ -24,10 +24,13 @@ fn work_for_another_assignment_needs_review_and_a_folder_keeps_to_one() {
             zip(&[(FIRST, MOVE_DISK), (RECEIPT_FILE, &cover)]),
         );
     }
-    course.file("class/loose.rs", MOVE_DISK);
+    course
+        .file("class/loose.rs", MOVE_DISK)
+        .file("class/other.rs", RECURSIVE);
     let graded = course.grade("class", &["--assignment", "hw1"]);
     graded.passes("hw1", 20);
     graded.passes("loose", 20);
+    graded.flags("other", Some(0), &["No exercise of hw1 is begun"]);
     graded.flags(
         "hw2",
         Some(20),
@@ -60,6 +63,15 @@ fn work_for_another_assignment_needs_review_and_a_folder_keeps_to_one() {
 #[test]
 fn an_autograder_is_for_its_assignment() {
     let course = term();
+    for part in ["src", "assets"].map(|it| format!("checker/grader/{it}")) {
+        for (name, contents) in files_in(&repository().join(&part)) {
+            course.file(&format!("workbook/{part}/{name}"), contents);
+        }
+    }
+    course.file(
+        "workbook/checker/grader/Cargo.toml",
+        include_str!("../../Cargo.toml"),
+    );
     run(
         &mut course.grader(&["gradescope", "--out", "a.zip", "--assignment", "hw2"]),
         0,
@@ -98,6 +110,15 @@ fn a_roster_joins_repositories_to_the_gradebook() {
         ["Ann,1,X,20", "Lee,2,X,20", "Kim,3,X,20"]
     );
     assert_has(&graded.said, "hw-2-stranger");
+
+    // Somebody who is not on the roster does not pass for Lee.
+    course.file(&format!("late/hw2-bruce-lee/{FIRST}"), MOVE_DISK);
+    let options =
+        "grade late --out late-marks --gradebook book.csv --column HW --roster roster.csv";
+    assert_has(
+        &run(&mut course.grader(&Vec::from_iter(options.split(' '))), 2),
+        "no submission's name",
+    );
 }
 
 #[test]

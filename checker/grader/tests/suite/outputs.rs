@@ -90,10 +90,7 @@ fn the_sample_class_gets_the_marks_that_the_manual_shows() {
     );
     assert_has(&feedback, "hanoi.rs:21");
     let report = course.read("out/report.html");
-    assert_has(
-        &report,
-        "<strong>first-call</strong> in <code>towers_recursive</code>",
-    );
+    assert_has(&report, "<strong title=\"first-call\">");
     assert_has(&report, "towers_recursive(n - 1, from, to, aux)?;");
 
     let options = [

@@ -59,6 +59,12 @@ fn a_handout_written_into_its_repository_pulls_without_conflict() {
         [changes.changed, changes.renewed],
         [["01_move_disk"], ["10_sum"]]
     );
+    assert!(
+        Handout::after_a_pull(&course.path("student"))
+            .unwrap()
+            .changed
+            .is_empty()
+    );
     assert_eq!(
         [BEGUN, DROPPED].map(|it| course.read(&own(it))),
         [MOVE_DISK, "// Mine"]

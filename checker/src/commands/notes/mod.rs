@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Result, anyhow, bail};
 
-use super::demonstration::remark;
+use super::remark;
 use super::{Context, Exit, print, verdict};
 use crate::exercises::workbook::Workbook;
 use crate::exercises::workbook::book::{Book, PAGES};

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
-use super::demonstration::{Subject, Unbuilt, remark};
+use super::demonstration::{Subject, Unbuilt};
+use super::remark;
 use super::replay::page;
 use super::replay::story::{SMALL, Story};
 use super::screen::Screen;

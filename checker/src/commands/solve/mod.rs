@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use serde_json::{Value, json};
 
-use super::demonstration::remark;
+use super::remark;
 use super::replay::page;
 use super::{Context, Exit, Format, print, print_json};
 use crate::exercises::workbook::{MANIFEST, Permission};

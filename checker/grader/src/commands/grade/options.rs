@@ -126,7 +126,7 @@ impl Options {
             gradebook.is_some_and(|gradebook| gradebook.knows(id))
         })?;
         if let Some(path) = &self.roster {
-            logins::join(path, &mut class.submissions)?;
+            logins::join(path, self.assignment.as_deref(), &mut class.submissions)?;
         }
         if let Some(gradebook) = gradebook {
             class

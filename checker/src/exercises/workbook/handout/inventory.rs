@@ -17,6 +17,8 @@ const VERSION: u32 = 1;
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Inventory {
     version: u32,
+    /// When the handout was made, in seconds since 1970.
+    pub(super) made: u64,
     /// The checksum of each file.
     pub(super) files: BTreeMap<String, u32>,
     /// For each file of an answer, the checksum of every blank version that has been handed out.
@@ -56,14 +58,15 @@ impl Inventory {
             .filter_map(|(path, &sum)| Some((start_of(path)?.1, [sum].into())));
         Inventory {
             version: VERSION,
+            made: 0,
             starts: starts.collect(),
             files,
             changed: BTreeSet::new(),
         }
     }
 
-    pub(super) fn at(root: &Path) -> Result<Option<Self>> {
-        files::read_if_there(&root.join(INVENTORY))?
+    pub(super) fn at(file: &Path) -> Result<Option<Self>> {
+        files::read_if_there(file)?
             .map(|it| Inventory::read(&it))
             .transpose()
     }
@@ -89,9 +92,9 @@ impl Inventory {
         Ok(inventory)
     }
 
-    pub(super) fn write(&self, root: &Path) -> Result<()> {
+    pub(super) fn write(&self, file: &Path) -> Result<()> {
         files::write(
-            &root.join(INVENTORY),
+            file,
             (serde_json::to_string_pretty(self)? + "\n").as_bytes(),
         )
     }
@@ -112,6 +115,18 @@ impl Inventory {
         self.starts
             .get(path)
             .is_some_and(|it| it.contains(&checksum(contents)))
+    }
+
+    /// The exercises that it has, and that `other` lacks.
+    pub(super) fn exercises_beyond(&self, other: &Inventory) -> Vec<String> {
+        let folders = |it: &Inventory| {
+            BTreeSet::from_iter(
+                it.files
+                    .keys()
+                    .filter_map(|it| Some(start_of(it)?.0.to_owned())),
+            )
+        };
+        folders(self).difference(&folders(other)).cloned().collect()
     }
 
     /// The exercises whose skeleton, cases or contract differ.

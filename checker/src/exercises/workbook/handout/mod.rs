@@ -9,6 +9,7 @@ mod source;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Result, ensure};
 
@@ -21,6 +22,9 @@ use inventory::{Inventory, checksum, exercise_of, start_of};
 
 /// The folders in which a file that is left over could stop a build, or change a verdict.
 const EXACT: [&str; 3] = ["checker/src", "checker/harness", "exercises/.skeletons"];
+
+/// The inventory as it was at the last update after a pull. It is among the backups, which git ignores.
+const LAST_PULL: &str = "last-pull.json";
 
 /// The files of a handout, by their paths from its root.
 pub struct Handout {
@@ -46,6 +50,8 @@ pub struct Changes {
     pub renewed: Vec<String>,
     /// Those whose task has changed, and whose answer is left as it is.
     pub changed: Vec<String>,
+    /// Those that are no longer set. Their answers stay where they are.
+    pub dropped: Vec<String>,
     /// How many other files were written or removed.
     pub others: usize,
     /// Each file that someone may have changed, and where its copy is.
@@ -56,8 +62,9 @@ impl Handout {
     /// A handout that has just been drafted in `folder`, where it is given its inventory.
     pub fn drafted(folder: &Path) -> Result<Self> {
         let files = source::in_folder(folder)?;
-        let inventory = Inventory::of(&files);
-        inventory.write(folder)?;
+        let mut inventory = Inventory::of(&files);
+        inventory.made = UNIX_EPOCH.elapsed()?.as_secs();
+        inventory.write(&folder.join(INVENTORY))?;
         Ok(Handout { files, inventory })
     }
 
@@ -75,10 +82,15 @@ impl Handout {
 
     /// Updates the copy at `root`. A file that is not as some handout had it is never destroyed.
     pub fn write_into(&self, root: &Path, owner: Owner) -> Result<Changes> {
-        let recorded = Inventory::at(root)?;
+        let recorded = Inventory::at(&root.join(INVENTORY))?;
         let old = recorded.clone().map_or_else(|| guessed(root), Ok)?;
+        ensure!(
+            owner == Owner::Repository || old.made <= self.inventory.made,
+            "that handout is older than the one that you have, so nothing was changed."
+        );
         let mut new = self.inventory.after(&old);
         let mut changes = self.renew_answers(root, &new, &new.tasks_changed_from(&old), owner)?;
+        changes.dropped = old.exercises_beyond(&new);
         if owner == Owner::Repository {
             new.changed
                 .extend(old.changed.iter().chain(&changes.changed).cloned());
@@ -114,7 +126,7 @@ impl Handout {
             }
             changes.others += 1;
         }
-        new.write(root)?;
+        new.write(&root.join(INVENTORY))?;
         Ok(changes)
     }
 
@@ -125,7 +137,18 @@ impl Handout {
             "give the folder or the zip of the newer handout, as in `update ../handout.zip`."
         );
         let own = Handout::read(root)?;
-        own.renew_answers(root, &own.inventory, &own.inventory.changed, Owner::Student)
+        let (new, last) = (&own.inventory, root.join(backups::FOLDER).join(LAST_PULL));
+        let old = Inventory::at(&last)?;
+        let changed = old
+            .as_ref()
+            .map_or_else(|| new.changed.clone(), |it| new.tasks_changed_from(it));
+        let mut changes = own.renew_answers(root, new, &changed, Owner::Student)?;
+        if let Some(old) = old {
+            (changes.added, changes.dropped) =
+                (new.exercises_beyond(&old), old.exercises_beyond(new));
+        }
+        new.write(&last)?;
+        Ok(changes)
     }
 
     /// Adds the answers that are missing, and replaces those that are blank. They come from the

@@ -14,11 +14,11 @@ use crate::system::files::{self, OrExplain};
 
 const MOST_BYTES: usize = 256 << 20;
 
-type Contents = BTreeMap<String, Vec<u8>>;
+type FilesByPath = BTreeMap<String, Vec<u8>>;
 
 /// Every file in `folder`.
-pub(super) fn in_folder(folder: &Path) -> Result<Contents> {
-    let mut files = Contents::new();
+pub(super) fn in_folder(folder: &Path) -> Result<FilesByPath> {
+    let mut files = FilesByPath::new();
     for entry in WalkDir::new(folder) {
         let entry = entry?;
         if entry.file_type().is_file() {
@@ -37,7 +37,7 @@ pub(super) fn in_folder(folder: &Path) -> Result<Contents> {
 }
 
 /// The files that the handout at `path` lists, and that list as they now are.
-pub(super) fn read(path: &Path) -> Result<(Contents, Inventory)> {
+pub(super) fn read(path: &Path) -> Result<(FilesByPath, Inventory)> {
     let mut zipped = match path.is_dir() {
         true => None,
         false => Some(
@@ -59,7 +59,7 @@ pub(super) fn read(path: &Path) -> Result<(Contents, Inventory)> {
             path.display()
         );
     };
-    let (mut inventory, mut files) = (Inventory::read(&listed)?, Contents::new());
+    let (mut inventory, mut files) = (Inventory::read(&listed)?, FilesByPath::new());
     for (name, sum) in inventory
         .files
         .iter_mut()
@@ -82,9 +82,9 @@ pub(super) fn read(path: &Path) -> Result<(Contents, Inventory)> {
 }
 
 /// The files of a zip, by their paths from the folder that has the handout.
-fn unzip(bytes: &[u8]) -> Result<Contents> {
+fn unzip(bytes: &[u8]) -> Result<FilesByPath> {
     let archive = ZipArchive::from_slice(bytes)?;
-    let (mut entries, mut files, mut room) = (archive.entries(), Contents::new(), MOST_BYTES);
+    let (mut entries, mut files, mut room) = (archive.entries(), FilesByPath::new(), MOST_BYTES);
     while let Some(entry) = entries.next_entry()? {
         let (name, data) = (
             String::from_utf8_lossy(entry.file_path().as_bytes()).replace('\\', "/"),
