@@ -49,9 +49,13 @@ pub(crate) fn examine(contract: &dyn Contract, answer: &dyn Answer) -> Option<Fi
         }
     }
 
-    // One that is in an imported crate is that exercise's to tell.
-    let first = first.filter(|it| matches!(it.end, End::Panicked { site, .. } if site.line > 0))?;
-    let reached = reached(&first, answer);
+    let first = first?;
+    let site = match first.end {
+        // One that is in an imported crate is that exercise's to tell.
+        End::Panicked { site, .. } if site.line > 0 => site,
+        _ => return None,
+    };
+    let reached = reached(&first, site.line, answer);
     let mut found = Findings::default();
     wrong
         .into_iter()
@@ -61,11 +65,7 @@ pub(crate) fn examine(contract: &dyn Contract, answer: &dyn Answer) -> Option<Fi
             "There is also still something to write. {reached}"
         )),
         None => {
-            let scene = Scene::of(&first.case, reached);
-            let scene = match first.end {
-                End::Panicked { site, .. } => scene.at(site),
-                _ => scene,
-            };
+            let scene = Scene::of(&first.case, reached).at(site);
             let scene = so_far(contract, &sizes)
                 .into_iter()
                 .fold(scene, |scene, it| scene.in_setting(&it));
@@ -103,12 +103,8 @@ fn so_far(contract: &dyn Contract, sizes: &BTreeMap<u32, (u64, u64)>) -> Option<
 }
 
 /// Which call reached which `todo!()`, and what its own calls had returned.
-fn reached(run: &Run, answer: &dyn Answer) -> String {
-    let site = match run.end {
-        End::Panicked { site, .. } => site,
-        _ => Default::default(),
-    };
-    let place = format!("the `todo!()` on line {}", site.line);
+fn reached(run: &Run, line: u32, answer: &dyn Answer) -> String {
+    let place = format!("the `todo!()` on line {line}");
     let told = answer.traced(&run.case).and_then(|trace| {
         let at = trace.moments.last()?.call?;
         let inner = trace.calls.iter().filter(|it| it.parent == Some(at));

@@ -14,6 +14,11 @@ use crate::system::text::{self, printable};
 /// Marks a page as one that may be written again.
 pub(crate) const HEAD: &str = "<!doctype html>\n<html lang=\"en\" data-written-by=\"checker\">\n";
 
+/// The text as the content of an HTML element. It is not fit for an attribute.
+pub(crate) fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}
+
 /// Writes the page to `file`, with the player of the workbook at `root` inside it.
 /// Gives a line that says so.
 pub(crate) fn write(story: &Story, root: &Path, file: &Path) -> Result<String> {
@@ -24,10 +29,7 @@ pub(crate) fn write(story: &Story, root: &Path, file: &Path) -> Result<String> {
     let data = data.map_err(|error| anyhow!("cannot write the replay: {error}"))?;
     // Without a `<`, no text of the student's can end the script element.
     let data = data.replace('<', r"\u003c");
-    let title = format!(
-        "Replay of {}",
-        story.exercise.replace('&', "&amp;").replace('<', "&lt;")
-    );
+    let title = format!("Replay of {}", escaped(&story.exercise));
     let page = format!(
         r#"{HEAD}<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

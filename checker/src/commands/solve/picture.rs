@@ -1,6 +1,6 @@
 //! Draws the first levels of a recursion tree, as a page with no script.
 
-use crate::commands::replay::page::HEAD;
+use crate::commands::replay::page::{HEAD, escaped};
 use crate::sheet::formula::numbers::is_whole;
 use crate::sheet::solver::Solution;
 use crate::sheet::solver::shape::Shrinking;
@@ -125,8 +125,4 @@ fn bars(solution: &Solution) -> String {
         )
     };
     (0..).zip(&works).map(bar).collect()
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
 }

@@ -1,4 +1,4 @@
-//! The contract of such an exercise: its cases from the smallest up, and its three checks.
+//! The contract of such an exercise: its cases from the smallest up, and its checks.
 
 use anyhow::Error;
 
@@ -101,15 +101,7 @@ impl Contract for Specification {
         let has_cost = !self.definition.bounds.is_empty() || self.definition.work.is_some();
         match has_cost && is_slow() == Some(true) {
             true => found.record(COST, Some(self.too_slow(sample))),
-            false => found.record_fatal(
-                RESULTS,
-                Diagnosis {
-                    specification: self,
-                    contract: self,
-                    answer,
-                }
-                .wrong(&run, sample),
-            ),
+            false => found.record_fatal(RESULTS, self.diagnosis(answer).wrong(&run, sample)),
         }
     }
 
@@ -117,11 +109,7 @@ impl Contract for Specification {
         let Some(growth) = answer.forest().map(|it| Growth::of(self, &it)) else {
             return;
         };
-        let diagnosis = Diagnosis {
-            specification: self,
-            contract: self,
-            answer,
-        };
+        let diagnosis = self.diagnosis(answer);
         let slow = found
             .failed
             .extract_if(.., |it| it.0 == COST)
@@ -221,13 +209,17 @@ impl Contract for Specification {
 }
 
 impl Specification {
-    /// Records the smallest case that fails each named check. A series keeps only its first blemish.
-    fn explain_named(&self, answer: &dyn Answer, found: &mut Findings) {
-        let diagnosis = Diagnosis {
+    fn diagnosis<'a>(&'a self, answer: &'a dyn Answer) -> Diagnosis<'a> {
+        Diagnosis {
             specification: self,
             contract: self,
             answer,
-        };
+        }
+    }
+
+    /// Records the smallest case that fails each named check. A series keeps only its first blemish.
+    fn explain_named(&self, answer: &dyn Answer, found: &mut Findings) {
+        let diagnosis = self.diagnosis(answer);
         for (index, &check) in self.named.iter().enumerate() {
             let cases = self.definition.samples.iter().map(|it| it.case.clone());
             let is_open = !found.has_failed(check);

@@ -290,8 +290,7 @@ pub(super) fn known<'a>(
     entry: MistakeTable,
     names: impl Iterator<Item = &'a str>,
 ) -> TomlResult<Known> {
-    let id = entry.id.get_ref();
-    if id.is_empty() || !id.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-')) {
+    if !text::is_slug(entry.id.get_ref()) {
         let problem = "an id has small letters, digits and `-`, as in `half-twice`";
         return Err(refusal(&entry.id, problem));
     }

@@ -10,6 +10,7 @@ use toml::Spanned;
 use super::posed::Asked;
 use crate::sheet::answers::HEADINGS;
 use crate::sheet::solver::bound::Dominant;
+use crate::system::text::is_slug;
 use crate::system::toml_file::{self, TomlError};
 
 const VERSION: u32 = 1;
@@ -92,11 +93,7 @@ pub(super) fn read(path: &str, source: &str) -> Result<Vec<QuestionTable>> {
             }
             for ask in &table.ask {
                 let name = ask.name.get_ref();
-                let problem = if name.is_empty()
-                    || !name
-                        .chars()
-                        .all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-'))
-                {
+                let problem = if !is_slug(name) {
                     "a name has small letters, digits and `-`"
                 } else if names.contains(&&**name) {
                     "this name is taken"

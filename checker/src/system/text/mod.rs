@@ -98,3 +98,11 @@ pub(crate) fn nearest<'a>(
         .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     best.filter(|name| likeness(name) >= 0.5)
 }
+
+/// Whether a name has only small letters, digits and `-`, and is not empty.
+pub(crate) fn is_slug(name: &str) -> bool {
+    !name.is_empty()
+        && name
+            .chars()
+            .all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-'))
+}
