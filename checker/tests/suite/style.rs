@@ -2,8 +2,6 @@
 
 use insta::assert_snapshot;
 
-use crate::invocation::{CHECK, solved};
-use crate::support::terminal::Terminal;
 use crate::support::{Scratch, output, replaced, solution};
 
 #[test]
@@ -20,7 +18,11 @@ fn a_plain_locale_gets_ascii_and_a_pipe_gets_no_colour() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_terminal_gets_colour_unless_no_color_is_set() {
+    use crate::invocation::{CHECK, solved};
+    use crate::support::terminal::Terminal;
+
     let scratch = solved(Scratch::new());
     let [coloured, plain] = ["", "1"].map(|value| {
         let mut command = scratch.command(&CHECK);
