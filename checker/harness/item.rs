@@ -2,16 +2,16 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::protocol::tag;
+use super::threads::Counter;
 use super::{calls, log, work};
 
-static COMPARISONS: AtomicU64 = AtomicU64::new(0);
+static COMPARISONS: Counter = Counter::new();
 
 /// The comparisons since this was last asked.
 pub(super) fn take_comparisons() -> u64 {
-    COMPARISONS.swap(0, Relaxed)
+    COMPARISONS.take()
 }
 
 /// Items compare by their keys. The tag shows what became of equal ones.
@@ -31,7 +31,7 @@ impl Ord for Item {
     #[inline(never)]
     fn cmp(&self, other: &Self) -> Ordering {
         if !work::is_free() {
-            COMPARISONS.fetch_add(1, Relaxed);
+            COMPARISONS.add_one();
             log::with(|log| log.shapes.worked(calls::current()));
         }
         self.key.cmp(&other.key)

@@ -9,7 +9,9 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::protocol::notes::{MARK, Note, Tally};
-use super::protocol::{Case, Delivery, End, Event, Purpose, Refusals, Reply, Site, codec, digest};
+use super::protocol::{
+    Case, Delivery, End, Event, Purpose, Refusals, Reply, Site, Sleeps, codec, digest,
+};
 use super::shapes::Shapes;
 use super::{calls, platform, steps, tally};
 
@@ -260,6 +262,10 @@ impl Log {
 
     pub(super) fn refusals(&self) -> Refusals {
         self.case.mode.refusals
+    }
+
+    pub(super) fn sleeps(&self) -> Sleeps {
+        self.case.mode.sleeps
     }
 
     /// Starts the case's time again, with so many milliseconds.

@@ -7,8 +7,9 @@ use std::{panic, process, thread};
 
 use super::protocol::notes::{Prints, Request};
 use super::protocol::{Case, End, Site, codec};
+use super::switches::RanAway;
 use super::trial::{Trial, clipped};
-use super::{heap, log, platform, tracing, values, watchdog};
+use super::{heap, log, platform, threads, tracing, values, watchdog};
 
 /// Room for thirty calls with very large frames, and the same on every system.
 const STACK_BYTES: usize = 64 << 20;
@@ -64,21 +65,25 @@ fn start(drive: fn(&Trial)) -> io::Result<()> {
 }
 
 fn run_all(drive: fn(&Trial), cases: Vec<Case>) {
+    threads::RUNS_CASES.set(true);
     for case in cases {
         log::with(|log| log.begin(&case));
         heap::allow(case.budget.max_heap);
         let trial = Trial(case);
-        if panic::catch_unwind(|| drive(&trial)).is_err() {
-            // A panic may leave the answer's statics broken, so the next case gets a new process.
-            let end = LAST_PANIC.take().unwrap_or(End::Panicked {
+        let end = match panic::catch_unwind(|| drive(&trial)) {
+            Ok(()) => End::Returned,
+            Err(thrown) if thrown.is::<RanAway>() => End::OutOfMoves,
+            Err(_) => LAST_PANIC.take().unwrap_or(End::Panicked {
                 message: String::new(),
                 site: Site::default(),
                 is_todo: false,
-            });
-            return log::in_order(|log| log.stop(end));
-        }
-        log::in_order(|log| log.end(End::Returned));
-        if platform::processor_time() > LIFETIME {
+            }),
+        };
+        // A panic may leave the answer's statics broken, so the next case gets a new process. Edits
+        // panic too often for that, and one that seems to work is judged again by itself.
+        let is_spoilt = end != End::Returned && trial.0.mode.picks.is_empty();
+        log::in_order(|log| log.end(end));
+        if is_spoilt || platform::processor_time() > LIFETIME {
             break;
         }
     }

@@ -2,12 +2,12 @@
 //!
 //! That copy has no other probes. Edits often run away, so the switches also count its steps.
 
+use std::panic;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{PoisonError, RwLock};
 
-use super::protocol::End;
+use super::steps;
 use super::trial::Trial;
-use super::{log, steps};
 
 /// The switches that may be passed between two moves.
 const MOST_PASSED: u64 = 3000;
@@ -15,6 +15,9 @@ const MOST_PASSED: u64 = 3000;
 static PICKS: RwLock<Vec<u64>> = RwLock::new(Vec::new());
 static PROGRESS: AtomicU64 = AtomicU64::new(0);
 static PASSED: AtomicU64 = AtomicU64::new(0);
+
+/// What a case unwinds with, once it has passed too many switches.
+pub(super) struct RanAway;
 
 /// Sets the switches for a case.
 pub fn pick(trial: &Trial) {
@@ -28,7 +31,7 @@ pub fn picked(switch: u64) -> u32 {
         PASSED.store(0, Relaxed);
     }
     if PASSED.fetch_add(1, Relaxed) > MOST_PASSED {
-        log::with(|log| log.stop(End::OutOfMoves));
+        panic::resume_unwind(Box::new(RanAway));
     }
     let picks = PICKS.read().unwrap_or_else(PoisonError::into_inner);
     let pick = picks.iter().find(|&&pick| pick >> 32 == switch);

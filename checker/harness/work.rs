@@ -5,12 +5,12 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::protocol::Site;
 use super::protocol::notes::ASIDE;
+use super::threads::Counter;
 
-static BLOCKS: AtomicU64 = AtomicU64::new(0);
+static BLOCKS: Counter = Counter::new();
 
 thread_local! {
     static IS_FREE: Cell<bool> = const { Cell::new(false) };
@@ -23,7 +23,7 @@ thread_local! {
 #[unsafe(no_mangle)]
 extern "C" fn __sanitizer_cov_trace_pc() {
     if !is_free() {
-        BLOCKS.fetch_add(1, Relaxed);
+        BLOCKS.add_one();
     }
 }
 
@@ -59,12 +59,12 @@ pub(super) fn as_called(function: u32) -> u32 {
 /// The blocks since this was last asked.
 pub(super) fn take() -> u64 {
     CHARGED.set(0);
-    BLOCKS.swap(0, Relaxed)
+    BLOCKS.take()
 }
 
 /// Puts the blocks since the last charge down to the line that `site` gives.
 pub(super) fn charge(site: impl FnOnce() -> Site) {
-    let now = BLOCKS.load(Relaxed);
+    let now = BLOCKS.get();
     if let blocks @ 1.. = now.saturating_sub(CHARGED.replace(now)) {
         let Site { file, line } = site();
         BY_LINE.with_borrow_mut(|it| *it.entry((file, line)).or_default() += blocks);

@@ -4,6 +4,7 @@
 //! temporary copy of the workbook, and installs rustlings there from crates.io.
 
 mod peers;
+mod table;
 mod timing;
 mod watching;
 mod workbook;
@@ -13,9 +14,10 @@ use std::time::Duration;
 
 use clap::Parser;
 use peers::Peers;
+use table::row;
 use timing::{Result, Times, in_turn, time};
-use watching::Watching;
-use workbook::Checkout;
+use watching::{FAILS, PASSES, Watching};
+use workbook::{Checkout, name_of};
 
 #[derive(Parser)]
 struct Options {
@@ -27,199 +29,194 @@ struct Options {
     builds: usize,
 }
 
+const MOVE_DISK: &str = "01_move_disk";
 const RECURSIVE: &str = "03_towers_recursive";
-const BY_DATA: [&str; 4] = ["10_sum", "11_power", "12_binary_search", "13_merge_sort"];
+
+/// Changes to its model answer.
 const ENDLESS: (&str, &str) = ("if n == 0 {", "while !from.is_empty() {}\nif n == 0 {");
+const ANIMATED: (&str, &str) = (
+    "move_disk(from, to)?;",
+    r#"move_disk(from, to)?;
+       println!("{from:?} {to:?} {aux:?}");
+       std::thread::sleep(std::time::Duration::from_millis(200));"#,
+);
+
+struct Bench {
+    options: Options,
+    /// A workbook whose three required exercises are solved. The checker is built in it.
+    three: Checkout,
+    /// One in which all the code is.
+    all: Checkout,
+    peers: Peers,
+}
 
 fn main() -> Result<()> {
-    let options = Options::parse();
-    let folder = tempfile::tempdir()?;
+    let (options, folder) = (Options::parse(), tempfile::tempdir()?);
     let three = Checkout::new(&folder.path().join("three"))?;
-    let nine = Checkout::new(&folder.path().join("nine"))?;
-    let peers = Peers::new(folder.path(), &three.solution(RECURSIVE)?)?;
-
-    eprintln!("Building from nothing...");
-    let [first_verdict, install] = in_turn(
-        options.builds,
-        [
-            &|| {
-                let _ = fs::remove_dir_all(three.root.join("target"));
-                time(three.cargo_run(), 1)
-            },
-            &|| peers.install_rustlings(),
-        ],
-    )?;
-
-    eprintln!("Saving and checking...");
-    three.solve(3)?;
-    nine.solve(usize::MAX)?;
-    let checker = |copy: &Checkout| copy.checker(&three);
-    let save = |copy: &Checkout, exercise| {
-        copy.save(exercise, None)?;
-        time(checker(copy), 0)
+    let bench = Bench {
+        all: Checkout::new(&folder.path().join("all"))?,
+        peers: Peers::new(folder.path(), &three.solution(RECURSIVE)?)?,
+        three,
+        options,
     };
-    let mut times = Default::default();
-    // The first round fills every cache, and is thrown away.
-    for rounds in [1, options.saves] {
-        times = in_turn(
-            rounds,
-            [
-                &|| {
-                    three.save(RECURSIVE, Some(ENDLESS))?;
-                    let mut list = checker(&three);
-                    // This gives the verdict, and does not look for the faulty line.
-                    list.arg("list");
-                    time(list, 0)
-                },
-                &|| save(&three, RECURSIVE),
-                &|| {
-                    three.save(RECURSIVE, None)?;
-                    time(three.cargo_run(), 0)
-                },
-                &|| save(&three, "01_move_disk"),
-                &|| save(&nine, RECURSIVE),
-                &|| save(&nine, "01_move_disk"),
-                &|| time(checker(&nine), 0),
-                &|| peers.rustlings_run(),
-                &|| peers.cargo_test(),
-            ],
+    table::head();
+    bench.first_build()?;
+    bench.three.solve(3)?;
+    bench.all.solve(usize::MAX)?;
+    bench.against_the_floor()?;
+    bench.against_peers()?;
+    bench.against_a_save()?;
+    bench.every_exercise()?;
+    bench.wrong_answers()
+}
+
+impl Bench {
+    fn first_build(&self) -> Result<()> {
+        let fresh = || {
+            let _ = fs::remove_dir_all(self.three.root.join("target"));
+            time(self.three.cargo_run(), 1)
+        };
+        let [ours, theirs] = in_turn(
+            self.options.builds,
+            [&fresh, &|| self.peers.install_rustlings()],
         )?;
+        row(
+            ("A fresh clone's first `cargo run`", &ours),
+            ("`cargo install rustlings`", &theirs),
+            0.8,
+        );
+        Ok(())
     }
-    let [
-        endless,
-        right,
-        by_cargo,
-        base,
-        right_of_9,
-        base_of_9,
-        unchanged,
-        rustlings,
-        test,
-    ] = times;
 
-    let check = |folder| {
-        nine.save(folder, None)?;
-        let mut check = checker(&nine);
-        check.args(["check", folder]);
-        time(check, 0)
-    };
-    let [a, b, c, d] = BY_DATA.map(|folder| move || check(folder));
-    let [tower, by_data @ ..] = in_turn(options.saves, [&|| check(RECURSIVE), &a, &b, &c, &d])?;
-    let by_data = by_data
-        .into_iter()
-        .max_by_key(Times::median)
-        .unwrap_or_default();
-
-    // In pairs, since a compiler that follows one of the peers starts cold.
-    let [paired, floor] = in_turn(
-        options.saves,
-        [&|| save(&three, RECURSIVE), &|| peers.floor()],
-    )?;
-    let watching = Watching::start(checker(&three))?;
-    let watched = || watching.time(|| three.save(RECURSIVE, None));
-    let [watched, floor_then] = in_turn(options.saves, [&watched, &|| peers.floor()])?;
-    drop(watching);
-
-    eprintln!("Finding faulty lines...");
-    let mut wrong = Vec::new();
-    for (folder, answer) in nine.wrong_answers()? {
-        workbook::save(
-            &nine.root.join(format!("exercises/{folder}/src/lib.rs")),
-            &answer,
-        )?;
-        let mut check = checker(&nine);
-        check.args(["check", &folder]);
-        wrong.push(time(check, 1)?);
-        nine.save(&folder, None)?;
-        time(checker(&nine), 0)?;
+    /// In pairs, since a compiler that follows one of the peers starts cold.
+    fn against_the_floor(&self) -> Result<()> {
+        let against = |what, ours: &dyn Fn() -> Result<Duration>, target| {
+            let [ours, floor] = self.saves([ours, &|| self.peers.floor()])?;
+            row((what, &ours), ("the floor", &floor), target);
+            Result::Ok(())
+        };
+        against("A save", &|| self.save(&self.three, RECURSIVE), 1.4)?;
+        against("A save, by `cargo run`", &|| self.save_by_cargo(), 1.4)?;
+        let watching = Watching::start(self.three.checker(&self.three))?;
+        let save = || self.three.save(RECURSIVE, None);
+        against(
+            "A save, in `watch`",
+            &|| Ok(watching.time(name_of(RECURSIVE), PASSES, save)?[0]),
+            1.2,
+        )
     }
-    let slowest = wrong.iter().copied().max().unwrap_or_default();
-    let wrong = Times(wrong);
 
-    println!("| From, to the verdict | Median | Against | Median | Ratio | Range | Target | |");
-    println!("| --- | --: | --- | --: | --: | --- | --: | --- |");
-    let with_three = "the same, three solved";
-    row("One save", &paired, "the floor", &floor, 1.25);
-    row(
-        "One save, in `watch`",
-        &watched,
-        "the floor",
-        &floor_then,
-        1.0,
-    );
-    row("One save", &right, "`rustlings run`", &rustlings, 0.15);
-    row("One save", &right, "`cargo test`", &test, 0.7);
-    row(
-        "One save, through `cargo run`",
-        &by_cargo,
-        "`rustlings run`",
-        &rustlings,
-        0.3,
-    );
-    row(
-        "No change, all solved",
-        &unchanged,
-        "one save",
-        &right_of_9,
-        0.25,
-    );
-    row("One save, all solved", &right_of_9, with_three, &right, 1.2);
-    row(
-        "A save of `move_disk`, all solved",
-        &base_of_9,
-        with_three,
-        &base,
-        1.2,
-    );
-    row(
-        "The slowest exercise without disks",
-        &by_data,
-        "`towers_recursive`",
-        &tower,
-        1.5,
-    );
-    row("An endless loop", &endless, "one save", &right, 4.0);
-    row(
-        "A wrong answer, with its line",
-        &wrong,
-        "one save",
-        &right,
-        8.0,
-    );
-    row(
-        "A fresh clone",
-        &first_verdict,
-        "`cargo install rustlings`",
-        &install,
-        0.8,
-    );
-    let met = verdict(slowest <= Duration::from_secs(5));
-    println!(
-        "| The slowest of those | {} | | | | | 5 s | {met} |",
-        spelt(slowest)
-    );
-    Ok(())
-}
-
-fn row(what: &str, ours: &Times, peer: &str, theirs: &Times, target: f64) {
-    let (least, most) = ours.range_against(theirs);
-    let ratio = ours.median().div_duration_f64(theirs.median());
-    let ([ours, theirs], verdict) = (
-        [ours, theirs].map(|it| spelt(it.median())),
-        verdict(ratio <= target),
-    );
-    println!(
-        "| {what} | {ours} | {peer} | {theirs} | {ratio:.2} | {least:.2}–{most:.2} | {target} | {verdict} |"
-    );
-}
-
-fn spelt(time: Duration) -> String {
-    match time.as_millis() {
-        millis @ ..1000 => format!("{millis} ms"),
-        _ => format!("{:.1} s", time.as_secs_f64()),
+    fn against_peers(&self) -> Result<()> {
+        let [direct, rustlings, by_cargo, test] = self.saves([
+            &|| self.save(&self.three, RECURSIVE),
+            &|| self.peers.rustlings_run(),
+            &|| self.save_by_cargo(),
+            &|| self.peers.cargo_test(),
+        ])?;
+        for ours in [("A save", &direct), ("A save, by `cargo run`", &by_cargo)] {
+            row(ours, ("`rustlings run`", &rustlings), 0.15);
+            row(ours, ("`cargo test`", &test), 0.6);
+        }
+        Ok(())
     }
-}
 
-fn verdict(met: bool) -> &'static str {
-    if met { "met" } else { "**missed**" }
+    fn against_a_save(&self) -> Result<()> {
+        let changed = |change, status| {
+            self.three.save(RECURSIVE, Some(change))?;
+            time(self.three.checker(&self.three), status)
+        };
+        let [save, unchanged, animated, endless] = self.saves([
+            &|| self.save(&self.three, RECURSIVE),
+            &|| time(self.all.checker(&self.three), 0),
+            &|| changed(ANIMATED, 0),
+            &|| changed(ENDLESS, 1),
+        ])?;
+        let save = ("a save", &save);
+        row(("No change, with all solved", &unchanged), save, 0.25);
+        row(
+            ("An answer that prints and sleeps at each move", &animated),
+            save,
+            2.5,
+        );
+        row(
+            ("An endless `while`, explained in full", &endless),
+            save,
+            4.0,
+        );
+        Ok(())
+    }
+
+    /// Prints the slowest exercise, and any other that misses the target.
+    fn every_exercise(&self) -> Result<()> {
+        const TARGET: f64 = 2.5;
+        let mut all = Vec::new();
+        for folder in self.all.crates()? {
+            // A student who writes `move_disk` has not yet solved all that imports it.
+            let copy = if folder == MOVE_DISK {
+                &self.three
+            } else {
+                &self.all
+            };
+            let [ours, tower] =
+                self.saves([&|| self.save(copy, &folder), &|| self.save(copy, RECURSIVE)])?;
+            all.push((ours.ratio_to(&tower), folder, ours, tower));
+        }
+        all.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let missed = all.iter().filter(|it| it.0 > TARGET).count();
+        for (_, folder, ours, tower) in all.iter().take(missed + 1) {
+            row(
+                (&format!("A save of `{}`", name_of(folder)), ours),
+                ("a save", tower),
+                TARGET,
+            );
+        }
+        Ok(())
+    }
+
+    /// In `watch`, which tells of a failure through a pipe too.
+    fn wrong_answers(&self) -> Result<()> {
+        let watching = Watching::start(self.all.checker(&self.three))?;
+        let [mut verdicts, mut explanations, mut passes]: [Times; 3] = Default::default();
+        for (folder, answer) in self.all.wrong_answers()? {
+            let name = name_of(&folder);
+            let [verdict, explanation] =
+                watching.time(name, FAILS, || self.all.answer(&folder, &answer))?;
+            let [pass, _] = watching.time(name, PASSES, || self.all.save(&folder, None))?;
+            verdicts.0.push(verdict);
+            explanations.0.push(explanation);
+            passes.0.push(pass);
+        }
+        let pass = ("a pass", &passes);
+        row(
+            ("A wrong answer, to the word that it fails", &verdicts),
+            pass,
+            1.0,
+        );
+        row(
+            ("A wrong answer, explained in full", &explanations),
+            pass,
+            5.0,
+        );
+        Ok(())
+    }
+
+    /// One round fills every cache first, and is thrown away.
+    fn saves<const N: usize>(
+        &self,
+        measures: [&dyn Fn() -> Result<Duration>; N],
+    ) -> Result<[Times; N]> {
+        in_turn(1, measures)?;
+        in_turn(self.options.saves, measures)
+    }
+
+    /// A bare check, after a save of the model answer in `folder`.
+    fn save(&self, copy: &Checkout, folder: &str) -> Result<Duration> {
+        copy.save(folder, None)?;
+        time(copy.checker(&self.three), 0)
+    }
+
+    fn save_by_cargo(&self) -> Result<Duration> {
+        self.three.save(RECURSIVE, None)?;
+        time(self.three.cargo_run(), 0)
+    }
 }

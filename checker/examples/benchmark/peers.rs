@@ -9,6 +9,13 @@ use std::time::Duration;
 use crate::timing::{Result, command, time};
 use crate::workbook::save;
 
+/// The variable that says where dynamic libraries are.
+const LIBRARY_PATH: &str = match (cfg!(windows), cfg!(target_os = "macos")) {
+    (true, _) => "PATH",
+    (_, true) => "DYLD_LIBRARY_PATH",
+    _ => "LD_LIBRARY_PATH",
+};
+
 const PACKAGE: &str = r#"
 [package]
 name = "exercises"
@@ -63,6 +70,8 @@ pub struct Peers {
     exercise: String,
     /// The compiler itself, and not rustup's stand-in.
     rustc: PathBuf,
+    /// The folder of the dynamic standard library.
+    libraries: PathBuf,
 }
 
 impl Peers {
@@ -73,11 +82,13 @@ impl Peers {
         }
         fs::write(folder.join("course/info.toml"), INFO)?;
         let lines = answer.lines().filter(|line| !line.starts_with("use "));
-        let sysroot = command("rustc", &["--print", "sysroot"], folder)
-            .output()?
-            .stdout;
+        let printed = |what| -> Result<PathBuf> {
+            let output = command("rustc", &["--print", what], folder).output()?;
+            Ok(String::from_utf8(output.stdout)?.trim().into())
+        };
         Ok(Peers {
-            rustc: Path::new(String::from_utf8(sysroot)?.trim()).join("bin/rustc"),
+            rustc: printed("sysroot")?.join("bin/rustc"),
+            libraries: printed("target-libdir")?,
             folder: folder.into(),
             exercise: lines.collect::<Vec<_>>().join("\n") + REPLAY,
         })
@@ -100,11 +111,14 @@ impl Peers {
         self.save_and_time("course", &rustlings, &["run", "towers"])
     }
 
-    /// One bare call of the compiler for an empty program, and that program's run.
+    /// One call of the compiler for an empty program, linked as an answer is, and that program's run.
     pub fn floor(&self) -> Result<Duration> {
         save(&self.folder.join("empty.rs"), "fn main() {}\n")?;
-        let build = time(command(&self.rustc, &["empty.rs"], &self.folder), 0)?;
-        Ok(build + time(command(self.folder.join("empty"), &[], &self.folder), 0)?)
+        let flags = ["-Cprefer-dynamic", "-Ccodegen-units=1", "empty.rs"];
+        let build = time(command(&self.rustc, &flags, &self.folder), 0)?;
+        let mut run = command(self.folder.join("empty"), &[], &self.folder);
+        run.env(LIBRARY_PATH, &self.libraries);
+        Ok(build + time(run, 0)?)
     }
 
     pub fn cargo_test(&self) -> Result<Duration> {

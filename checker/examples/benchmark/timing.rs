@@ -44,9 +44,13 @@ impl Times {
         times[times.len() / 2]
     }
 
+    pub fn ratio_to(&self, other: &Times) -> f64 {
+        self.median().div_duration_f64(other.median())
+    }
+
     /// Its least and greatest ratio to `other` in one round, without the outer tenths.
     pub fn range_against(&self, other: &Times) -> (f64, f64) {
-        let rounds = self.0.iter().zip(other.0.iter().cycle());
+        let rounds = self.0.iter().zip(&other.0);
         let mut ratios =
             Vec::from_iter(rounds.map(|(ours, theirs)| ours.div_duration_f64(*theirs)));
         ratios.sort_by(f64::total_cmp);

@@ -7,6 +7,10 @@ use std::time::{Duration, Instant};
 
 use crate::timing::Result;
 
+pub const PASSES: &str = "passes";
+pub const FAILS: &str = "fails";
+const IDLE: &str = "Save a file";
+
 pub struct Watching {
     child: Child,
     lines: RefCell<Lines<BufReader<ChildStdout>>>,
@@ -24,27 +28,34 @@ impl Watching {
             .lines()
             .into();
         let watching = Watching { child, lines };
-        watching.read_to("Save a file")?;
+        watching.read_to(|it| it.contains(IDLE))?;
         Ok(watching)
     }
 
-    /// The time from `save` until the report that everything passes.
-    pub fn time(&self, save: impl Fn() -> Result<()>) -> Result<Duration> {
+    /// The times from `save` to the word that `exercise` passes or fails, and to the end of the check.
+    pub fn time(
+        &self,
+        exercise: &str,
+        word: &str,
+        save: impl Fn() -> Result<()>,
+    ) -> Result<[Duration; 2]> {
         save()?;
         let start = Instant::now();
-        self.read_to("Well done!")?;
-        let elapsed = start.elapsed();
-        self.read_to("Save a file")?;
-        Ok(elapsed)
+        // An optional exercise that passes may have no line of its own.
+        let is_all_well = |line: &str| word == PASSES && line.contains("Well done!");
+        self.read_to(|it| it.contains(exercise) && it.contains(word) || is_all_well(it))?;
+        let verdict = start.elapsed();
+        self.read_to(|it| it.contains(IDLE))?;
+        Ok([verdict, start.elapsed()])
     }
 
-    fn read_to(&self, words: &str) -> Result<()> {
+    /// Fails if the check ends without such a line.
+    fn read_to(&self, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
         let mut lines = self.lines.borrow_mut();
-        let found = lines
-            .by_ref()
-            .map_while(|it| it.ok())
-            .any(|it| it.contains(words));
-        Ok(found.then_some(()).ok_or("`watch` has ended")?)
+        let mut lines = lines.by_ref().map_while(|it| it.ok());
+        let last = lines.find(|it| is_wanted(it) || it.contains(IDLE));
+        let found = last.filter(|it| is_wanted(it));
+        Ok(found.map(drop).ok_or("`watch` did not give the verdict")?)
     }
 }
 

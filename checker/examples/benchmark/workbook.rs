@@ -38,7 +38,7 @@ impl Checkout {
     }
 
     /// The folders of the exercises that are code, in order.
-    fn crates(&self) -> Result<Vec<String>> {
+    pub fn crates(&self) -> Result<Vec<String>> {
         let exercises = Workbook::open(&self.root)?.exercises.into_iter();
         Ok(exercises
             .filter(Exercise::is_code)
@@ -60,9 +60,13 @@ impl Checkout {
         if let Some((old, new)) = change {
             answer = answer.replacen(old, new, 1);
         }
+        self.answer(folder, &answer)
+    }
+
+    pub fn answer(&self, folder: &str, text: &str) -> Result<()> {
         save(
             &self.root.join(format!("exercises/{folder}/src/lib.rs")),
-            &answer,
+            text,
         )
     }
 
@@ -70,8 +74,11 @@ impl Checkout {
     pub fn wrong_answers(&self) -> Result<Vec<(String, String)>> {
         let mut answers = Vec::new();
         for folder in self.crates()? {
-            let name = folder.split_once('_').map_or("", |(_, name)| name);
-            for file in fs::read_dir(self.root.join("checker/tests/faults").join(name))? {
+            let faults = self
+                .root
+                .join("checker/tests/faults")
+                .join(name_of(&folder));
+            for file in fs::read_dir(faults).into_iter().flatten() {
                 answers.push((folder.clone(), fs::read_to_string(file?.path())?));
             }
         }
@@ -87,6 +94,11 @@ impl Checkout {
         let binary = format!("target/debug/checker{EXE_SUFFIX}");
         command(built.root.join(binary), &[], &self.root)
     }
+}
+
+/// The name of the exercise in `folder`.
+pub fn name_of(folder: &str) -> &str {
+    folder.split_once('_').map_or(folder, |(_, name)| name)
 }
 
 /// Writes `text` with a comment that no earlier save had.

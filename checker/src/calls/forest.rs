@@ -17,6 +17,7 @@ pub(crate) struct CallForest {
     /// Each stands after those that it calls.
     nodes: Vec<Node>,
     by_shape: BTreeMap<u64, usize>,
+    edges: Edges,
     room: usize,
     trees: Vec<Tree>,
     /// The cases that were stopped in a loop, and the line on which it starts.
@@ -55,6 +56,7 @@ impl CallForest {
                 moves: 0,
             }],
             by_shape: BTreeMap::new(),
+            edges: Edges::new(),
             room: ROOM,
             trees: Vec::new(),
             loops: Vec::new(),
@@ -122,7 +124,7 @@ impl CallForest {
     /// The watched calls that ran, and were the library's. One is not, if a function of the same
     /// name ran within it. Nor does a function count that only gathers the results of a recursion.
     pub(crate) fn library_calls(&self) -> Vec<&Function> {
-        let (edges, recursive) = (self.edges(), self.recursive_items());
+        let (edges, recursive) = (&self.edges, self.recursive_items());
         let watched = edges
             .iter()
             .filter(|&(&it, _)| self.form(it) == Callable::Watched);
@@ -134,7 +136,7 @@ impl CallForest {
         let foreign = watched.filter(|&(&call, callees)| {
             !callees.iter().any(|&it| is_own(call, it))
                 && (self.name(call).starts_with('{')
-                    || reached(&edges, call).is_disjoint(&recursive))
+                    || reached(edges, call).is_disjoint(&recursive))
         });
         Vec::from_iter(foreign.map(|(&call, _)| &self.functions[call as usize]))
     }
@@ -162,7 +164,7 @@ impl CallForest {
     /// that wrote it, unless that only stored it for later. They never count for one that merely
     /// runs a closure which it was given.
     pub(crate) fn recursive(&self) -> BTreeSet<u32> {
-        let actual = self.edges();
+        let actual = &self.edges;
         let mut leads = actual.clone();
         for (&caller, callees) in &mut leads {
             callees.retain(|&it| !self.is_closure(it) || self.is_closure(caller));
@@ -170,7 +172,7 @@ impl CallForest {
         for &closure in actual.keys() {
             let maker = match self.form(closure) {
                 Callable::Callback(maker) => maker | closure & ASIDE,
-                Callable::Closure(maker) if reached(&actual, maker).contains(&closure) => {
+                Callable::Closure(maker) if reached(actual, maker).contains(&closure) => {
                     maker | closure & ASIDE
                 }
                 _ => continue,
@@ -194,18 +196,8 @@ impl CallForest {
 
     /// Whether `function` runs within `other`, and never `other` within it.
     pub(crate) fn helps(&self, function: u32, other: u32) -> bool {
-        let edges = self.edges();
-        reached(&edges, other).contains(&function) && !reached(&edges, function).contains(&other)
-    }
-
-    fn edges(&self) -> Edges {
-        let mut edges = Edges::new();
-        for node in &self.nodes {
-            let callees = node.callees.iter().filter(|&&(index, _)| index > 0);
-            let callees = callees.map(|&(index, _)| self.nodes[index].function);
-            edges.entry(node.function).or_default().extend(callees);
-        }
-        edges
+        let edges = &self.edges;
+        reached(edges, other).contains(&function) && !reached(edges, function).contains(&other)
     }
 
     /// The nearest calls of `functions` below a node: each an index of a node, and how often.
@@ -249,6 +241,13 @@ impl CallForest {
             .iter()
             .map(|&(at, times)| self.nodes[at].moves * times);
         let moves = shape.moves + below.sum::<u64>();
+
+        let known = callees.iter().filter(|&&(at, _)| at > 0);
+        let functions = known.map(|&(at, _)| self.nodes[at].function);
+        self.edges
+            .entry(shape.function)
+            .or_default()
+            .extend(functions);
 
         self.room = room;
         self.by_shape.insert(id, self.nodes.len());

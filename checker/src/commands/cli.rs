@@ -9,7 +9,7 @@ use clap::{Parser, Subcommand};
 
 use super::{
     Context, Exit, Homework, check, hint, list, new, notes, play, record, reset, run, sheet,
-    solution, solve, submit, trace, update, verify, watch,
+    solution, solve, status, submit, trace, update, verify, watch,
 };
 use crate::exercises::workbook::Workbook;
 use crate::system::text::printable;
@@ -66,7 +66,9 @@ enum Command {
 
 /// Runs the `checker` command, with the arguments of this process.
 pub fn main() -> ExitCode {
-    let exit = dispatch(Cli::parse()).unwrap_or_else(|error| {
+    let exit = dispatch(Cli::parse());
+    status::erase();
+    let exit = exit.unwrap_or_else(|error| {
         let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
         Exit::Fault
     });

@@ -18,6 +18,7 @@ mod screen;
 mod sheet;
 mod solution;
 mod solve;
+mod status;
 mod submit;
 mod trace;
 mod update;
@@ -78,7 +79,7 @@ impl Context {
     }
 
     pub(crate) fn judge(&self) -> Result<Judge<'_>> {
-        Judge::caching(&self.workbook)
+        Judge::caching(&self.workbook, status::show)
     }
 }
 
@@ -132,6 +133,7 @@ pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<()> {
 
 /// Prints to standard output. A reader that has gone, such as `head`, is no error.
 pub(crate) fn print(text: &str) -> Result<()> {
+    status::erase();
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -169,5 +171,6 @@ fn quoted(word: &str) -> String {
 
 /// Prints a line to standard error, if anyone is reading it.
 pub(crate) fn remark(line: &str) {
+    status::erase();
     let _ = writeln!(io::stderr(), "{line}");
 }

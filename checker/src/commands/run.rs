@@ -8,12 +8,12 @@ use anyhow::{Error, Result, anyhow};
 
 use super::demonstration::{Subject, Unbuilt};
 use super::remark;
-use super::{Context, Exit, Whose, print, verdict, whole_number};
+use super::{Context, Exit, Whose, print, status, verdict, whole_number};
 use crate::exercises::hanoi::common::{outcome, symptom};
 use crate::exercises::hanoi::referee::{Game, LiveGame, Outcome, Ruling};
 use crate::exercises::puzzle::{Puzzle, Puzzles};
 use crate::judge::Judge;
-use crate::program::protocol::{Case, Delivery, End};
+use crate::program::protocol::{Case, Delivery, End, Sleeps};
 use crate::program::run::panic;
 use crate::program::run::program::Program;
 use crate::program::run::stream::Packet;
@@ -82,6 +82,8 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let mut unhurried = case.clone();
     unhurried.budget.max_moves = case.budget.max_moves.max(2 * puzzle.fewest);
     (unhurried.budget.pace, unhurried.mode.delivery) = (0, delivery);
+    unhurried.mode.sleeps = Sleeps::Taken;
+    status::erase();
     let game = match print_moves(&program, unhurried, puzzle) {
         Ok(game) => Game { case, ..game },
         Err(Stop::ReaderGone) => return Ok(Exit::Success),

@@ -23,6 +23,9 @@ pub(crate) trait Answer {
         self.run(vec![case]).next()
     }
 
+    /// Lets anyone who is waiting know that the answer fails, before the slow work of saying why.
+    fn announce_failure(&self) {}
+
     /// The calls that were counted in all the runs so far. Drop it before the next run.
     fn forest(&self) -> Option<Ref<'_, CallForest>> {
         None

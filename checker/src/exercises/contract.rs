@@ -12,8 +12,7 @@ use crate::system::text::count;
 #[derive(Clone, Copy)]
 pub(crate) struct Task {
     pub(crate) driver: Driver<'static>,
-    /// The driver of the build that reports values. It may know more of what is right.
-    pub(crate) tracing: Driver<'static>,
+
     pub(crate) contract: &'static dyn Contract,
 }
 

@@ -27,7 +27,7 @@ pub(crate) enum MutantResult {
 }
 
 /// Builds and runs copies of a suspect. An `Err` is a fault of the tool.
-pub(crate) trait Lab {
+pub(crate) trait Lab: Sync {
     /// Builds the copy that a schema makes, and lets `work` run it.
     fn with_schema<T>(
         &self,

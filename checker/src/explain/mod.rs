@@ -19,8 +19,9 @@ use crate::exercises::mistake::ending::UNFINISHED;
 use crate::exercises::mistake::function::{HIDDEN_CASE, LIBRARY_CALL, TOO_COSTLY, TOO_MUCH_WORK};
 use crate::exercises::mistake::{Mistake, RepairSearch};
 use crate::program::protocol::{Case, Site};
+use crate::system::parallel;
 use facts::Fact;
-use fault::Located;
+use fault::{Fault, Located};
 use lab::{Lab, Suspect};
 
 /// The size that is traced for a mistake that belongs to no one case.
@@ -38,22 +39,30 @@ pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Res
     if mistake.id == HIDDEN_CASE.id || mistake.id == UNFINISHED.id {
         return Ok(Located::default());
     }
-    let is_searched = mistake.repair == RepairSearch::Wanted && mistake.id != TOO_MUCH_WORK.id;
-    let mut located = match &mistake.case {
-        Some(case) if is_searched && case.input.numbers.len() <= MOST_SEARCHED => {
-            repair::find(suspect, mistake, case, lab)?
-        }
-        _ => Located::default(),
+    let is_searched = |case: &&Case| {
+        mistake.repair == RepairSearch::Wanted
+            && mistake.id != TOO_MUCH_WORK.id
+            && case.input.numbers.len() <= MOST_SEARCHED
     };
-    if located.fault.is_some() {
-        return Ok(located);
+    let repair = || match mistake.case.as_ref().filter(is_searched) {
+        Some(case) => repair::find(suspect, mistake, case, lab),
+        None => Ok(Located::default()),
+    };
+    // Half of all answers have no repair, so the weaker evidence is gathered meanwhile.
+    let (located, weaker) = parallel::both(repair, || weaker_evidence(suspect, mistake, lab));
+    let mut located = located?;
+    if located.fault.is_none() {
+        located.fault = weaker?;
     }
+    Ok(located)
+}
+
+fn weaker_evidence(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Result<Option<Fault>> {
     let fact = fact(suspect, mistake, lab)?;
-    located.fault = match fact.and_then(|it| facts::fault(suspect, it)) {
+    Ok(match fact.and_then(|it| facts::fault(suspect, it)) {
         Some(fault) => Some(fault),
         None => warnings::find(suspect, &lab.lint(&warnings::TELLING)?),
-    };
-    Ok(located)
+    })
 }
 
 /// What the calls show about one line.

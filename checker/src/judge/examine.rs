@@ -8,7 +8,7 @@ use crate::calls::forest::CallForest;
 use crate::exercises::contract::Task;
 use crate::exercises::findings::Findings;
 use crate::exercises::function::defined::RESULTS_CHECK;
-use crate::exercises::mistake::{Mistake, RepairSearch, ending};
+use crate::exercises::mistake::{Mistake, ending};
 use crate::exercises::workbook::Exercise;
 use crate::exercises::{engine, marking, unfinished};
 use crate::explain::compile;
@@ -19,7 +19,8 @@ use crate::explain::steps::step_lines;
 use crate::program::run::program::Program;
 use crate::program::sources::Sources;
 use crate::program::syntax::items::Items;
-use crate::program::syntax::probes::{Detail, SLEEPS};
+use crate::program::syntax::probes::Detail;
+use crate::system::parallel;
 
 /// So many lines of an answer's prints are shown from their start, and as many from their end.
 const PRINTED_LINES: usize = 6;
@@ -39,12 +40,7 @@ pub struct Job<'a> {
 impl Job<'_> {
     /// Builds the answer into a program that runs cases.
     pub(crate) fn build(self, builder: &Builder, detail: Detail) -> Result<BuildResult<Program>> {
-        let task = self.exercise.task(builder)?;
-        let driver = if detail == Detail::Values {
-            task.tracing
-        } else {
-            task.driver
-        };
+        let driver = self.exercise.driver(builder, detail)?;
         builder.program(&driver, self.sources, self.imported, detail)
     }
 }
@@ -55,21 +51,28 @@ pub(super) fn require_sound(builder: &Builder, exercise: &Exercise) -> Result<()
         .map_or(Ok(()), |it| it.require_results(builder))
 }
 
-pub(super) fn examine(builder: &Builder, job: Job) -> Result<Verdict> {
-    require_sound(builder, job.exercise)?;
-    let task = job
-        .exercise
-        .is_code()
-        .then(|| job.exercise.task(builder))
-        .transpose()?;
-    let (findings, repeatability) = match task {
-        Some(task) => run(builder, job, task)?,
-        None => (read(job)?, Repeatability::Repeatable),
-    };
-    let size_in_words = |n| task.map_or(format!("n = {n}"), |it| it.contract.size_in_words(n));
+/// `on_failure` may be called, once the answer is sure to fail and before its mistake is named.
+pub(super) fn examine(builder: &Builder, job: Job, on_failure: &dyn Fn()) -> Result<Verdict> {
+    let Job {
+        exercise, sources, ..
+    } = job;
+    if !exercise.is_code() {
+        return Ok(Verdict::score(exercise, sources, read(job)?, |n| {
+            format!("n = {n}")
+        }));
+    }
+    // The cases are made while the compiler runs.
+    let (built, soundness) = parallel::both(
+        || job.build(builder, Detail::Counts),
+        || require_sound(builder, exercise),
+    );
+    let task = soundness.and_then(|()| exercise.task(builder))?;
+    let (findings, repeatability) = run(builder, job, task, built?, on_failure)?;
     Ok(Verdict {
         repeatability,
-        ..Verdict::score(job.exercise, job.sources, findings, size_in_words)
+        ..Verdict::score(exercise, sources, findings, |n| {
+            task.contract.size_in_words(n)
+        })
     })
 }
 
@@ -90,8 +93,14 @@ fn read(
     Ok(found)
 }
 
-fn run(builder: &Builder, job: Job, task: Task) -> Result<(Option<Findings>, Repeatability)> {
-    let program = match job.build(builder, Detail::Counts)? {
+fn run(
+    builder: &Builder,
+    job: Job,
+    task: Task,
+    built: BuildResult<Program>,
+    on_failure: &dyn Fn(),
+) -> Result<(Option<Findings>, Repeatability)> {
+    let program = match built {
         Ok(program) => program,
         Err(failure) => {
             let fatal = Some(compile::diagnose(
@@ -113,7 +122,9 @@ fn run(builder: &Builder, job: Job, task: Task) -> Result<(Option<Findings>, Rep
         }
     };
     let with_values = || job.build(builder, Detail::Values).map(Result::ok);
-    let runner = Runner::new(&program).tracing_with(&with_values);
+    let runner = Runner::new(&program)
+        .tracing_with(&with_values)
+        .on_failure(on_failure);
     let findings = engine::examine(task.contract, &runner).and_then(|found| match found {
         None if !is_blank(job) => unfinished::examine(task.contract, &runner)
             .map(Findings::unless_broken_down)
@@ -156,16 +167,7 @@ fn complete(
     forest: &CallForest,
 ) -> Result<()> {
     let is_fatal = found.fatal.is_some();
-    let sleeps = || {
-        forest
-            .library_calls()
-            .iter()
-            .any(|it| SLEEPS.contains(&&*it.name))
-    };
     for (index, mistake) in found.mistakes_mut().enumerate() {
-        if sleeps() {
-            mistake.repair = RepairSearch::Pointless;
-        }
         mistake.step_lines = step_lines(mistake, sources);
         if let Some(site) = mistake.case.as_ref().and_then(|it| forest.endless_loop(it)) {
             ending::in_loop(mistake, site);

@@ -73,6 +73,7 @@ impl Lab for JobLab<'_> {
                 sources,
                 ..self.job
             },
+            &|| {},
         )?;
         Ok(match verdict.status {
             Status::Passed => MutantResult::Passes,

@@ -3,6 +3,7 @@
 //! The [`Judge`] has [`examine`] build and run the answer, and the [`lab`] look for its faulty line.
 //! A [`round`] of verdicts is a [`report`], which is written as [`text`] or as [`json`].
 
+pub(crate) mod delay;
 pub(crate) mod examine;
 mod json;
 mod lab;
@@ -34,6 +35,7 @@ use crate::program::build::cache::fingerprint;
 use crate::program::syntax::lexer;
 use crate::system::process::Confine;
 use crate::system::process::cancellation::Cancellation;
+use delay::Delay;
 use examine::Job;
 use runner::Repeatability;
 use verdict::{Status, Verdict};
@@ -45,6 +47,7 @@ pub struct Judge<'a> {
     pub(crate) workbook: &'a Workbook,
     pub(crate) builder: Builder,
     caching: Caching,
+    listener: Arc<dyn Fn(Delay) + Send + Sync>,
 }
 
 #[derive(PartialEq)]
@@ -61,16 +64,21 @@ impl<'a> Judge<'a> {
             workbook,
             builder: Builder::new(&workbook.root, cache, workbook.cache_folder(), PROVIDED)?,
             caching: Caching::Off,
+            listener: Arc::new(drop),
         })
     }
 
-    /// A judge that keeps its verdicts in the workbook's own cache.
-    pub(crate) fn caching(workbook: &'a Workbook) -> Result<Self> {
-        let judge = Judge::new(workbook, &workbook.cache_folder())?;
-        Ok(Judge {
-            caching: Caching::LatestAnswers,
-            ..judge
-        })
+    /// A judge for someone who is waiting. It keeps its verdicts in the workbook's own cache, and
+    /// tells `listener` of each delay.
+    pub(crate) fn caching(
+        workbook: &'a Workbook,
+        listener: impl Fn(Delay) + Send + Sync + 'static,
+    ) -> Result<Self> {
+        let mut judge = Judge::new(workbook, &workbook.cache_folder())?;
+        let listener = Arc::new(listener);
+        (judge.caching, judge.listener) = (Caching::LatestAnswers, listener.clone());
+        judge.builder.on_library = Box::new(move || listener(Delay::Libraries));
+        Ok(judge)
     }
 
     /// Has every compile of a student's code, and every run of it, take place in a sandbox.
@@ -101,7 +109,7 @@ impl<'a> Judge<'a> {
     pub fn verdict(&self, job: Job) -> Result<Verdict> {
         let mut verdict = self.recall_or(
             ("verdict", job, None),
-            || examine::examine(&self.builder, job),
+            || examine::examine(&self.builder, job, &|| self.announce_failure(job)),
             |it| it.repeatability == Repeatability::Repeatable,
         )?;
         if verdict
@@ -149,9 +157,16 @@ impl<'a> Judge<'a> {
         };
         self.recall_or(
             ("fault", job, Some(mistake.message())),
-            || lab::locate(&self.builder, job, mistake),
+            || {
+                self.announce_failure(job);
+                lab::locate(&self.builder, job, mistake)
+            },
             |_| true,
         )
+    }
+
+    fn announce_failure(&self, job: Job) {
+        (self.listener)(Delay::Failure(job.exercise.name()));
     }
 
     /// What the cache has on this `topic` for a job and a message, or else what `work` gives.

@@ -31,6 +31,7 @@ pub(crate) struct Runner<'a> {
     build_tracer: Option<BuildTracer<'a>>,
     /// The program that reports values, once it has been needed.
     tracer: OnceCell<Option<Program>>,
+    on_failure: &'a dyn Fn(),
 }
 
 /// Builds the program that reports values, if the answer allows that.
@@ -56,6 +57,7 @@ impl<'a> Runner<'a> {
             forest: RefCell::new(CallForest::new(&program.legend)),
             build_tracer: None,
             tracer: OnceCell::new(),
+            on_failure: &|| {},
         }
     }
 
@@ -64,6 +66,10 @@ impl<'a> Runner<'a> {
             build_tracer: Some(build_tracer),
             ..self
         }
+    }
+
+    pub(super) fn on_failure(self, on_failure: &'a dyn Fn()) -> Self {
+        Runner { on_failure, ..self }
     }
 
     /// Fails if the tool failed during any run. Nothing concluded from the runs then stands.
@@ -125,11 +131,10 @@ impl<'a> Runner<'a> {
             }
         })?;
         let end = match end {
-            Some(End::Returned) => {
+            Some(end) => {
                 *session = Some(current);
-                End::Returned
+                end
             }
-            Some(end) => end,
             None => {
                 if current.termination()? == Termination::Killed {
                     self.repeatability.set(Repeatability::Circumstantial);
@@ -161,13 +166,24 @@ impl<'a> Runner<'a> {
 
 impl Answer for Runner<'_> {
     fn run(&self, cases: Vec<Case>) -> Box<dyn Iterator<Item = Run> + '_> {
+        // A digest takes long and sends little, so a second process works it out meanwhile.
+        let digest = cases
+            .iter()
+            .position(|it| it.mode.delivery == Delivery::Digest);
+        let mut ahead = digest.and_then(|at| self.unless_faulty(self.start(&cases[at..])));
         let mut session = None;
         Box::new((0..cases.len()).map_while(move |index| {
             if self.fault.get().is_some() {
                 return None;
+            } else if Some(index) == digest {
+                session = ahead.take();
             }
             self.unless_faulty(self.next_run(&mut session, &cases[index..]))
         }))
+    }
+
+    fn announce_failure(&self) {
+        (self.on_failure)();
     }
 
     fn forest(&self) -> Option<Ref<'_, CallForest>> {

@@ -28,3 +28,17 @@ pub fn map<'a, T: Sync, R: Send>(
     results.sort_by_key(|(index, _)| *index);
     results.into_iter().map(|(_, result)| result).collect()
 }
+
+/// Does two things at once.
+pub(crate) fn both<A, B: Send>(
+    first: impl FnOnce() -> A,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    thread::scope(|scope| {
+        let second = scope.spawn(second);
+        (
+            first(),
+            second.join().unwrap_or_else(|it| panic::resume_unwind(it)),
+        )
+    })
+}

@@ -171,17 +171,6 @@ fn the_faulty_line_stays_text() {
 }
 
 #[test]
-fn an_answer_that_sleeps_is_not_searched_for_a_repair() {
-    let sleep = "std::thread::sleep(std::time::Duration::from_millis(10));";
-    let answer = replaced(
-        &sample(NAME, "first_call"),
-        "if n == 1",
-        &format!("{sleep} if n == 1"),
-    );
-    assert_eq!(fault(NAME, &answer), Value::Null);
-}
-
-#[test]
 fn an_added_line_is_shown_beside_its_neighbour() {
     let scratch = Scratch::answering(NAME, &sample(NAME, "no_base_case")).with_own_cache();
     let hint = scratch.run(&["hint", NAME, "--step", "7"]).stdout;

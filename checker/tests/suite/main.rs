@@ -8,6 +8,8 @@ mod compile_errors;
 mod contracts;
 mod defined;
 
+#[cfg(unix)]
+mod delays;
 mod extending;
 mod faults;
 mod files;
@@ -37,6 +39,7 @@ mod sheet;
 mod sheet_key;
 mod sheet_set;
 mod sheet_slips;
+mod sleeps;
 mod solution;
 mod solve;
 #[cfg(unix)]

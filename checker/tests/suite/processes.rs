@@ -52,7 +52,7 @@ fn ctrl_c_and_kill_leave_no_process_behind() {
     for (signal, number) in [("-INT", 2), ("-TERM", 15), ("-KILL", 9)] {
         let scratch = solved(Scratch::new());
         let dawdle = "loop { move_disk(from, to)?; move_disk(to, from)?; \
-                      std::thread::sleep(std::time::Duration::from_millis(200)); }";
+                      std::thread::park_timeout(std::time::Duration::from_millis(200)); }";
         scratch
             .write("ids", "")
             .answer("towers_recursive", starting_a_process(&scratch, dawdle));

@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Result, anyhow, bail};
 
 use super::remark;
-use super::{Context, Exit, print, verdict};
+use super::{Context, Exit, print, status, verdict};
 use crate::exercises::workbook::Workbook;
 use crate::exercises::workbook::book::{Book, PAGES};
 use crate::system::text::{printable, suggestion};
@@ -60,6 +60,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
 /// The chapter of the exercise to work on next.
 fn present(context: &Context) -> Option<String> {
     let report = verdict::on_all(&context.judge().ok()?);
+    status::erase();
     report.chapter(&context.workbook).map(str::to_owned)
 }
 

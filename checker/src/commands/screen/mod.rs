@@ -45,6 +45,10 @@ impl Screen {
         io::stdin().is_terminal() && io::stdout().is_terminal() && terminal::enable_escapes()
     }
 
+    pub(crate) fn is_open() -> bool {
+        BORROWED.load(SeqCst)
+    }
+
     pub(crate) fn open(style: Style) -> Result<Self> {
         platform::on_interrupt(|| {
             // Never unlocked, so that nothing is drawn in the moment before the checker ends.

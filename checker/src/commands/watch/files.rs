@@ -32,24 +32,10 @@ struct Version {
 
 impl Snapshot {
     pub(crate) fn take(root: &Path) -> Self {
-        let mut named = vec![root.join(MANIFEST), root.join(choice::FILE)];
-        if let Ok(workbook) = Workbook::open(root) {
-            let exercises = workbook.exercises.iter();
-            let skeletons = exercises
-                .clone()
-                .map(|each| root.join(each.path(Origin::Skeletons)));
-            named.extend(skeletons.flat_map(|it| {
-                [DEFINITION, CONTRACT, RESULTS, QUESTIONS_FILE].map(|file| it.join(file))
-            }));
-            named.extend(
-                exercises
-                    .clone()
-                    .map(|each| root.join(each.file(Origin::Exercises))),
-            );
-            for answer in exercises.flat_map(|each| workbook.sources(each, Origin::Exercises)) {
-                named.extend(answer.files().map(|(path, _)| root.join(path)));
-            }
-        }
+        Snapshot::of(root, named(root))
+    }
+
+    fn of(root: &Path, named: Vec<PathBuf>) -> Self {
         Snapshot {
             files: versions(root, &named),
             root: root.to_owned(),
@@ -65,10 +51,37 @@ impl Snapshot {
         })
     }
 
-    /// Whether any file has been saved, added or removed since.
-    pub(crate) fn is_stale(&self) -> bool {
-        versions(&self.root, &self.named) != self.files
+    /// The same files as they are now, if any has been saved, added or removed since.
+    pub(crate) fn changed(&self) -> Option<Self> {
+        Some(Snapshot::of(&self.root, self.named.clone())).filter(|now| now.files != self.files)
     }
+
+    /// Whether it has every file that the workbook and the answers name now.
+    pub(crate) fn is_complete(&self) -> bool {
+        named(&self.root) == self.named
+    }
+}
+
+fn named(root: &Path) -> Vec<PathBuf> {
+    let mut named = vec![root.join(MANIFEST), root.join(choice::FILE)];
+    if let Ok(workbook) = Workbook::open(root) {
+        let exercises = workbook.exercises.iter();
+        let skeletons = exercises
+            .clone()
+            .map(|each| root.join(each.path(Origin::Skeletons)));
+        named.extend(skeletons.flat_map(|it| {
+            [DEFINITION, CONTRACT, RESULTS, QUESTIONS_FILE].map(|file| it.join(file))
+        }));
+        named.extend(
+            exercises
+                .clone()
+                .map(|each| root.join(each.file(Origin::Exercises))),
+        );
+        for answer in exercises.flat_map(|each| workbook.sources(each, Origin::Exercises)) {
+            named.extend(answer.files().map(|(path, _)| root.join(path)));
+        }
+    }
+    named
 }
 
 fn versions(root: &Path, named: &[PathBuf]) -> BTreeMap<PathBuf, Version> {

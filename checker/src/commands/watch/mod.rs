@@ -30,12 +30,23 @@ pub(crate) fn run(context: &Context) -> Result<Exit> {
 
 fn in_plain_lines(mut rounds: Rounds, writer: &Writer) -> io::Result<()> {
     let (mut is_told, mut has_first, style) = (false, false, writer.style);
+    // The delays of this check that have been told. None is, once it has a verdict.
+    let mut delays = Some(Vec::new());
     loop {
-        let text = match rounds.poll() {
+        let news = rounds.poll();
+        delays.take_if(|_| matches!(news, Some(News::Verdict(_))));
+        let text = match news {
             Some(News::Begun) => {
-                has_first = false;
+                (has_first, delays) = (false, Some(Vec::new()));
                 continue;
             }
+            Some(News::Delayed(delay)) => match &mut delays {
+                Some(told) if !told.contains(&delay) => {
+                    told.push(delay);
+                    format!("{delay}\n")
+                }
+                _ => continue,
+            },
             Some(News::First(verdict)) => {
                 has_first = true;
                 style.headline(&verdict) + "\n"
@@ -78,6 +89,8 @@ fn on_screen(mut rounds: Rounds, writer: &Writer) -> Result<()> {
             }
             (view, latest) = match news {
                 News::Begun => (plain(String::new()), None),
+                News::Delayed(_) if latest.is_some() => (view, latest),
+                News::Delayed(delay) => (plain(delay.to_string()), None),
                 News::First(report) => (plain(writer.style.headline(&report)), None),
                 // The line does not take away what the student has turned to meanwhile.
                 News::Line(round) if view.topic != Topic::Report => (view, Some(Ok(round))),

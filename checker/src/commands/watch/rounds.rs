@@ -13,6 +13,7 @@ use super::files::Snapshot;
 use crate::commands::fresh::last_worked_on;
 use crate::exercises::workbook::{Exercise, Origin, Workbook, choice};
 use crate::judge::Judge;
+use crate::judge::delay::Delay;
 use crate::judge::report::Report;
 use crate::judge::round::Round;
 use crate::judge::verdict::Verdict;
@@ -37,6 +38,8 @@ pub(crate) struct Reported {
 pub(crate) enum News {
     /// It has begun, so nothing that was known before holds.
     Begun,
+    /// It will take longer than usual.
+    Delayed(Delay),
     /// The first exercise passes.
     First(Box<Verdict>),
     /// The verdict is in.
@@ -57,7 +60,10 @@ pub(crate) struct Rounds {
 
 impl Rounds {
     pub(crate) fn start(root: &Path) -> Self {
-        let files = Snapshot::take(root);
+        Rounds::after(root, Snapshot::take(root))
+    }
+
+    fn after(root: &Path, files: Snapshot) -> Self {
         let folder = root.to_owned();
         let (sender, results) = mpsc::channel();
         let _ = sender.send(News::Begun);
@@ -98,8 +104,13 @@ impl Rounds {
             || !self.is_checking() && self.files.is_plainly_stale();
         if result.is_some() || is_due {
             self.next_look = Instant::now() + LOOK;
-            if self.files.is_stale() {
-                self.restart();
+            if let Some(files) = self.files.changed() {
+                // A save seldom names another file, so the check does not wait to find out.
+                self.call_off();
+                *self = Rounds::after(&self.root, files);
+                if !self.files.is_complete() {
+                    self.restart();
+                }
                 return self.results.try_recv().ok();
             }
         }
@@ -128,7 +139,8 @@ impl Drop for Rounds {
 /// Reads everything anew, since workbook.toml, `hanoi` and the toolchain can all change.
 fn check(root: &Path, results: &Sender<News>) -> Result<()> {
     let workbook = Arc::new(choice::open(root)?);
-    let judge = Judge::caching(&workbook)?;
+    let delays = results.clone();
+    let judge = Judge::caching(&workbook, move |it| drop(delays.send(News::Delayed(it))))?;
     let send = |news| drop(results.send(news));
     let of = |report| Reported {
         workbook: Arc::clone(&workbook),

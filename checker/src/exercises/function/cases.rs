@@ -4,7 +4,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::evaluate::{self, Scope};
-use super::value::Value;
+use super::value::{Equals, Value};
 use crate::program::protocol::{Case, Input};
 use crate::program::syntax::expression::{self, Expression};
 use crate::program::syntax::signature::Type;
@@ -77,9 +77,8 @@ impl Generator {
             let complaint = |problem| TomlError(table.input.span(), problem);
             for &n in table.sizes.as_deref().unwrap_or(&[0]) {
                 for k in 0..table.count(n)? {
-                    let mut sample = self
-                        .generated(&inputs, table.seed, n, k)
-                        .map_err(complaint)?;
+                    let sample = self.generated(&inputs, table.seed, n, k);
+                    let mut sample = sample.and_then(|it| self.sample(it)).map_err(complaint)?;
                     sample.result = self.written_result(table)?;
                     numbers += sample.case.input.numbers.len();
                     samples.push(sample);
@@ -99,7 +98,7 @@ impl Generator {
     /// The case of the first table's pattern for `n`, if that is its size.
     pub(super) fn example(&self, n: u32) -> Option<Sample> {
         let (inputs, seed) = self.pattern.as_ref()?;
-        self.generated(inputs, *seed, n, 0)
+        self.sample(self.generated(inputs, *seed, n, 0).ok()?)
             .ok()
             .filter(|it| it.size == n.into())
     }
@@ -114,14 +113,14 @@ impl Generator {
         self.sample(values)
     }
 
-    /// Each argument may use those before it, by their names.
+    /// The arguments that `inputs` make. Each may use those before it, by their names.
     pub(super) fn generated(
         &self,
         inputs: &[Expression],
         seed: u64,
         n: u32,
         k: u64,
-    ) -> Result<Sample, String> {
+    ) -> Result<Vec<Value>, String> {
         let scope = Scope::seeded([seed, n.into(), k]);
         let mut scope = scope
             .with("n", Value::Whole(n.into()))
@@ -133,23 +132,29 @@ impl Generator {
                 scope.set(name, values[at].clone());
             }
         }
-        self.sample(values)
+        Ok(values)
     }
 
-    pub(super) fn sample(&self, values: Vec<Value>) -> Result<Sample, String> {
+    pub(super) fn sample(&self, arguments: Vec<Value>) -> Result<Sample, String> {
+        self.sample_with(arguments, Equals::Tagged)
+    }
+
+    pub(super) fn sample_with(
+        &self,
+        mut arguments: Vec<Value>,
+        equals: Equals,
+    ) -> Result<Sample, String> {
         let parameters = &self.parameters;
-        if values.len() != parameters.len() {
+        if arguments.len() != parameters.len() {
             let names: Vec<&str> = parameters.iter().map(|(name, _)| name.as_str()).collect();
             return Err(format!(
                 "write one value for each of `{}`, with commas between them",
                 names.join(", ")
             ));
         }
-        let typed = values
-            .into_iter()
-            .zip(parameters)
-            .map(|(value, (_, wanted))| value.into_type(wanted));
-        let arguments: Vec<Value> = typed.collect::<Result<_, _>>()?;
+        for (argument, (_, wanted)) in arguments.iter_mut().zip(parameters) {
+            argument.convert(wanted, equals)?;
+        }
         let size = self
             .size
             .as_ref()
@@ -207,9 +212,13 @@ impl Generator {
             .result
             .as_ref()
             .ok_or("leave this out, since the contract's `check` decides".to_owned());
-        let value = wanted.and_then(|wanted| evaluate::constant(text.get_ref())?.into_type(wanted));
-        value
-            .map(|it| Some(it.to_string()))
+        let converted = |wanted| {
+            let mut value = evaluate::constant(text.get_ref())?;
+            value.convert(wanted, Equals::Tagged)?;
+            Ok(Some(value.to_string()))
+        };
+        wanted
+            .and_then(converted)
             .map_err(|problem| TomlError(text.span(), problem))
     }
 }

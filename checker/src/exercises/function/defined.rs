@@ -4,18 +4,19 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::{Result, anyhow};
 
-use super::definition::Definition;
+use super::calling::Calling;
+use super::definition::{Definition, Interface};
 use super::files::{CaseFile, Files, RESULTS, check_name};
 use super::oracle::Workshop;
 use super::specification::{self, Specification};
-use super::{examine, glue, recorded};
+use super::{examine, recorded};
 use crate::exercises::answer::Answer;
 use crate::exercises::contract::Task;
 use crate::exercises::findings::Check;
 use crate::exercises::mistake::ending;
-use crate::program::build::harness::{CONTRACT_CRATE, Driver};
+use crate::program::build::harness::Driver;
 use crate::program::protocol::Case;
-use crate::program::syntax::probes::{MODULE, Meter};
+use crate::program::syntax::probes::Detail;
 
 pub(crate) use super::examine::{RESULTS as RESULTS_CHECK, WORST_CASE};
 
@@ -27,13 +28,8 @@ pub(crate) struct Defined {
     pub(crate) files: Files,
     /// The checks that its contract adds.
     pub(crate) named: Vec<Check>,
-    read: OnceLock<Read>,
-}
-
-struct Read {
-    specification: Specification,
-    /// The function's type and the statements that call it, by itself and through the contract.
-    calls: [Option<(String, String)>; 2],
+    calling: OnceLock<Calling>,
+    specification: OnceLock<Specification>,
 }
 
 impl Defined {
@@ -44,61 +40,45 @@ impl Defined {
         if let Some(same) = known.iter().find(|it| it.files == files) {
             return same;
         }
-        let read = OnceLock::new();
+
         let named = files
             .named_checks()
             .iter()
             .map(|it| Check(check_name(it).leak()))
             .collect();
-        known.push(Box::leak(Box::new(Defined { files, named, read })));
+        known.push(Box::leak(Box::new(Defined {
+            files,
+            named,
+            calling: OnceLock::new(),
+            specification: OnceLock::new(),
+        })));
         known[known.len() - 1]
+    }
+
+    /// It can be had without making the cases, which may take as long as compiling an answer.
+    pub(crate) fn driver(&self, workshop: &dyn Workshop, detail: Detail) -> Result<Driver<'_>> {
+        let calling = once(&self.calling, || {
+            Interface::read(&self.files, workshop).map(Calling::new)
+        });
+        Ok(calling?.driver(detail))
     }
 
     /// Fails if its files have a mistake.
     pub(crate) fn task(&'static self, workshop: &dyn Workshop) -> Result<Task> {
-        let Read {
-            specification,
-            calls,
-        } = self.read(workshop)?;
-        let definition = &specification.definition;
-        let driver = |(pointer, statements): &'static (String, String)| Driver {
-            function: &self.files.name,
-            signature: &definition.line,
-            pointer: Some(pointer),
-            statements,
-            watched: &definition.forbidden,
-            meter: if definition.work.is_some() {
-                Meter::Blocks
-            } else {
-                Meter::Calls
-            },
-            contract: None,
-        };
-        let contract = definition.oracle.as_ref().map(|it| &it.sources);
-        let plain = calls[0].as_ref().map(driver);
-        let checked = calls[1].as_ref().map(|it| Driver {
-            contract,
-            ..driver(it)
-        });
-        let (driver, tracing) = plain
-            .or(checked)
-            .zip(checked.or(plain))
-            .expect("results are recorded, or checked");
         Ok(Task {
-            driver,
-            tracing,
-            contract: specification,
+            contract: self.read(workshop)?,
+            driver: self.driver(workshop, Detail::Counts)?,
         })
     }
 
     /// Whether `checker record` has results to write for it.
     pub(crate) fn is_recorded(&self, workshop: &dyn Workshop) -> Result<bool> {
-        Ok(self.read(workshop)?.calls[0].is_some())
+        Ok(self.read(workshop)?.definition.generator.result.is_some())
     }
 
     /// Also fails if the right result of some case is not known.
     pub(crate) fn require_results(&self, workshop: &dyn Workshop) -> Result<()> {
-        self.read(workshop)?.specification.require_results()
+        self.read(workshop)?.require_results()
     }
 
     /// The case with the arguments that someone has typed.
@@ -108,7 +88,7 @@ impl Defined {
             oracle,
             line,
             ..
-        } = &self.read(workshop)?.specification.definition;
+        } = &self.read(workshop)?.definition;
         let mut sample = generator.typed(input).map_err(|problem| match oracle {
             Some(oracle) if oracle.has("arguments") => {
                 anyhow!("{problem}. The exercise's page shows how to write an input.")
@@ -128,7 +108,7 @@ impl Defined {
         model: &dyn Answer,
         workshop: &dyn Workshop,
     ) -> Result<Vec<(String, String)>> {
-        let definition = &self.read(workshop)?.specification.definition;
+        let definition = &self.read(workshop)?.definition;
         let samples = Vec::from_iter(definition.samples.iter().filter(|it| it.result.is_none()));
         let runs = model.run(samples.iter().map(|it| it.case.clone()).collect());
         let mut results = Vec::new();
@@ -156,50 +136,17 @@ impl Defined {
         Ok(parts.into_iter().filter_map(file).collect())
     }
 
-    fn read(&self, workshop: &dyn Workshop) -> Result<&Read> {
-        if let Some(read) = self.read.get() {
-            return Ok(read);
-        }
-        let specification = Specification::read(&self.files, &self.named, workshop)?;
-        let calls = calling(&specification.definition);
-        Ok(self.read.get_or_init(|| Read {
-            specification,
-            calls,
-        }))
+    fn read(&self, workshop: &dyn Workshop) -> Result<&Specification> {
+        once(&self.specification, || {
+            Specification::read(&self.files, &self.named, workshop)
+        })
     }
 }
 
-fn calling(
-    Definition {
-        generator,
-        signature,
-        oracle,
-        ..
-    }: &Definition,
-) -> [Option<(String, String)>; 2] {
-    let plain = |result| {
-        let types = Vec::from_iter(generator.parameters.iter().map(|(_, it)| it.to_string()));
-        let names = Vec::from_iter((0..types.len()).map(|at| format!("argument_{at}")));
-        let taking = String::from_iter(names.iter().map(|it| format!("let {it} = given.take(); ")));
-        let call = format!(
-            "trial.result(&[&{}(answer({}))]);",
-            glue::shifting(signature),
-            names.join(", ")
-        );
-        (
-            format!("fn({}) -> {result}", types.join(", ")),
-            format!("let mut given = trial.given(); {taking}trial.start(); {call}"),
-        )
-    };
-    let glue = format!("::{CONTRACT_CRATE}::{MODULE}");
-    let checked = |_| {
-        (
-            format!("{glue}::Answer"),
-            format!("{glue}::run(trial, answer);"),
-        )
-    };
-    [
-        generator.result.as_ref().map(plain),
-        oracle.as_ref().map(checked),
-    ]
+/// What is in `cell`, or else what `read` gives. A failure is not kept.
+fn once<T>(cell: &OnceLock<T>, read: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match cell.get() {
+        Some(known) => Ok(known),
+        None => read().map(|fresh| cell.get_or_init(|| fresh)),
+    }
 }

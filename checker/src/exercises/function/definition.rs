@@ -4,7 +4,7 @@ use anyhow::Result;
 use toml::Spanned;
 
 use super::cases::{Generator, Sample};
-use super::files::{DEFINITION, Files, HIDDEN};
+use super::files::{Files, HIDDEN};
 use super::keys::{
     Bound, DefinitionFile, FACTS, Hidden, Known, Need, TomlResult, VERSION, bound, known, refusal,
 };
@@ -44,17 +44,21 @@ pub(super) enum Measure {
     Depth,
 }
 
-impl Definition {
+/// The part of a definition that says how an answer is called. It is quick to read, as it has no cases.
+pub(super) struct Interface {
+    pub(super) file: DefinitionFile,
+    pub(super) signature: Signature,
+    pub(super) oracle: Option<Oracle>,
+    pub(super) generator: Generator,
+}
+
+impl Interface {
     pub(super) fn read(files: &Files, workshop: &dyn Workshop) -> Result<Self> {
-        let folder = &files.visible.folder;
-        let (path, source) = (
-            format!("{folder}/{DEFINITION}"),
-            text::decode(&files.visible.cases),
-        );
+        let (path, source) = files.definition();
         let located = |error: TomlError| error.in_file(&path, &source);
         let file: DefinitionFile = toml_file::read(&path, &source, VERSION, Ok)?;
         let signature = file.signature(&files.name).map_err(located)?;
-        let named = files.named_checks();
+        let (folder, named) = (&files.visible.folder, files.named_checks());
         let oracle = files
             .contract
             .as_ref()
@@ -70,7 +74,26 @@ impl Definition {
                     .iter()
                     .any(|name| it.has(name))
         });
-        let generator = file.generator(&signature, judge).map_err(located)?;
+        Ok(Interface {
+            generator: file.generator(&signature, judge).map_err(located)?,
+            file,
+            signature,
+            oracle,
+        })
+    }
+}
+
+impl Definition {
+    pub(super) fn read(files: &Files, workshop: &dyn Workshop) -> Result<Self> {
+        let Interface {
+            file,
+            signature,
+            oracle,
+            generator,
+        } = Interface::read(files, workshop)?;
+        let (path, source) = files.definition();
+        let located = |error: TomlError| error.in_file(&path, &source);
+        let judge = oracle.as_ref().filter(|_| generator.result.is_none());
 
         let mut samples = generator.samples(&file.cases).map_err(located)?;
         let mut work = file.work(&generator).map_err(located)?;

@@ -70,10 +70,8 @@ impl<'a> Scope<'a> {
 
     pub(super) fn value(&mut self, expression: &Expression) -> Evaluated<Value> {
         Ok(match expression {
-            Expression::Whole(key, letters) if letters.starts_with(char::is_uppercase) => {
-                Value::Tagged(*key, letters.clone())
-            }
-            Expression::Whole(number, _) => Value::Whole(*number),
+            Expression::Tagged(key, letters) => Value::Tagged(*key, letters.clone()),
+            Expression::Whole(number) => Value::Whole(*number),
             Expression::Fraction(number) => Value::Fraction(*number),
             Expression::Text(text) => Value::Text(text.clone()),
             Expression::Character(character) => Value::Character(*character),
@@ -107,7 +105,8 @@ impl<'a> Scope<'a> {
                 let width = most
                     .checked_sub(least)
                     .filter(|it| (0..=u64::MAX.into()).contains(it));
-                let width = width.ok_or(format!("`any` cannot choose from {least} to {most}"))?;
+                let width =
+                    width.ok_or_else(|| format!("`any` cannot choose from {least} to {most}"))?;
                 Value::Whole(least + i128::from(self.random.any()) % (width + 1))
             }
             ("list", [length, item]) => {
@@ -116,19 +115,20 @@ impl<'a> Scope<'a> {
                 if self.items > MOST_ITEMS {
                     return Err(format!("a case may have at most {MOST_ITEMS} items"));
                 }
-                let item = |index| {
+                let mut items = Vec::new();
+                for index in 0..length {
                     self.set("i", Value::Whole(index));
                     let item = self.value(item);
                     self.names.pop();
-                    item
-                };
-                Value::List((0..length).map(item).collect::<Evaluated<_>>()?)
+                    items.push(item?);
+                }
+                Value::list(items)
             }
             _ => {
-                let values = parts
-                    .iter()
-                    .map(|it| self.value(it))
-                    .collect::<Evaluated<_>>()?;
+                let mut values = Vec::with_capacity(parts.len());
+                for part in parts {
+                    values.push(self.value(part)?);
+                }
                 match self.answer.filter(|_| name == "answer") {
                     Some(answer) => answer(values)?,
                     None => apply(name, values)?,
@@ -136,6 +136,12 @@ impl<'a> Scope<'a> {
             }
         })
     }
+}
+
+/// Whether the value of `expression` depends on the seeds of its scope.
+pub(super) fn has_chance(expression: &Expression) -> bool {
+    matches!(expression, Expression::Call(name, parts)
+        if name == "any" || name == "pick" || parts.iter().any(has_chance))
 }
 
 /// The complaint about a name that is none of the `known` ones.
@@ -162,7 +168,7 @@ fn apply(name: &str, values: Vec<Value>) -> Evaluated<Value> {
     use Value::{Fraction, List, Tagged, Text, Truth, Whole};
     let too_large = || format!("`{name}` has no result here that is a whole number of 128 bits");
     Ok(match (name, &values[..]) {
-        ("[]", _) => List(values),
+        ("[]", _) => Value::list(values),
         ("()", _) => Value::Tuple(values),
         ("Some", [value]) => Value::Option(Some(value.clone().into())),
         ("+" | "-" | "*" | "/" | "%" | "pow" | "min" | "max", &[Whole(a), Whole(b)]) => {
@@ -183,15 +189,12 @@ fn apply(name: &str, values: Vec<Value>) -> Evaluated<Value> {
         ("log2", [Whole(a)]) => Whole((128 - (a.max(&1) - 1).leading_zeros()).into()),
         ("len", [List(items)]) => Whole(items.len() as i128),
         ("len", [Text(text)]) => Whole(text.len() as i128),
-        ("index", [List(items) | Value::Tuple(items), Whole(at)]) => {
-            let item = usize::try_from(*at).ok().and_then(|at| items.get(at));
-            item.ok_or(format!("there is no item {at} among {}", items.len()))?
-                .clone()
-        }
+        ("index", [List(items), Whole(at)]) => index(items, *at)?,
+        ("index", [Value::Tuple(parts), Whole(at)]) => index(parts, *at)?,
         ("sorted", [List(items)]) => {
-            let mut items = items.clone();
+            let mut items = items.to_vec();
             items.sort_by(|a, b| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal));
-            List(items)
+            Value::list(items)
         }
         ("text", [List(parts)]) => Text(parts.iter().map(plain).collect()),
         ("untagged", [value]) => untagged(value),
@@ -204,6 +207,12 @@ fn apply(name: &str, values: Vec<Value>) -> Evaluated<Value> {
             ));
         }
     })
+}
+
+fn index(items: &[Value], at: i128) -> Evaluated<Value> {
+    let item = usize::try_from(at).ok().and_then(|at| items.get(at));
+    item.cloned()
+        .ok_or_else(|| format!("there is no item {at} among {}", items.len()))
 }
 
 fn arithmetic(operator: &str, a: i128, b: i128) -> Option<i128> {
@@ -227,10 +236,10 @@ fn plain(value: &Value) -> String {
     }
 }
 
-pub(super) fn untagged(value: &Value) -> Value {
+fn untagged(value: &Value) -> Value {
     match value {
         Value::Tagged(key, _) => Value::Whole(*key),
-        Value::List(items) => Value::List(items.iter().map(untagged).collect()),
+        Value::List(items) => Value::list(items.iter().map(untagged).collect()),
         other => other.clone(),
     }
 }

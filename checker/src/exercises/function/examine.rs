@@ -101,7 +101,10 @@ impl Contract for Specification {
         let has_cost = !self.definition.bounds.is_empty() || self.definition.work.is_some();
         match has_cost && is_slow() == Some(true) {
             true => found.record(COST, Some(self.too_slow(sample))),
-            false => found.record_fatal(RESULTS, self.diagnosis(answer).wrong(&run, sample)),
+            false => {
+                answer.announce_failure();
+                found.record_fatal(RESULTS, self.diagnosis(answer).wrong(&run, sample));
+            }
         }
     }
 

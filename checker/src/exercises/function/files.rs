@@ -35,7 +35,13 @@ pub(crate) struct Files {
 const NAMED: &str = "check_";
 
 impl Files {
-    /// The names of those functions, in order.
+    /// The path of the [`DEFINITION`], and its text.
+    pub(super) fn definition(&self) -> (String, String) {
+        let CaseFile { folder, cases, .. } = &self.visible;
+        (format!("{folder}/{DEFINITION}"), text::decode(cases))
+    }
+
+    /// The names of the contract's [`NAMED`] checks, in order.
     pub(super) fn named_checks(&self) -> Vec<String> {
         let text = self
             .contract

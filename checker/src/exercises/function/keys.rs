@@ -45,7 +45,7 @@ pub(super) struct DefinitionFile {
     pub(super) depth: Option<Spanned<String>>,
     pub(super) fewest_calls: Option<Spanned<String>>,
     pub(super) branches: Option<Spanned<String>>,
-    work: Option<Spanned<String>>,
+    pub(super) work: Option<Spanned<String>>,
     work_input: Option<Spanned<String>>,
     #[serde(default)]
     worst_case: Vec<WorstCaseTable>,

@@ -4,6 +4,7 @@
 //! results are [`recorded`], so that no code which gives them is handed out. Or else the exercise
 //! has a `contract.rs`, the [`oracle`] that checks each result in the answer's process.
 
+mod calling;
 mod cases;
 pub(crate) mod defined;
 mod definition;

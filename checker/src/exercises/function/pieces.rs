@@ -14,7 +14,7 @@ pub(super) struct Pieces {
 
 pub(super) fn list(text: &str) -> Option<Vec<Value>> {
     match evaluate::constant(text).ok()? {
-        Value::List(items) => Some(items),
+        Value::List(items) => Some(items.to_vec()),
         _ => None,
     }
 }

@@ -403,7 +403,7 @@ let function = &self.trace.legend.functions[call.number as usize];
         let cases = [1000, -1000].map(|change| {
             let mut items = pieces.whole.clone();
             items[index] = Value::Whole(item + change);
-            let changed = Value::List(items).to_string();
+            let changed = Value::list(items).to_string();
             let mut arguments = Vec::from_iter(call.arguments.iter().map(|it| &*it.value));
             arguments[pieces.place] = &changed;
             self.contract.case_of(&arguments)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::Arc;
 
 use crate::program::protocol::{Case, tag};
 use crate::program::syntax::signature::Type;
@@ -15,7 +16,8 @@ pub(super) enum Value {
     Truth(bool),
     Character(char),
     Text(String),
-    List(Vec<Value>),
+    /// Its items are shared, since a name is looked up by copying its value.
+    List(Arc<Vec<Value>>),
     Tuple(Vec<Value>),
     Option(Option<Box<Value>>),
 }
@@ -23,44 +25,45 @@ pub(super) enum Value {
 /// Two ways to work out a fraction round differently, by no more than this share of it.
 const ROUNDING: f64 = 1e-6;
 
+/// Whether equal items get letters. They need none where nobody looks at the result.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Equals {
+    Tagged,
+    Plain,
+}
+
 impl Value {
-    /// This value as one of the type `wanted`, with equal items tagged.
-    pub(super) fn into_type(self, wanted: &Type) -> Result<Value, String> {
-        Ok(match (self, wanted) {
-            (value, Type::Reference(inner)) => value.into_type(inner)?,
-            (Value::Whole(it), Type::Whole(_, least, most)) if (*least..=*most).contains(&it) => {
-                Value::Whole(it)
-            }
-            (Value::Whole(it), Type::Fraction(_)) => Value::Fraction(it as f64),
-            (value @ (Value::Whole(key) | Value::Tagged(key, _)), Type::Item)
-                if i64::try_from(key).is_ok() =>
-            {
-                value
-            }
-            (value @ Value::Fraction(_), Type::Fraction(_))
-            | (value @ Value::Truth(_), Type::Truth)
-            | (value @ Value::Character(_), Type::Character)
-            | (value @ Value::Text(_), Type::Text(_))
-            | (value @ Value::Option(None), Type::Option(_)) => value,
-            (Value::Option(Some(it)), Type::Option(inner)) => {
-                Value::Option(Some(it.into_type(inner)?.into()))
-            }
+    pub(super) fn list(items: Vec<Value>) -> Self {
+        Value::List(Arc::new(items))
+    }
+
+    /// Makes this value one of the type `wanted`.
+    pub(super) fn convert(&mut self, wanted: &Type, equals: Equals) -> Result<(), String> {
+        match (&mut *self, wanted) {
+            (value, Type::Reference(inner)) => value.convert(inner, equals)?,
+            (Value::Whole(it), Type::Whole(_, least, most)) if *least <= *it && *it <= *most => {}
+            (Value::Whole(it), Type::Fraction(_)) => *self = Value::Fraction(*it as f64),
+            (Value::Whole(key) | Value::Tagged(key, _), Type::Item)
+                if i64::try_from(*key).is_ok() => {}
+            (Value::Fraction(_), Type::Fraction(_))
+            | (Value::Truth(_), Type::Truth)
+            | (Value::Character(_), Type::Character)
+            | (Value::Text(_), Type::Text(_))
+            | (Value::Option(None), Type::Option(_)) => {}
+            (Value::Option(Some(it)), Type::Option(inner)) => it.convert(inner, equals)?,
             (Value::List(items), Type::Slice(inner) | Type::Vec(inner)) => {
-                let mut items = items
-                    .into_iter()
-                    .map(|it| it.into_type(inner))
-                    .collect::<Result<Vec<_>, _>>()?;
-                if **inner == Type::Item {
-                    tag_equals(&mut items);
+                let items = Arc::make_mut(items);
+                for item in &mut *items {
+                    item.convert(inner, equals)?;
                 }
-                Value::List(items)
+                if **inner == Type::Item && equals == Equals::Tagged {
+                    tag_equals(items);
+                }
             }
             (Value::Tuple(parts), Type::Tuple(types)) if parts.len() == types.len() => {
-                let parts = parts
-                    .into_iter()
-                    .zip(types)
-                    .map(|(it, wanted)| it.into_type(wanted));
-                Value::Tuple(parts.collect::<Result<_, _>>()?)
+                for (part, wanted) in parts.iter_mut().zip(types) {
+                    part.convert(wanted, equals)?;
+                }
             }
             (value, _) => {
                 let name = wanted
@@ -69,7 +72,8 @@ impl Value {
                     .replace("observer::Item", "T");
                 return Err(format!("`{}` is not of the type `{name}`", value.brief()));
             }
-        })
+        }
+        Ok(())
     }
 
     /// Adds it to the arguments of `case`, as the harness's `Given` takes them out.
@@ -77,9 +81,9 @@ impl Value {
         let numbers = &mut case.input.numbers;
         match (self, its_type) {
             (_, Type::Reference(inner)) => self.put(inner, case),
-            (Value::Whole(key), Type::Item) => numbers.extend([*key as u64, 0]),
+            (Value::Whole(key), Type::Item) => numbers.extend_from_slice(&[*key as u64, 0]),
             (Value::Tagged(key, letters), _) => numbers.extend([*key as u64, tag::number(letters)]),
-            (Value::Whole(it), _) => numbers.extend([*it as u64, (it >> 64) as u64]),
+            (Value::Whole(it), _) => numbers.extend_from_slice(&[*it as u64, (it >> 64) as u64]),
             (Value::Fraction(it), _) => numbers.push(it.to_bits()),
             (Value::Truth(it), _) => numbers.push((*it).into()),
             (Value::Character(it), _) => numbers.push((*it).into()),
@@ -98,19 +102,21 @@ impl Value {
                     .zip(types)
                     .for_each(|(it, its_type)| it.put(its_type, case));
             }
-            _ => unreachable!("a value is put only after `into_type`"),
+            _ => unreachable!("a value is put only after `convert`"),
         }
     }
 
     /// Whether the two are equal, but for the rounding of fractions.
     pub(super) fn is_close_to(&self, other: &Value) -> bool {
+        let are_close = |a: &[Value], b: &[Value]| {
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.is_close_to(b))
+        };
         match (self, other) {
             (Value::Fraction(a), Value::Fraction(b)) => {
                 (a - b).abs() <= ROUNDING * b.abs().max(ROUNDING)
             }
-            (Value::List(a), Value::List(b)) | (Value::Tuple(a), Value::Tuple(b)) => {
-                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.is_close_to(b))
-            }
+            (Value::List(a), Value::List(b)) => are_close(a, b),
+            (Value::Tuple(a), Value::Tuple(b)) => are_close(a, b),
             (Value::Option(Some(a)), Value::Option(Some(b))) => a.is_close_to(b),
             _ => self == other,
         }

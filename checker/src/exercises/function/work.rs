@@ -7,8 +7,9 @@
 use std::f64::consts::SQRT_2;
 
 use super::cases::{Generator, Sample};
-use super::evaluate::untagged;
+
 use super::rate::GrowthRate;
+use super::value::Value;
 use super::workload::{Average, Duty, Unfinished, Workload};
 use crate::calls::profile::{Profile, Profiles};
 use crate::exercises::answer::Answer;
@@ -86,7 +87,7 @@ impl WorkBound {
             what += &format!(" Also slow: {}.", others.join("; "));
         }
         let input = workload.sample(generator, TRACED_SIZE, 0).ok()?.arguments;
-        let input = Vec::from_iter(input.iter().map(|it| untagged(it).to_string())).join(", ");
+        let input = Vec::from_iter(input.iter().map(Value::to_string)).join(", ");
         let why = format!(
             "To see why, trace such an input, as with `trace {} --input \"{input}\"`. How much smaller is each call's input than its caller's?",
             generator.name

@@ -1,10 +1,13 @@
 //! Measures an answer's work on inputs of one kind, as they grow. Their results are not known.
 
 use super::cases::{Generator, Sample};
+use super::evaluate::has_chance;
+use super::value::Equals;
 use crate::exercises::answer::Answer;
 use crate::program::protocol::{End, Purpose};
 use crate::program::run::Run;
 use crate::program::syntax::expression::Expression;
+use crate::system::parallel;
 
 const SIZES: [u32; 4] = [64, 256, 1024, 4096];
 
@@ -13,7 +16,7 @@ const TRIALS: u64 = 8;
 
 /// The more it differs, the more cases are averaged: enough for this standard error.
 const ERROR: f64 = 0.05;
-const MOST_AVERAGED: f64 = 40.0;
+const MOST_AVERAGED: u64 = 40;
 
 /// The processor time for one case, in milliseconds. Counting makes an answer slower.
 const TIMEOUT: u32 = 3000;
@@ -78,6 +81,7 @@ impl Workload {
         index: u64,
     ) -> Result<Sample, String> {
         let sample = generator.generated(&self.inputs, index / TRIALS, n, index % TRIALS);
+        let sample = sample.and_then(|it| generator.sample_with(it, Equals::Plain));
         let mut sample = sample.map_err(|it| format!("work is measured with n = {n}: {it}"))?;
         (sample.case.budget.timeout, sample.case.mode.purpose) = (TIMEOUT, Purpose::Observe);
         Ok(sample)
@@ -95,10 +99,13 @@ impl Workload {
         is_enough: impl Fn(&[Average]) -> bool,
     ) -> Result<Vec<Average<'_>>, Box<Unfinished>> {
         let mut smallest = work(answer, self.cases(generator, 0, 0..TRIALS))?;
-        let times = (spread(&smallest) / ERROR)
-            .powi(2)
-            .ceil()
-            .clamp(1.0, MOST_AVERAGED) as u64;
+        // Without chance, the cases after the trials would only repeat them.
+        let most = if self.inputs.iter().any(has_chance) {
+            MOST_AVERAGED
+        } else {
+            TRIALS
+        };
+        let times = ((spread(&smallest) / ERROR).powi(2).ceil() as u64).clamp(1, most);
         // Every other size is compared with this one, and its cases are the cheapest.
         smallest.extend(work(answer, self.cases(generator, 0, TRIALS..2 * times))?);
 
@@ -123,11 +130,12 @@ impl Workload {
         at: usize,
         indexes: std::ops::Range<u64>,
     ) -> Vec<Sample> {
-        let made = |index| match index {
+        let made = |&index: &u64| match index {
             0 => Some(self.samples[at].clone()),
             _ => self.sample(generator, SIZES[at], index).ok(),
         };
-        let mut cases = Vec::from_iter(indexes.filter_map(made));
+        let cases = parallel::map(&Vec::from_iter(indexes), None, made);
+        let mut cases = Vec::from_iter(cases.into_iter().flatten());
         cases
             .iter_mut()
             .for_each(|it| it.resize(self.samples[at].size));

@@ -121,7 +121,7 @@ pub(crate) fn reason(end: &End) -> Option<Reason> {
         ),
         End::Overdue => (
             &ENDLESS_LOOP,
-            "The checker asks for thousands of moves. Does your code sleep between them?",
+            "The checker asks for thousands of moves. Does your code pause between them?",
         ),
     })
 }

@@ -56,7 +56,7 @@ pub struct Mistake {
 pub(crate) enum RepairSearch {
     #[default]
     Wanted,
-    /// The answer is unfinished. Or it sleeps, so that no count could bound the search's time.
+    /// The answer is unfinished.
     Pointless,
 }
 

@@ -13,7 +13,9 @@ use crate::exercises::hanoi::common::listing::{BuiltIn, Dependencies};
 use crate::exercises::marking;
 use crate::exercises::mistake::function;
 use crate::program::build::cache::fingerprint;
+use crate::program::build::harness::Driver;
 use crate::program::sources::Sources;
+use crate::program::syntax::probes::Detail;
 use crate::sheet::answers;
 use crate::sheet::form::Sheet;
 use crate::system::text;
@@ -139,6 +141,18 @@ impl Exercise {
                 "{} is a sheet of questions, with no code of yours to run. Use `check` or `hint` on it.",
                 self.name()
             ),
+        }
+    }
+
+    /// How its code is called, in a build with this much detail.
+    pub(crate) fn driver(
+        &self,
+        workshop: &dyn Workshop,
+        detail: Detail,
+    ) -> Result<Driver<'static>> {
+        match self.medium {
+            Medium::Function(it) => it.driver(workshop, detail),
+            _ => Ok(self.task(workshop)?.driver),
         }
     }
 

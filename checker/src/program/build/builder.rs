@@ -1,7 +1,7 @@
 //! Takes an answer from its sources to a program, or finds out whose fault it is that there is none.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::{env, fs};
 
 use anyhow::{Result, anyhow, bail};
@@ -16,6 +16,7 @@ use crate::program::run::program::Program;
 use crate::program::sources::Sources;
 use crate::program::syntax::copy::{self, Rejection};
 use crate::program::syntax::probes::{self, Detail, Legend, Meter, Plan, Probed, Reach};
+use crate::program::syntax::sleeps;
 use crate::system::files::{OrExplain, stamp};
 use crate::system::process::Confine;
 
@@ -43,12 +44,16 @@ pub(crate) struct Builder {
     /// The workbook's own cache. Where that is not `cache`, it may save building the provided crate.
     spare: PathBuf,
     pub(crate) confine: Option<Arc<dyn Confine>>,
+    /// It is called before the provided crate or a contract is built, which takes a while.
+    pub(crate) on_library: Box<dyn Fn() + Send + Sync>,
     pub(crate) tools: Toolchain,
     provided: &'static Provided,
     /// The provided crate, with the harness in it.
     observed: Sources,
     /// A fingerprint of that and of the toolchain.
     base_key: u64,
+    /// That crate, once it has been built or found whole.
+    provided_library: OnceLock<Library>,
 }
 
 /// The libraries that an answer may import.
@@ -74,6 +79,8 @@ impl Builder {
             observed,
             provided,
             confine: None,
+            on_library: Box::new(|| {}),
+            provided_library: OnceLock::new(),
             spare,
             cache,
         })
@@ -212,7 +219,8 @@ impl Builder {
         imports: &Imports,
         lints: Lints,
     ) -> Result<BuildResult<Program>> {
-        let driven = harness::program(copy, self.provided.name, driver);
+        let copy = sleeps::with_naps(copy, self.provided.name);
+        let driven = harness::program(&copy, self.provided.name, driver);
         let built = self.compile(driver, &driven, imports, lints, Artifact::Program)?;
         let files = driven
             .files()
@@ -362,11 +370,15 @@ impl Builder {
     }
 
     fn provided(&self) -> Result<Library> {
+        if let Some(library) = self.provided_library.get() {
+            return Ok(library.clone());
+        }
         let Provided { name, folder, .. } = self.provided;
         let built = self.cache.library(self.base_key, &[name], |scratch| {
             if cache::copy_library(&self.spare, self.base_key, name, scratch.path()) {
                 return Ok(Ok(()));
             }
+            (self.on_library)();
             self.observed.write(scratch.path())?;
             let rustc = Rustc::new(&self.tools, scratch, name, &self.observed.root_path());
             let advice = format!(
@@ -377,7 +389,8 @@ impl Builder {
             let rustc = rustc.making(Artifact::Library).args(&["-Copt-level=1"]);
             Ok(expect_done(rustc.run()?, &advice))
         });
-        built?
+        let library = built??;
+        Ok(self.provided_library.get_or_init(|| library).clone())
     }
 
     /// Builds an exercise's own crate, or gives the errors in it.
@@ -385,6 +398,7 @@ impl Builder {
         let provided = self.provided()?;
         let key = fingerprint(&(self.key(&[sources]), provided.checksum));
         self.cache.library(key, &[CONTRACT_CRATE], |scratch| {
+            (self.on_library)();
             sources.write(scratch.path())?;
             let root = format!("{}/{CONTRACT_FILE}", sources.folder());
             let rustc = Rustc::new(&self.tools, scratch, CONTRACT_CRATE, &root)
@@ -409,7 +423,8 @@ impl Builder {
         let name = self.provided.prerequisite;
         let students = format!("students_{name}");
         self.cache.library(key, &[&students, name], |scratch| {
-            copy::compatible(sources).write(scratch.path())?;
+            let napping = sleeps::with_naps(sources, self.provided.name);
+            copy::compatible(&napping).write(scratch.path())?;
             let path = scratch.path().join("wrapper.rs");
             fs::write(&path, self.provided.wrapper).or_explain("write", &path)?;
             self.with_retry(imports, || {

@@ -35,7 +35,7 @@ pub(crate) fn unique() -> u64 {
 pub(crate) struct Cache(PathBuf);
 
 /// A folder of built libraries in the cache.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Library {
     pub(crate) folder: PathBuf,
     pub(crate) checksum: u64,

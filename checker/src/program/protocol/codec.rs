@@ -1,10 +1,12 @@
 //! Turns messages into bytes and back. Numbers are little-endian, a list starts with its length,
 //! and an enum with the number of its variant.
 
+#![allow(clippy::question_mark, reason = "unoptimised, each `?` is a call")]
+
 use super::notes::{Note, Prints, Repeat, Request, Shape, Tally, Unrecorded};
 use super::{
     Budget, Caller, Case, Delivery, End, Event, Input, Mode, Purpose, Refusals, Reply, Site,
-    StackId,
+    Sleeps, StackId,
 };
 
 /// Appends a message to `out`.
@@ -26,7 +28,7 @@ pub(crate) trait Wire: Sized {
     fn take(bytes: &mut &[u8]) -> Option<Self>;
 }
 
-// A slice pattern costs nothing even in an unoptimised build, which is how students run the checker.
+// A pattern costs nothing even in an unoptimised build, which is how students run the checker.
 macro_rules! numbers {
     ($($number:ty: [$($byte:ident)*]),*) => {$(
         impl Wire for $number {
@@ -51,7 +53,8 @@ macro_rules! structure {
                 $(self.$field.put(out);)*
             }
             fn take(bytes: &mut &[u8]) -> Option<Self> {
-                Some(Self { $($field: Wire::take(bytes)?),* })
+                $(let Some($field) = Wire::take(bytes) else { return None };)*
+                Some(Self { $($field),* })
             }
         }
     };
@@ -70,7 +73,10 @@ macro_rules! choice {
             }
             fn take(bytes: &mut &[u8]) -> Option<Self> {
                 match u8::take(bytes)? {
-                    $($tag => Some(Self::$variant $({ $($field: Wire::take(bytes)?),* })?),)*
+                    $($tag => {
+                        $($(let Some($field) = Wire::take(bytes) else { return None };)*)?
+                        Some(Self::$variant $({ $($field),* })?)
+                    })*
                     _ => None,
                 }
             }
@@ -85,10 +91,11 @@ structure!(Caller: site, depth);
 structure!(Case: input, budget, mode);
 structure!(Input: n, place, order, numbers, words);
 structure!(Budget: max_moves, max_heap, timeout, pace);
-structure!(Mode: purpose, refusals, delivery, picks, shift);
+structure!(Mode: purpose, refusals, delivery, sleeps, picks, shift);
 choice!(Refusals: 0 Returned, 1 Hidden);
 choice!(Purpose: 0 Judge, 1 Observe, 2 SkipInnerCalls);
 choice!(Delivery: 0 Batched, 1 Immediate, 2 Digest);
+choice!(Sleeps: 0 Skipped, 1 Taken);
 choice!(Reply: 0 Ok, 1 EmptySource, 2 LargerOnSmaller);
 choice!(Event:
     0 Begun,

@@ -56,6 +56,7 @@ pub(crate) struct Mode {
     pub(crate) purpose: Purpose,
     pub(crate) refusals: Refusals,
     pub(crate) delivery: Delivery,
+    pub(crate) sleeps: Sleeps,
     /// The edits that a schema is to make. Each has the number of a switch in its upper half, and
     /// that of an arm in its lower.
     pub(crate) picks: Vec<u64>,
@@ -81,6 +82,14 @@ pub(crate) enum Refusals {
     Returned,
     /// It gets `Ok`, so that it carries on and shows its whole plan. Never used for a verdict.
     Hidden,
+}
+
+/// What becomes of the answer's calls of `thread::sleep`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sleeps {
+    Skipped,
+    /// Someone is watching the answer's own animation.
+    Taken,
 }
 
 /// When events are sent.

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::program::protocol::{Budget, Case, Delivery, Input, Mode, Purpose, Refusals, codec};
+use crate::program::protocol::{
+    Budget, Case, Delivery, Input, Mode, Purpose, Refusals, Sleeps, codec,
+};
 
-/// The backstop for all the cases of one exercise, for an answer that sleeps between its moves.
+/// The backstop for all the cases of one exercise, for an answer that is slow with every move.
 pub const WALL_CLOCK: Duration = Duration::from_secs(120);
 
 /// The heap that an answer may hold, in megabytes.
@@ -36,6 +38,7 @@ impl Case {
                 purpose: Purpose::Judge,
                 refusals: Refusals::Returned,
                 delivery: Delivery::Batched,
+                sleeps: Sleeps::Skipped,
                 picks: Vec::new(),
                 shift: 0,
             },

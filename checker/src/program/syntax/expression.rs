@@ -12,8 +12,9 @@ use super::parser::{self, text};
 /// calls `len`, `a[i]` calls `index`, and a list and a tuple call `[]` and `()`.
 #[derive(Clone, Debug)]
 pub(crate) enum Expression {
-    /// A whole number, and any letters after it.
-    Whole(i128, String),
+    Whole(i128),
+    /// A whole number with capital letters after it.
+    Tagged(i128, String),
     Fraction(f64),
     Text(String),
     Character(char),
@@ -93,7 +94,10 @@ fn convert(expr: &Expr, depth: usize) -> Result<Expression, String> {
 
 fn literal(literal: &Lit) -> Option<Expression> {
     Some(match literal {
-        Lit::Int(it) => Expression::Whole(it.base10_parse().ok()?, it.suffix().to_owned()),
+        Lit::Int(it) if it.suffix().starts_with(char::is_uppercase) => {
+            Expression::Tagged(it.base10_parse().ok()?, it.suffix().to_owned())
+        }
+        Lit::Int(it) => Expression::Whole(it.base10_parse().ok()?),
         Lit::Float(it) => Expression::Fraction(it.base10_parse().ok()?),
         Lit::Str(it) => Expression::Text(it.value()),
         Lit::Char(it) => Expression::Character(it.value()),

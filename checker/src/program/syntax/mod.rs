@@ -14,6 +14,7 @@ pub(crate) mod parser;
 mod place;
 pub(crate) mod probes;
 pub(crate) mod signature;
+pub(crate) mod sleeps;
 mod splice;
 #[cfg(test)]
 mod tests;

@@ -8,9 +8,6 @@ use crate::program::sources::Sources;
 /// The module of the harness that holds the probes. Their variables' names start with it too.
 pub(crate) const MODULE: &str = "__probes";
 
-/// The library's functions that let time pass.
-pub(crate) const SLEEPS: [&str; 3] = ["sleep", "park_timeout", "recv_timeout"];
-
 /// The path of that module, if the harness is in the crate `provided`.
 pub(crate) fn path(provided: &str) -> String {
     format!("::{provided}::observer::{MODULE}")
@@ -142,7 +139,7 @@ pub(crate) struct Gap {
 pub(crate) struct Plan<'a> {
     /// The name of the crate that the harness is in.
     pub(crate) provided: &'a str,
-    /// The names whose calls are counted, besides those that [sleep](SLEEPS).
+    /// The names whose calls are counted.
     pub(crate) watched: &'a [String],
     pub(crate) meter: Meter,
     pub(crate) detail: Detail,

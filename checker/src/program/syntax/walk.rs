@@ -8,7 +8,7 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, Pat, Signature, Stmt};
 
 use super::place::{Body, ClosureUse, Visitor};
-use super::probes::{self, Callable, Detail, Function, Meter, Outlet, Plan, Probed, Reach, SLEEPS};
+use super::probes::{self, Callable, Detail, Function, Meter, Outlet, Plan, Probed, Reach};
 use super::splice::Splice;
 use super::{free, parser, tokens};
 use crate::program::protocol::Site;
@@ -281,7 +281,7 @@ impl Visitor<'_> {
     }
 
     fn watched(&self) -> impl Iterator<Item = &str> {
-        self.plan.watched.iter().map(String::as_str).chain(SLEEPS)
+        self.plan.watched.iter().map(String::as_str)
     }
 
     /// `max()` stands for a `max` with one operand, which is an iterator's.

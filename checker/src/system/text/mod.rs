@@ -3,6 +3,8 @@
 pub(crate) mod lines;
 pub(crate) mod message;
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use lines::{LongWord, break_line};
@@ -21,16 +23,20 @@ const WESTERN: &[u8] = b"uk";
 /// assert_eq!(checker::text::decode(b"caf\xe9\r\n"), "café\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let encoding = detector.guess(Some(WESTERN), Utf8Detection::Allow);
-    let (text, ..) = encoding.decode(bytes);
+    let text = str::from_utf8(bytes).map_or_else(|_| guessed(bytes), Cow::Borrowed);
     let text = text.trim_start_matches('\u{feff}');
     if text.contains('\n') {
         text.replace("\r\n", "\n")
     } else {
         text.replace('\r', "\n")
     }
+}
+
+fn guessed(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let encoding = detector.guess(Some(WESTERN), Utf8Detection::Allow);
+    encoding.decode(bytes).0
 }
 
 /// Makes someone else's text safe for a terminal: apart from line ends, characters that would move

@@ -30,10 +30,8 @@ pub(crate) enum Dependencies {
 
 impl BuiltIn {
     pub(crate) fn task(&self) -> Task {
-        let driver = Driver::plain(self.name, self.signature, self.driver);
         Task {
-            driver,
-            tracing: driver,
+            driver: Driver::plain(self.name, self.signature, self.driver),
             contract: self.contract,
         }
     }

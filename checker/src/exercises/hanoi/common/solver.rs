@@ -153,6 +153,7 @@ pub(crate) fn explain(
     let Some(broken) = broken else {
         return found.record(MOVE_COUNT, detour.map(|game| solver.detour(&game, answer)));
     };
+    answer.announce_failure();
     let known = solver.diagnose(detour.as_ref().unwrap_or(&broken), answer);
     let mistake = known.unwrap_or_else(|| match detour {
         None => outcome::by_outcome(&broken),

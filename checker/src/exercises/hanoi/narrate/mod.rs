@@ -71,6 +71,7 @@ impl Contract for Narrate {
             .failed
             .extend(misworded.clone().map(|it| (WORDING, it)));
         let Some(broken) = failure.broken else { return };
+        answer.announce_failure();
         let disks = count(broken.case.input.n, "disk");
         // The smallest case that fails is told first, even if only its wording is wrong.
         let mistake = match misworded {

@@ -56,6 +56,13 @@ pub(super) fn diagnose(seen: &Observations, answer: &dyn Answer) -> Option<Mista
     if let Some(game) = games.find(|game| recurses && runs_away(game)) {
         return Some(runaway(scene, game, seen, no_disks));
     }
+    if answer
+        .forest()
+        .is_some_and(|it| it.endless_loop(&failed.case).is_some())
+    {
+        // It never comes to the end of its steps.
+        return None;
+    }
     let deeds = |n| deeds::of(answer, n);
     if let Some(why) = at_the_base(deeds, no_disks) {
         return Some(scene.explained(&BASE_CASE, why).in_step(Phase::BaseCase));

@@ -13,7 +13,8 @@ use std::ops::Range;
 
 use super::finder::{Edit, Host, HostKind};
 use crate::program::sources::Sources;
-use crate::program::syntax::probes;
+use crate::program::syntax::splice::Splice;
+use crate::program::syntax::{lexer, probes};
 
 /// The copy, and what its lines stand for.
 pub(crate) struct Schema {
@@ -139,9 +140,8 @@ impl SchemaWriter<'_> {
                 &self.source[host.range.start..range.start],
                 &self.source[range.end..host.range.end],
             );
-            self.write(&format!(
-                "{arm} => {lead}{{ {before}{new}{after} }}{cast},\n"
-            ));
+            let code = self.with_counted_loops(&[before, new, after].concat());
+            self.write(&format!("{arm} => {lead}{{ {code} }}{cast},\n"));
             self.picks.insert(index, (number as u64) << 32 | arm as u64);
             let (lines, edits) = (start..self.line, vec![index]);
             self.parts.push(Fragment { lines, edits });
@@ -149,6 +149,21 @@ impl SchemaWriter<'_> {
         self.write(&format!("_ => loop {{}} }}{close}\n"));
         let lines = first..self.line;
         self.parts.push(Fragment { lines, edits });
+    }
+
+    /// An edit's arm has no switches in it, so each of its loops gets one that is never picked.
+    /// Otherwise only the clock could stop an endless one.
+    fn with_counted_loops(&self, code: &str) -> String {
+        let switch = format!("{}::picked({})", self.probes, u32::MAX);
+        let mut splice = Splice::new(code);
+        for pair in lexer::tokens(code).windows(2) {
+            match (&code[pair[0].clone()], &code[pair[1].clone()]) {
+                ("while", _) => splice.add(pair[0].end, format!(" {switch} == 0 &&")),
+                ("loop", "{") => splice.add(pair[1].end, format!(" {switch};")),
+                _ => {}
+            }
+        }
+        splice.finish()
     }
 
     fn write(&mut self, text: &str) {

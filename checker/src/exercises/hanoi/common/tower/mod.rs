@@ -76,9 +76,10 @@ impl Contract for UsualPuzzle {
             _ if run.case.mode.delivery == Delivery::Digest => {
                 run.end == End::OutOfMoves && run.values().all(|it| it == LONG_DIGEST)
             }
-            _ => mistakes::large_tower(&game())
-                .or_else(|| mistakes::strays(&game(), ROLES))
-                .is_none(),
+            _ => {
+                let game = game();
+                mistakes::large_tower(&game).is_none() && mistakes::strays(&game, ROLES).is_none()
+            }
         })
     }
 

@@ -1,0 +1,87 @@
+//! An answer that sleeps, as one that animates its moves does.
+
+use crate::run::{recursive_with, sample};
+use crate::support::{Scratch, replaced, solution};
+
+const NAME: &str = "towers_recursive";
+const HOUR: &str = "std::time::Duration::from_secs(3600)";
+
+fn status(scratch: &Scratch) -> serde_json::Value {
+    scratch.verdict(NAME)["status"].take()
+}
+
+#[test]
+fn a_check_skips_a_sleep_however_it_is_written() {
+    let ways = [
+        (String::new(), format!("std::thread::sleep({HOUR},);")),
+        (
+            "use std::{thread::{self, sleep}};".into(),
+            format!("sleep({HOUR}); thread::sleep({HOUR});"),
+        ),
+        (
+            String::new(),
+            format!("use std::thread::sleep; sleep({HOUR});"),
+        ),
+        (
+            format!("use std::thread; fn sleep(hours: u32) {{ thread::sleep({HOUR} * hours) }}"),
+            "sleep(2);".into(),
+        ),
+        (
+            String::new(),
+            format!("macro_rules! pause {{ () => {{ std::thread::sleep({HOUR}) }} }} pause!();"),
+        ),
+    ];
+    for (item, statement) in ways {
+        let answer = recursive_with(&statement) + &item;
+        assert_eq!(
+            status(&Scratch::answering(NAME, &answer)),
+            "passed",
+            "{answer}"
+        );
+    }
+}
+
+#[test]
+fn a_sleep_in_move_disk_is_skipped_for_the_exercises_that_import_it() {
+    let scratch = Scratch::answering(NAME, &solution(NAME));
+    let sleep = format!("std::thread::sleep({HOUR}); Ok(())");
+    scratch.answer(
+        "move_disk",
+        replaced(&solution("move_disk"), "Ok(())", &sleep),
+    );
+    assert_eq!(status(&scratch), "passed");
+}
+
+#[test]
+fn a_timer_on_another_thread_sleeps_in_full() {
+    let timer = format!(
+        "static TIMER: std::sync::Once = std::sync::Once::new();
+         TIMER.call_once(|| drop(std::thread::spawn(|| {{ std::thread::sleep({HOUR}); std::process::abort() }})));"
+    );
+    assert_eq!(
+        status(&Scratch::answering(NAME, &recursive_with(&timer))),
+        "passed"
+    );
+}
+
+#[test]
+fn run_shows_the_animation_at_its_own_pace() {
+    let answer = recursive_with(
+        r#"let (start, pause) = (std::time::Instant::now(), std::time::Duration::from_millis(20));
+           std::thread::sleep(pause);
+           println!("slept: {}", start.elapsed() >= pause);"#,
+    );
+    let shown = Scratch::answering(NAME, &answer).run(&["run", NAME, "--disks", "1"]);
+    assert_eq!(shown.stderr, "slept: true\n");
+}
+
+#[test]
+fn a_wrong_answer_that_sleeps_is_shown_its_faulty_line() {
+    let sleep = format!("std::thread::sleep({HOUR}); if n == 1");
+    let answer = replaced(&sample(NAME, "first_call"), "if n == 1", &sleep);
+    let fault = &Scratch::answering(NAME, &answer).verdict(NAME)["mistake"]["fault"];
+    assert_eq!(
+        (&fault["evidence"], &fault["line"]),
+        (&"repair".into(), &14.into())
+    );
+}
