@@ -123,7 +123,8 @@ impl Bench {
     fn against_a_save(&self) -> Result<()> {
         let changed = |change, status| {
             self.three.save(RECURSIVE, Some(change))?;
-            time(self.three.checker(&self.three), status)
+            let time = time(self.three.checker(&self.three), status);
+            self.three.save(RECURSIVE, None).and(time)
         };
         let [save, unchanged, animated, endless] = self.saves([
             &|| self.save(&self.three, RECURSIVE),

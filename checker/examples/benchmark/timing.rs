@@ -11,6 +11,7 @@ pub fn command(program: impl AsRef<Path>, arguments: &[&str], folder: &Path) -> 
     let mut command = Command::new(program.as_ref());
     command.args(arguments).current_dir(folder);
     for name in [
+        "CARGO_PKG_NAME",
         "CARGO_TARGET_DIR",
         "LD_LIBRARY_PATH",
         "RUST_RECURSION_COUNT",

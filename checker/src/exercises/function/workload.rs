@@ -4,7 +4,7 @@ use super::cases::{Generator, Sample};
 use super::evaluate::has_chance;
 use super::value::Equals;
 use crate::exercises::answer::Answer;
-use crate::program::protocol::{End, Purpose};
+use crate::program::protocol::{Case, End, Purpose};
 use crate::program::run::Run;
 use crate::program::syntax::expression::Expression;
 use crate::system::parallel;
@@ -98,7 +98,8 @@ impl Workload {
         generator: &Generator,
         is_enough: impl Fn(&[Average]) -> bool,
     ) -> Result<Vec<Average<'_>>, Box<Unfinished>> {
-        let mut smallest = work(answer, self.cases(generator, 0, 0..TRIALS))?;
+        let trials = self.cases(generator, 0, 0..TRIALS);
+        let mut smallest = work(answer.run(cases_of(&trials)), &trials)?;
         // Without chance, the cases after the trials would only repeat them.
         let most = if self.inputs.iter().any(has_chance) {
             MOST_AVERAGED
@@ -106,15 +107,20 @@ impl Workload {
             TRIALS
         };
         let times = ((spread(&smallest) / ERROR).powi(2).ceil() as u64).clamp(1, most);
-        // Every other size is compared with this one, and its cases are the cheapest.
-        smallest.extend(work(answer, self.cases(generator, 0, TRIALS..2 * times))?);
+        // Every other size is compared with the smallest, and its cases are the cheapest.
+        let indexes = |at| if at == 0 { TRIALS..2 * times } else { 0..times };
+        let sizes = Vec::from_iter(
+            (0..self.samples.len()).map(|at| self.cases(generator, at, indexes(at))),
+        );
+        let mut runs = answer.run(sizes.iter().flat_map(|it| cases_of(it)).collect());
+        smallest.extend(work(&mut runs, &sizes[0])?);
 
         let mut averages = vec![Average {
             sample: &self.samples[0],
             blocks: mean(&smallest),
         }];
-        for (at, sample) in self.samples.iter().enumerate().skip(1) {
-            let blocks = mean(&work(answer, self.cases(generator, at, 0..times))?);
+        for (sample, cases) in self.samples.iter().zip(&sizes).skip(1) {
+            let blocks = mean(&work(&mut runs, cases)?);
             averages.push(Average { sample, blocks });
             if is_enough(&averages) {
                 break;
@@ -144,13 +150,17 @@ impl Workload {
     }
 }
 
-fn work(answer: &dyn Answer, samples: Vec<Sample>) -> Result<Vec<f64>, Box<Unfinished>> {
-    let runs = answer.run(samples.iter().map(|it| it.case.clone()).collect());
-    let blocks = |(run, sample): (Run, Sample)| match run.end {
+fn cases_of(samples: &[Sample]) -> Vec<Case> {
+    samples.iter().map(|it| it.case.clone()).collect()
+}
+
+/// The blocks of each of `samples`, whose `runs` come next.
+fn work(runs: impl Iterator<Item = Run>, samples: &[Sample]) -> Result<Vec<f64>, Box<Unfinished>> {
+    let blocks = |(sample, run): (&Sample, Run)| match run.end {
         End::Returned => Some(Ok(run.spent()?.blocks as f64)),
-        _ => Some(Err(Unfinished(run, sample).into())),
+        _ => Some(Err(Unfinished(run, sample.clone()).into())),
     };
-    runs.zip(samples).filter_map(blocks).collect()
+    samples.iter().zip(runs).filter_map(blocks).collect()
 }
 
 fn mean(numbers: &[f64]) -> f64 {

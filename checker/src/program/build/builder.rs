@@ -20,6 +20,10 @@ use crate::program::syntax::sleeps;
 use crate::system::files::{OrExplain, stamp};
 use crate::system::process::Confine;
 
+/// For the libraries that are built once. Below this level, an answer would share their copies of
+/// generic code, which count no work.
+const OPTIMISED: &str = "-Copt-level=2";
+
 /// Why there is no program, when the student's code is the cause.
 #[derive(Debug)]
 pub(crate) enum BuildFailure {
@@ -386,7 +390,7 @@ impl Builder {
                  If not, update Rust to {} or later.",
                 env!("CARGO_PKG_RUST_VERSION")
             );
-            let rustc = rustc.making(Artifact::Library).args(&["-Copt-level=1"]);
+            let rustc = rustc.making(Artifact::Library).args(&[OPTIMISED]);
             Ok(expect_done(rustc.run()?, &advice))
         });
         let library = built??;
@@ -405,8 +409,7 @@ impl Builder {
                 .import(self.provided.name, &provided)
                 .lints(Lints::Denied(&["private_interfaces"]))
                 .making(Artifact::Library)
-                // Below level 2, an answer would share its copies of generic code, which count no work.
-                .args(&["-Copt-level=2", "-Cdebug-assertions=on"]);
+                .args(&[OPTIMISED, "-Cdebug-assertions=on"]);
             Ok(match rustc.run()? {
                 Compiled::Failed(said) if said.blames_source() => Err(said),
                 other => Ok(expect_done(
