@@ -47,7 +47,7 @@ pub mod __probes {
     pub use super::skipping::{Blank, Returning, skips};
     pub use super::sleeps::nap;
     pub use super::steps::print;
-    pub use super::switches::{pick, picked};
+    pub use super::switches::{Keeps, pick, picked};
     pub use super::tracing::{body, statement, traced};
     pub use super::values::{Shown, UNSHOWN, Value};
     pub use super::work::free;

@@ -2,12 +2,13 @@
 
 use std::cell::Cell;
 use std::io::{self, Read};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use std::{panic, process, thread};
 
 use super::protocol::notes::{Prints, Request};
 use super::protocol::{Case, End, Site, codec};
-use super::switches::RanAway;
+use super::switches::{KEEPS_NOTHING, RanAway};
 use super::trial::{Trial, clipped};
 use super::{heap, log, platform, threads, tracing, values, watchdog};
 
@@ -79,9 +80,8 @@ fn run_all(drive: fn(&Trial), cases: Vec<Case>) {
                 is_todo: false,
             }),
         };
-        // A panic may leave the answer's statics broken, so the next case gets a new process. Edits
-        // panic too often for that, and one that seems to work is judged again by itself.
-        let is_spoilt = end != End::Returned && trial.0.mode.picks.is_empty();
+        // A panic may leave the answer's statics broken, so the next case gets a new process.
+        let is_spoilt = end != End::Returned && !KEEPS_NOTHING.load(Relaxed);
         log::in_order(|log| log.end(end));
         if is_spoilt || platform::processor_time() > LIFETIME {
             break;

@@ -3,7 +3,7 @@
 //! That copy has no other probes. Edits often run away, so the switches also count its steps.
 
 use std::panic;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{PoisonError, RwLock};
 
 use super::steps;
@@ -13,14 +13,25 @@ use super::trial::Trial;
 const MOST_PASSED: u64 = 3000;
 
 static PICKS: RwLock<Vec<u64>> = RwLock::new(Vec::new());
+pub(super) static KEEPS_NOTHING: AtomicBool = AtomicBool::new(false);
 static PROGRESS: AtomicU64 = AtomicU64::new(0);
 static PASSED: AtomicU64 = AtomicU64::new(0);
 
 /// What a case unwinds with, once it has passed too many switches.
 pub(super) struct RanAway;
 
+/// What an answer keeps from one case to the next.
+#[derive(PartialEq)]
+pub enum Keeps {
+    /// So a panic leaves nothing broken.
+    Nothing,
+    /// A panic may leave them broken.
+    Statics,
+}
+
 /// Sets the switches for a case.
-pub fn pick(trial: &Trial) {
+pub fn pick(trial: &Trial, keeps: Keeps) {
+    KEEPS_NOTHING.store(keeps == Keeps::Nothing, Relaxed);
     *PICKS.write().unwrap_or_else(PoisonError::into_inner) = trial.0.mode.picks.clone();
 }
 

@@ -1,4 +1,4 @@
-//! Tells the thread that runs the cases from any that an answer starts.
+//! Counts for all the threads of an answer, and quickly for the one that runs the cases.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

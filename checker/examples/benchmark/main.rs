@@ -16,7 +16,7 @@ use clap::Parser;
 use peers::Peers;
 use table::row;
 use timing::{Result, Times, in_turn, time};
-use watching::{FAILS, PASSES, Watching};
+use watching::Watching;
 use workbook::{Checkout, name_of};
 
 #[derive(Parser)]
@@ -33,7 +33,10 @@ const MOVE_DISK: &str = "01_move_disk";
 const RECURSIVE: &str = "03_towers_recursive";
 
 /// Changes to its model answer.
-const ENDLESS: (&str, &str) = ("if n == 0 {", "while !from.is_empty() {}\nif n == 0 {");
+const ENDLESS: (&str, &str) = (
+    "if n == 0 {",
+    "let (mut counted, mut moves) = (0, 0_u64);\nwhile counted < n {\nmoves += 1;\n}\nif n == 0 {",
+);
 const ANIMATED: (&str, &str) = (
     "move_disk(from, to)?;",
     r#"move_disk(from, to)?;
@@ -101,7 +104,7 @@ impl Bench {
         let save = || self.three.save(RECURSIVE, None);
         against(
             "A save, in `watch`",
-            &|| Ok(watching.time(name_of(RECURSIVE), PASSES, save)?[0]),
+            &|| watching.pass(name_of(RECURSIVE), save),
             1.2,
         )
     }
@@ -140,7 +143,7 @@ impl Bench {
             2.5,
         );
         row(
-            ("An endless `while`, explained in full", &endless),
+            ("An endless `while`, with the search for its line", &endless),
             save,
             4.0,
         );
@@ -177,24 +180,31 @@ impl Bench {
     /// In `watch`, which tells of a failure through a pipe too.
     fn wrong_answers(&self) -> Result<()> {
         let watching = Watching::start(self.all.checker(&self.three))?;
-        let [mut verdicts, mut explanations, mut passes]: [Times; 3] = Default::default();
+        let [mut words, mut verdicts, mut lines, mut passes]: [Times; 4] = Default::default();
         for (folder, answer) in self.all.wrong_answers()? {
             let name = name_of(&folder);
-            let [verdict, explanation] =
-                watching.time(name, FAILS, || self.all.answer(&folder, &answer))?;
-            let [pass, _] = watching.time(name, PASSES, || self.all.save(&folder, None))?;
+            let [word, verdict, line] =
+                watching.failure(name, || self.all.answer(&folder, &answer))?;
+            words.0.push(word);
             verdicts.0.push(verdict);
-            explanations.0.push(explanation);
-            passes.0.push(pass);
+            lines.0.push(line);
+            passes
+                .0
+                .push(watching.pass(name, || self.all.save(&folder, None))?);
         }
         let pass = ("a pass", &passes);
         row(
-            ("A wrong answer, to the word that it fails", &verdicts),
+            ("A wrong answer, to the word that it fails", &words),
             pass,
             1.0,
         );
         row(
-            ("A wrong answer, explained in full", &explanations),
+            ("The same, to its verdict and its mistake", &verdicts),
+            pass,
+            1.0,
+        );
+        row(
+            ("The same, with the search for its line", &lines),
             pass,
             5.0,
         );

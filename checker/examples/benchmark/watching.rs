@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 
 use crate::timing::Result;
 
-pub const PASSES: &str = "passes";
-pub const FAILS: &str = "fails";
 const IDLE: &str = "Save a file";
 
 pub struct Watching {
@@ -32,30 +30,43 @@ impl Watching {
         Ok(watching)
     }
 
-    /// The times from `save` to the word that `exercise` passes or fails, and to the end of the check.
-    pub fn time(
-        &self,
-        exercise: &str,
-        word: &str,
-        save: impl Fn() -> Result<()>,
-    ) -> Result<[Duration; 2]> {
+    /// The time from `save` until `exercise` is said to pass.
+    pub fn pass(&self, exercise: &str, save: impl Fn() -> Result<()>) -> Result<Duration> {
         save()?;
         let start = Instant::now();
         // An optional exercise that passes may have no line of its own.
-        let is_all_well = |line: &str| word == PASSES && line.contains("Well done!");
-        self.read_to(|it| it.contains(exercise) && it.contains(word) || is_all_well(it))?;
+        self.read_to(|it| {
+            it.contains(exercise) && it.contains("passes") || it.contains("Well done!")
+        })?;
         let verdict = start.elapsed();
         self.read_to(|it| it.contains(IDLE))?;
-        Ok([verdict, start.elapsed()])
+        Ok(verdict)
+    }
+
+    /// The times from `save` to the first word that `exercise` fails, to its verdict, and to the
+    /// end of the search for its line.
+    pub fn failure(&self, exercise: &str, save: impl Fn() -> Result<()>) -> Result<[Duration; 3]> {
+        save()?;
+        let start = Instant::now();
+        let fails = |line: &str| line.contains(exercise) && line.contains("fails");
+        let is_verdict = |line: &str| fails(line) && !line.ends_with("...");
+        let first = self.read_to(fails)?;
+        let word = start.elapsed();
+        if !is_verdict(&first) {
+            self.read_to(is_verdict)?;
+        }
+        let verdict = start.elapsed();
+        self.read_to(|it| it.contains(IDLE))?;
+        Ok([word, verdict, start.elapsed()])
     }
 
     /// Fails if the check ends without such a line.
-    fn read_to(&self, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
+    fn read_to(&self, is_wanted: impl Fn(&str) -> bool) -> Result<String> {
         let mut lines = self.lines.borrow_mut();
         let mut lines = lines.by_ref().map_while(|it| it.ok());
         let last = lines.find(|it| is_wanted(it) || it.contains(IDLE));
         let found = last.filter(|it| is_wanted(it));
-        Ok(found.map(drop).ok_or("`watch` did not give the verdict")?)
+        Ok(found.ok_or("`watch` did not give the verdict")?)
     }
 }
 

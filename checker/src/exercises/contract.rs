@@ -12,7 +12,6 @@ use crate::system::text::count;
 #[derive(Clone, Copy)]
 pub(crate) struct Task {
     pub(crate) driver: Driver<'static>,
-
     pub(crate) contract: &'static dyn Contract,
 }
 

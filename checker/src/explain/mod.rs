@@ -19,6 +19,7 @@ use crate::exercises::mistake::ending::UNFINISHED;
 use crate::exercises::mistake::function::{HIDDEN_CASE, LIBRARY_CALL, TOO_COSTLY, TOO_MUCH_WORK};
 use crate::exercises::mistake::{Mistake, RepairSearch};
 use crate::program::protocol::{Case, Site};
+use crate::program::syntax::sleeps;
 use crate::system::parallel;
 use facts::Fact;
 use fault::{Fault, Located};
@@ -42,6 +43,8 @@ pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Res
     let is_searched = |case: &&Case| {
         mistake.repair == RepairSearch::Wanted
             && mistake.id != TOO_MUCH_WORK.id
+// No count could bound the time of that search.
+&& !sleeps::really_waits(suspect.answer)
             && case.input.numbers.len() <= MOST_SEARCHED
     };
     let repair = || match mistake.case.as_ref().filter(is_searched) {

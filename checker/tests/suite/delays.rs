@@ -2,42 +2,35 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+
 use std::process::Stdio;
 
-use crate::run::{recursive_with, sample};
+use crate::run::sample;
 use crate::support::terminal::Terminal;
-use crate::support::{Scratch, lib_rs, replaced};
+use crate::support::{Scratch, lib_rs};
+use crate::toolchain::wrap_compiler;
 
 const NAME: &str = "towers_recursive";
 const LIBRARIES: &str = "Building libraries, which later checks will reuse...";
 const FAILURE: &str = "towers_recursive fails. Finding out why...";
 
-/// A wrong answer whose later builds wait for a file called `go`. So the checker stays at the
-/// explanation for as long as a test likes.
-fn slow_to_explain() -> Scratch {
-    let scratch = Scratch::answering(NAME, "");
-    let (first, go) = (scratch.root.join("first"), scratch.root.join("go"));
-    let wait = format!(
-        "let this = std::env::current_exe().unwrap().display().to_string();
-         let first = std::fs::read_to_string({first:?}).unwrap_or(this.clone());
-         std::fs::write({first:?}, &first).unwrap();
-         while this != first && !std::path::Path::new({go:?}).exists() {{
-             std::thread::park_timeout(std::time::Duration::from_millis(5));
-         }}"
-    );
-    let answer = replaced(&recursive_with(&wait), "from, aux, to)", "from, to, aux)");
-    scratch.answer(NAME, answer);
-    scratch
-}
-
 #[test]
 fn a_failure_is_told_before_its_explanation_and_then_makes_way_for_it() {
-    for command in ["check", "watch"] {
-        let scratch = slow_to_explain();
-        let terminal = Terminal::start(scratch.command(&[command]));
+    let scratch = Scratch::answering(NAME, "").with_own_cache();
+    let go = scratch.root.join("go");
+    // The build that an explanation needs has to wait for that file.
+    let wait =
+        format!(r#"while grep -qs ::traced -- "$1" && [ ! -e {go:?} ]; do sleep 0.01; done"#);
+    let path = wrap_compiler(&scratch, &wait);
+
+    for (name, mistake) in [("check", "first_call"), ("watch", "second_call")] {
+        let mut command = scratch.answer(NAME, sample(NAME, mistake)).command(&[name]);
+        command.env("PATH", &path).env_remove("RUSTC");
+        let terminal = Terminal::start(command);
         terminal.shows(&[FAILURE]);
         scratch.write("go", "");
         assert!(!terminal.shows(&["More help"]).contains(FAILURE));
+        fs::remove_file(&go).unwrap();
     }
 }
 

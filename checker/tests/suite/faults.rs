@@ -171,6 +171,25 @@ fn the_faulty_line_stays_text() {
 }
 
 #[test]
+fn an_answer_that_really_waits_is_not_searched_for_a_repair() {
+    let wait = "std::thread::park_timeout(std::time::Duration::from_millis(10)); if n == 1";
+    let answer = replaced(&sample(NAME, "first_call"), "if n == 1", wait);
+    assert_eq!(fault(NAME, &answer), Value::Null);
+}
+
+#[test]
+fn an_edit_that_panics_with_a_lock_held_spoils_no_other() {
+    let counted = "static MOVES: std::sync::Mutex<u64> = std::sync::Mutex::new(0); \
+                   { let mut moves = MOVES.lock().unwrap(); move_disk(from, to).unwrap(); *moves += 1; }";
+    let answer = replaced(&solution(NAME), "move_disk(from, to)?;", counted);
+    let fault = fault(NAME, &replaced(&answer, "from, aux, to)", "from, to, aux)"));
+    assert_eq!(
+        (&fault["evidence"], &fault["line"]),
+        (&"repair".into(), &20.into())
+    );
+}
+
+#[test]
 fn an_added_line_is_shown_beside_its_neighbour() {
     let scratch = Scratch::answering(NAME, &sample(NAME, "no_base_case")).with_own_cache();
     let hint = scratch.run(&["hint", NAME, "--step", "7"]).stdout;

@@ -13,6 +13,20 @@ fn status(scratch: &Scratch) -> serde_json::Value {
 #[test]
 fn a_check_skips_a_sleep_however_it_is_written() {
     let ways = [
+        (
+            format!(
+                "use std::thread::sleep as pause; fn sleep(hours: u32) {{ pause({HOUR} * hours) }}"
+            ),
+            "sleep(1);".into(),
+        ),
+        (
+            format!("fn sleep(_: &mut Stack<Peg>) {{ use std::thread::sleep; sleep({HOUR}) }}"),
+            "sleep(from);".into(),
+        ),
+        (
+            format!("fn sleep(_: &[u8], _: u8) {{ std::thread::sleep({HOUR}) }}"),
+            "sleep(&vec![1, 2], 3);".into(),
+        ),
         (String::new(), format!("std::thread::sleep({HOUR},);")),
         (
             "use std::{thread::{self, sleep}};".into(),
@@ -53,13 +67,16 @@ fn a_sleep_in_move_disk_is_skipped_for_the_exercises_that_import_it() {
 }
 
 #[test]
-fn a_timer_on_another_thread_sleeps_in_full() {
-    let timer = format!(
-        "static TIMER: std::sync::Once = std::sync::Once::new();
-         TIMER.call_once(|| drop(std::thread::spawn(|| {{ std::thread::sleep({HOUR}); std::process::abort() }})));"
-    );
+fn an_answer_that_starts_a_thread_may_sleep_to_wait_for_it() {
+    let wait = "static ONCE: std::sync::Once = std::sync::Once::new();
+        ONCE.call_once(|| {
+            let (start, pause) = (std::time::Instant::now(), std::time::Duration::from_millis(5));
+            std::thread::spawn(|| {});
+            std::thread::sleep(pause);
+            assert!(start.elapsed() >= pause);
+        });";
     assert_eq!(
-        status(&Scratch::answering(NAME, &recursive_with(&timer))),
+        status(&Scratch::answering(NAME, &recursive_with(wait))),
         "passed"
     );
 }

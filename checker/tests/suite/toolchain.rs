@@ -8,7 +8,7 @@ use crate::invocation::{CHECK, solved};
 use crate::support::{Output, Scratch, output, replaced, solution};
 
 /// Puts a `rustc` first on PATH that notes each call, runs `script`, and then the real one.
-fn wrap_compiler(scratch: &Scratch, script: &str) -> String {
+pub fn wrap_compiler(scratch: &Scratch, script: &str) -> String {
     let path = std::env::var("PATH").unwrap();
     let calls = scratch.root.join("calls");
     let wrapper = format!(

@@ -40,7 +40,6 @@ impl Defined {
         if let Some(same) = known.iter().find(|it| it.files == files) {
             return same;
         }
-
         let named = files
             .named_checks()
             .iter()

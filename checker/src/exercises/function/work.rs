@@ -7,7 +7,6 @@
 use std::f64::consts::SQRT_2;
 
 use super::cases::{Generator, Sample};
-
 use super::rate::GrowthRate;
 use super::value::Value;
 use super::workload::{Average, Duty, Unfinished, Workload};

@@ -16,7 +16,7 @@ use crate::program::run::program::Program;
 use crate::program::sources::Sources;
 use crate::program::syntax::copy::{self, Rejection};
 use crate::program::syntax::probes::{self, Detail, Legend, Meter, Plan, Probed, Reach};
-use crate::program::syntax::sleeps;
+use crate::program::syntax::{lexer, sleeps};
 use crate::system::files::{OrExplain, stamp};
 use crate::system::process::Confine;
 
@@ -176,9 +176,14 @@ impl Builder {
             Ok(imports) => imports,
             Err(failure) => return Ok(Err(failure)),
         };
+        let mut crates = [copy].into_iter().chain(prerequisite);
+        let state = match crates.any(|it| lexer::has_word(it, &["static"])) {
+            true => "Statics",
+            false => "Nothing",
+        };
+        let probes = probes::path(self.provided.name);
         let statements = &format!(
-            "{}::pick(trial); {}",
-            probes::path(self.provided.name),
+            "{probes}::pick(trial, {probes}::Keeps::{state}); {}",
             driver.statements
         );
         let driver = Driver {

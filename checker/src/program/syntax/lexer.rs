@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use proc_macro2::{TokenStream, TokenTree};
 
+use crate::program::sources::Sources;
+
 /// After so many characters that begin no token, the rest of a file is not read.
 const MOST_ERRORS: usize = 100;
 
@@ -39,6 +41,16 @@ pub fn tokens(text: &str) -> Vec<Range<usize>> {
         }
     }
     tokens
+}
+
+/// Whether one of `words` is in the code of `answer`, and not just in a comment, a string or a lifetime.
+pub(crate) fn has_word(answer: &Sources, words: &[&str]) -> bool {
+    let is_in = |text: &str| {
+        let is_word =
+            |it: Range<usize>| !text[..it.start].ends_with('\'') && words.contains(&&text[it]);
+        words.iter().any(|it| text.contains(it)) && tokens(text).into_iter().any(is_word)
+    };
+    answer.rust_files().any(|(_, text)| is_in(text))
 }
 
 /// The lexer refuses brackets that do not pair up, so it gets a comma for each. Those of an escape

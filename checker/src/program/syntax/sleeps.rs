@@ -1,62 +1,68 @@
-//! Lets the harness decide how long each `thread::sleep` of an answer lasts.
+//! Lets the harness skip the pauses of an answer that animates its moves.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use std::ops::Range;
 
 use super::splice::Splice;
-use super::{parser, probes, tokens};
+use super::{lexer, probes};
 use crate::program::sources::Sources;
 
+const SLEEP: &str = "sleep";
+
 /// `answer` with each `sleep(time)` as `sleep(nap(time))`. The harness is in the crate `provided`.
+///
+/// An answer that starts a thread stays as it is, since it may sleep to wait for that thread.
 pub(crate) fn with_naps(answer: &Sources, provided: &str) -> Sources {
     let mut copy = answer.clone();
-    for (path, text) in answer.rust_files().filter(|(_, it)| it.contains("sleep")) {
-        let napping = parser::with_room(|| {
-            let (code, mut splice) = (text.parse().ok()?, Splice::new(text));
-            let nap = format!("{}::nap(", probes::path(provided));
-            wrap(&code, is_imported(&code), &nap, &mut splice);
-            Some(splice.finish())
-        });
-        copy.replace(path, napping.flatten().unwrap_or(text.to_owned()));
+    if !lexer::has_word(answer, &[SLEEP]) || starts_threads(answer) {
+        return copy;
+    }
+    let nap = format!("{}::nap(", probes::path(provided));
+    for (path, text) in answer.rust_files() {
+        let mut splice = Splice::new(text);
+        for time in times(text) {
+            splice.add(time.start, &nap);
+            splice.add(time.end, ")");
+        }
+        copy.replace(path, splice.finish());
     }
     copy
 }
 
-/// Whether a `use` brings in the library's `sleep`. If none does, that name is the student's own.
-fn is_imported(code: &TokenStream) -> bool {
-    let tokens = Vec::from_iter(code.clone());
-    let is_import = |statement: &[TokenTree]| {
-        let from_use = statement.iter().skip_while(|it| !is(it, "use"));
-        let import = TokenStream::from_iter(from_use.cloned());
-        ["thread", "sleep"]
-            .iter()
-            .all(|word| tokens::has_word(import.clone(), &[word]))
+/// Whether the answer lets time pass in a way that is not skipped.
+pub(crate) fn really_waits(answer: &Sources) -> bool {
+    lexer::has_word(answer, &["park_timeout", "recv_timeout"])
+        || lexer::has_word(answer, &[SLEEP]) && starts_threads(answer)
+}
+
+fn starts_threads(answer: &Sources) -> bool {
+    lexer::has_word(answer, &["spawn", "spawn_scoped"])
+}
+
+/// The bytes of the argument in each call of `sleep`, or of a name that a `use` gives it.
+fn times(text: &str) -> Vec<Range<usize>> {
+    let tokens = lexer::tokens(text);
+    let words = Vec::from_iter(tokens.iter().map(|it| &text[it.clone()]));
+    let aliases = words.windows(3).filter(|it| it[..2] == [SLEEP, "as"]);
+    let names = Vec::from_iter(aliases.map(|it| it[2]).chain([SLEEP]));
+    let time = |(at, three): (usize, &[&str])| {
+        let is_call = three[0] != "fn" && names.contains(&three[1]) && three[2] == "(";
+        let length = is_call.then(|| only_argument(&words[at + 3..]))??;
+        Some(tokens[at + 3].start..tokens[at + 2 + length].end)
     };
-    let mut groups = tokens.iter().cloned().filter_map(tokens::inside);
-    tokens.split(|it| is(it, ";")).any(is_import) || groups.any(|it| is_imported(&it))
+    words.windows(3).enumerate().filter_map(time).collect()
 }
 
-fn wrap(code: &TokenStream, is_imported: bool, nap: &str, splice: &mut Splice) {
-    let tokens = Vec::from_iter(code.clone());
-    for (at, token) in tokens.iter().enumerate() {
-        let TokenTree::Group(group) = token else {
-            continue;
-        };
-        let is_sleep = match &tokens[..at] {
-            [.., module, colon, _, name] if is(colon, ":") => {
-                is(module, "thread") && is(name, "sleep")
-            }
-            [.., before, _] if is(before, ".") || is(before, "fn") => false,
-            [.., name] => is_imported && is(name, "sleep"),
-            [] => false,
-        };
-        if is_sleep && group.delimiter() == Delimiter::Parenthesis {
-            splice.add(group.span_open().byte_range().end, nap);
-            splice.add(group.span_close().byte_range().start, ")");
+/// How many of the `words` after a call's bracket are its argument, if it has just one.
+fn only_argument(words: &[&str]) -> Option<usize> {
+    let mut depth = 0;
+    for at in 0..words.len() {
+        match (depth, &words[at..]) {
+            (0, [")", ..] | [",", ")", ..]) => return (at > 0).then_some(at),
+            (0, [",", ..]) => return None,
+            (_, ["(" | "[" | "{", ..]) => depth += 1,
+            (_, [")" | "]" | "}", ..]) => depth -= 1,
+            _ => {}
         }
-        wrap(&group.stream(), is_imported, nap, splice);
     }
-}
-
-fn is(token: &TokenTree, spelling: &str) -> bool {
-    !matches!(token, TokenTree::Group(_)) && token.to_string() == spelling
+    None
 }

@@ -83,7 +83,7 @@ pub(super) fn in_attributes(text: &str, word: &str) -> Vec<Range<usize>> {
     places
 }
 
-pub(super) fn inside(token: TokenTree) -> Option<TokenStream> {
+fn inside(token: TokenTree) -> Option<TokenStream> {
     match token {
         TokenTree::Group(group) => Some(group.stream()),
         _ => None,
