@@ -40,11 +40,11 @@ pub(crate) fn locate(suspect: Suspect, mistake: &Mistake, lab: &impl Lab) -> Res
     if mistake.id == HIDDEN_CASE.id || mistake.id == UNFINISHED.id {
         return Ok(Located::default());
     }
+    // The search is bounded by counts, which say nothing of the time that an answer waits.
     let is_searched = |case: &&Case| {
         mistake.repair == RepairSearch::Wanted
             && mistake.id != TOO_MUCH_WORK.id
-// No count could bound the time of that search.
-&& !sleeps::really_waits(suspect.answer)
+            && !sleeps::really_waits(suspect.answer)
             && case.input.numbers.len() <= MOST_SEARCHED
     };
     let repair = || match mistake.case.as_ref().filter(is_searched) {
