@@ -122,9 +122,12 @@ impl Oracle {
             );
         }
         oracle.written = match oracle.function("arguments") {
-            Some(arguments) => arguments.plain_parameters().map_err(|it| oracle.fault(Some(arguments.line), &it))?,
+            Some(arguments) => arguments
+                .plain_parameters()
+                .map_err(|it| oracle.fault(Some(arguments.line), &it))?,
             None => signature.plain_parameters().map_err(|it| {
-                oracle.fault(None, &format!("in the signature, {it}. Add a function `arguments`, which turns plain values into it"))
+                let advice = "Add a function `arguments`, which turns plain values into it";
+                oracle.fault(None, &format!("in the signature, {it}. {advice}"))
             })?,
         };
         let glue = glue::write(signature, &oracle.written, named, |name| oracle.has(name));

@@ -196,15 +196,29 @@ impl<'a> Reader<'a> {
         }
         let own = (focus.at..self.trace.calls.len())
             .filter(|&it| self.trace.calls[it].parent == Some(focus.at));
-        focus.indexes.iter().copied().chain(own).chain([focus.at]).find_map(|at| { let (call, written) = (&self.trace.calls[at], self.trace.written(at)?);
-let function = &self.trace.legend.functions[call.number as usize];
+        let mut calls = focus.indexes.iter().copied().chain(own).chain([focus.at]);
+        calls.find_map(|at| {
+            let (call, written) = (&self.trace.calls[at], self.trace.written(at)?);
+            let function = &self.trace.legend.functions[call.number as usize];
             let (reason, fact) = match (written.waste?, function.outlet) {
                 (Waste::Result, Outlet::Result) => (
-                    (&RESULT_UNUSED, "A call does not change what it is given: it returns a new value. Where does your code need that value?"),
-                    format!("{} returns `{}` here, and nothing uses that.", call.quoted(), brief(call.result()?)),
+                    (
+                        &RESULT_UNUSED,
+                        "A call does not change what it is given: it returns a new value. \
+                         Where does your code need that value?",
+                    ),
+                    format!(
+                        "{} returns `{}` here, and nothing uses that.",
+                        call.quoted(),
+                        brief(call.result()?)
+                    ),
                 ),
                 (Waste::Copy, _) => (
-                    (&CHANGED_COPY, "The call changes that copy, and your own value stays as it was. Could you lend it the value itself?"),
+                    (
+                        &CHANGED_COPY,
+                        "The call changes that copy, and your own value stays as it was. \
+                         Could you lend it the value itself?",
+                    ),
                     "This call is lent a copy, which is dropped as soon as it returns.".to_owned(),
                 ),
                 _ => return None,

@@ -124,8 +124,21 @@ fn tree(solution: &Solution) -> Result<EvenTree, Refusal> {
     let work = &solution.shape.work;
     let is_plain = !solution.shape.has_offset && solution.equations.bases.keys().all(|&it| it == 1);
     match (solution.shape.even_split(), &work.terms[..]) {
-        (Some(Subproblem { times, by }), &[(c, rate)]) if is_whole(by) && rate.log == 0.0 && !work.is_rough && is_plain => Ok(EvenTree { a: times, b: by.round(), c, k: rate.power }),
-        _ => Err("It must have the form aT(n/b) + c n^k, with a number for each letter, and a whole one for b. Its only base case is T(1).".to_owned()),
+        (Some(Subproblem { times, by }), &[(c, rate)])
+            if is_whole(by) && rate.log == 0.0 && !work.is_rough && is_plain =>
+        {
+            Ok(EvenTree {
+                a: times,
+                b: by.round(),
+                c,
+                k: rate.power,
+            })
+        }
+        _ => Err(
+            "It must have the form aT(n/b) + c n^k, with a number for each letter, \
+             and a whole one for b. Its only base case is T(1)."
+                .to_owned(),
+        ),
     }
 }
 

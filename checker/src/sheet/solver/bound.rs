@@ -58,8 +58,15 @@ impl TightBound {
         };
         match Rate::polynomial(work.power, 0.0).compare(leaves) {
             Ordering::Greater => bound(work, above),
-            Ordering::Equal if is_close(work.log, -1.0) => Err("Its levels add up to a factor of log log n, and a bound with that in it cannot be given.".to_owned()),
-            Ordering::Equal if work.log > -1.0 => bound(Rate::polynomial(work.power, work.log + 1.0), Dominant::EveryLevel),
+            Ordering::Equal if is_close(work.log, -1.0) => {
+                Err("Its levels add up to a factor of log log n, \
+                 and a bound with that in it cannot be given."
+                    .to_owned())
+            }
+            Ordering::Equal if work.log > -1.0 => bound(
+                Rate::polynomial(work.power, work.log + 1.0),
+                Dominant::EveryLevel,
+            ),
             _ => bound(leaves, Dominant::Leaves),
         }
     }

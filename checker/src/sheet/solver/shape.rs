@@ -176,11 +176,19 @@ fn calls(formula: &Formula) -> Result<Vec<(f64, &Formula)>, Refusal> {
         _ if !formula.has_t() => Ok(Vec::new()),
         Formula::T(size) if !size.has_t() => Ok(vec![(1.0, size)]),
         Formula::Of(Operator::Plus, parts) => Ok([calls(&parts[0])?, calls(&parts[1])?].concat()),
-        Formula::Of(Operator::Minus, parts) => Ok([calls(&parts[0])?, scaled(&parts[1], -1.0)?].concat()),
-        Formula::Of(Operator::Times, parts) if parts[1].has_t() => scaled(&parts[1], number(&parts[0])?),
+        Formula::Of(Operator::Minus, parts) => {
+            Ok([calls(&parts[0])?, scaled(&parts[1], -1.0)?].concat())
+        }
+        Formula::Of(Operator::Times, parts) if parts[1].has_t() => {
+            scaled(&parts[1], number(&parts[0])?)
+        }
         Formula::Of(Operator::Times, parts) => scaled(&parts[0], number(&parts[1])?),
-        Formula::Of(Operator::Over, parts) if !parts[1].has_t() => scaled(&parts[0], 1.0 / number(&parts[1])?),
-        _ => Err("A T may only be multiplied by a number, and added. Here one is inside something else, such as a power.".to_owned()),
+        Formula::Of(Operator::Over, parts) if !parts[1].has_t() => {
+            scaled(&parts[0], 1.0 / number(&parts[1])?)
+        }
+        _ => Err("A T may only be multiplied by a number, and added. \
+                  Here one is inside something else, such as a power."
+            .to_owned()),
     }
 }
 
