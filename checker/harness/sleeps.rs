@@ -1,10 +1,15 @@
 //! Skips the pauses of an answer that animates its moves. A check asks for thousands of those.
 
 use std::any::type_name;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
 use std::time::Duration;
 
 use super::protocol::Sleeps;
 use super::{log, steps};
+
+/// Whether the answer is in a pause that someone wants to see. That counts against no limit.
+pub(super) static IS_PAUSED: AtomicBool = AtomicBool::new(false);
 
 /// What a function called `sleep` is really given. The student's own may take any type, and only a
 /// `Duration` is changed.
@@ -18,9 +23,12 @@ pub fn nap<T>(mut wanted: T) -> T {
 
 #[inline(never)]
 fn shorten(time: &mut Duration) {
-    if log::with(|log| log.sleeps()) == Sleeps::Skipped {
-        // So a loop that only sleeps soon uses up its steps.
-        steps::print();
-        *time = Duration::ZERO;
+    if log::with(|log| log.sleeps()) == Sleeps::Taken {
+        IS_PAUSED.store(true, Relaxed);
+        thread::sleep(*time);
+        IS_PAUSED.store(false, Relaxed);
     }
+    // So a loop that only sleeps soon uses up its steps.
+    steps::print();
+    *time = Duration::ZERO;
 }

@@ -3,10 +3,12 @@
 //! It counts processor time, so that a busy machine gives the same verdict as an idle one.
 //! An answer that sleeps uses none, so time spent waiting has a longer limit of its own.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::Duration;
 
 use super::protocol::End;
+use super::sleeps::IS_PAUSED;
 use super::{log, platform, steps};
 
 const TICK: Duration = Duration::from_millis(25);
@@ -31,7 +33,8 @@ pub(super) fn watch() -> ! {
             let now = platform::processor_time();
             let used = now.saturating_sub(clock);
             clock = now;
-            let waited = if used < AWAKE { TICK } else { Duration::ZERO };
+            let is_waiting = used < AWAKE && !IS_PAUSED.load(Relaxed);
+            let waited = if is_waiting { TICK } else { Duration::ZERO };
             if steps::progress() != seen {
                 seen = steps::progress();
                 (computing, waiting) = (Duration::ZERO, Duration::ZERO);

@@ -9,10 +9,12 @@ use anyhow::{Error, Result, anyhow};
 use super::demonstration::{Subject, Unbuilt};
 use super::remark;
 use super::{Context, Exit, Whose, print, status, verdict, whole_number};
+use crate::exercises::answer::Answer;
 use crate::exercises::hanoi::common::{outcome, symptom};
 use crate::exercises::hanoi::referee::{Game, LiveGame, Outcome, Ruling};
 use crate::exercises::puzzle::{Puzzle, Puzzles};
 use crate::judge::Judge;
+use crate::judge::runner::Runner;
 use crate::program::protocol::{Case, Delivery, End, Sleeps};
 use crate::program::run::panic;
 use crate::program::run::program::Program;
@@ -82,7 +84,7 @@ pub(crate) fn run(context: &Context, args: Args) -> Result<Exit> {
     let mut unhurried = case.clone();
     unhurried.budget.max_moves = case.budget.max_moves.max(2 * puzzle.fewest);
     (unhurried.budget.pace, unhurried.mode.delivery) = (0, delivery);
-    unhurried.mode.sleeps = Sleeps::Taken;
+    unhurried.mode.sleeps = sleeps(&program, &case)?;
     status::erase();
     let game = match print_moves(&program, unhurried, puzzle) {
         Ok(game) => Game { case, ..game },
@@ -114,6 +116,19 @@ fn setting(subject: Subject, disks: u32) -> Result<(Case, Puzzle)> {
              To see its calls: {}",
             subject.context.writer.suggest(&format!("trace {name}"))
         )
+    })
+}
+
+/// No limit stops an answer in its sleep. So one that would sleep for ever has its sleeps skipped.
+fn sleeps(program: &Program, case: &Case) -> Result<Sleeps> {
+    let mut rehearsal = case.with_short_timeout();
+    rehearsal.budget.max_moves = case.budget.max_moves.min(FEW_MOVES);
+    let runner = Runner::new(program);
+    let end = runner.run_one(rehearsal).map(|it| it.end);
+    runner.finish()?;
+    Ok(match end {
+        Some(End::Stalled | End::StackOverflow | End::OutOfMemory) => Sleeps::Skipped,
+        _ => Sleeps::Taken,
     })
 }
 

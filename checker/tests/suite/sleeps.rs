@@ -56,6 +56,15 @@ fn a_check_skips_a_sleep_however_it_is_written() {
 }
 
 #[test]
+fn the_students_own_sleep_gets_the_time_that_was_meant() {
+    let own = format!(
+        "fn sleep(time: std::time::Duration) {{ assert_eq!(time, {HOUR}); std::thread::sleep(time) }}"
+    );
+    let answer = recursive_with(&format!("sleep({HOUR});")) + &own;
+    assert_eq!(status(&Scratch::answering(NAME, &answer)), "passed");
+}
+
+#[test]
 fn a_sleep_in_move_disk_is_skipped_for_the_exercises_that_import_it() {
     let scratch = Scratch::answering(NAME, &solution(NAME));
     let sleep = format!("std::thread::sleep({HOUR}); Ok(())");
@@ -90,6 +99,32 @@ fn run_shows_the_animation_at_its_own_pace() {
     );
     let shown = Scratch::answering(NAME, &answer).run(&["run", NAME, "--disks", "1"]);
     assert_eq!(shown.stderr, "slept: true\n");
+}
+
+#[test]
+fn run_allows_a_pause_longer_than_the_limit_on_waiting() {
+    let pause = "if n == 1 { std::thread::sleep(std::time::Duration::from_secs(4)); }";
+    let scratch = Scratch::answering(NAME, &recursive_with(pause));
+    let shown = scratch.run(&["run", NAME, "--disks", "1"]);
+    assert_eq!(shown.stdout, "Move disk 1 from A to C\n1 move\n");
+    assert_eq!(shown.stderr, "");
+}
+
+#[test]
+fn run_stops_an_answer_that_would_sleep_for_ever() {
+    let ways = [
+        ("while n > 0 { SLEEP }", "It was in the loop on line"),
+        (
+            "SLEEP towers_recursive(n, from, to, aux)?;",
+            "call stack overflowed",
+        ),
+    ];
+    for (statement, told) in ways {
+        let statement = statement.replace("SLEEP", &format!("std::thread::sleep({HOUR});"));
+        let shown = Scratch::answering(NAME, &recursive_with(&statement)).run(&["run", NAME]);
+        let words = Vec::from_iter(shown.stderr.split_whitespace()).join(" ");
+        assert!(words.contains(told), "{words}");
+    }
 }
 
 #[test]
