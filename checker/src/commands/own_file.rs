@@ -80,7 +80,7 @@ fn read(file: &Path) -> Result<Sources> {
     let text = text::decode(&fs::read(file).or_explain("read", file)?);
     let mut sources = Sources::new("own");
     sources.insert_text("src/lib.rs", &text);
-    let words = Vec::from_iter(lexer::tokens(&text).into_iter().map(|it| &text[it]));
+    let words = lexer::words(&text);
     let modules = words.windows(3).filter(|it| (it[0], it[2]) == ("mod", ";"));
     for name in modules.flat_map(|it| [format!("{}.rs", it[1]), format!("{}/mod.rs", it[1])]) {
         if let Ok(bytes) = fs::read(file.with_file_name("").join(&name)) {

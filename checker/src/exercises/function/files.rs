@@ -49,7 +49,7 @@ impl Files {
             .map(text::decode)
             .filter(|it| it.contains(NAMED))
             .unwrap_or_default();
-        let words = Vec::from_iter(lexer::tokens(&text).into_iter().map(|it| &text[it]));
+        let words = lexer::words(&text);
         let is_alone = |name: &&str| words.iter().filter(|it| *it == name).count() == 1;
         let defined = words
             .windows(2)

@@ -95,7 +95,7 @@ impl Oracle {
             functions: functions.into_iter().map(expected).collect(),
             written: Vec::new(),
         };
-        let words = Vec::from_iter(lexer::tokens(text).into_iter().map(|it| &text[it]));
+        let words = lexer::words(text);
         let is_used = |name: &str| {
             words
                 .windows(3)

@@ -43,6 +43,11 @@ pub fn tokens(text: &str) -> Vec<Range<usize>> {
     tokens
 }
 
+/// The text of each token in `text`.
+pub(crate) fn words(text: &str) -> Vec<&str> {
+    tokens(text).into_iter().map(|it| &text[it]).collect()
+}
+
 /// Whether one of `words` is in the code of `answer`, and not just in a comment, a string or a lifetime.
 pub(crate) fn has_word(answer: &Sources, words: &[&str]) -> bool {
     let is_in = |text: &str| {
@@ -73,7 +78,7 @@ fn without_brackets(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     fn spelt(text: &str) -> String {
-        Vec::from_iter(super::tokens(text).into_iter().map(|it| &text[it])).join(" ")
+        super::words(text).join(" ")
     }
 
     #[test]

@@ -52,7 +52,7 @@ fn starts_threads(answer: &Sources) -> bool {
 
 /// Whether `text` has a `fn sleep` that takes a `Duration`, which must get the one that was meant.
 fn defines_own(text: &str) -> bool {
-    let words = Vec::from_iter(lexer::tokens(text).into_iter().map(|it| &text[it]));
+    let words = lexer::words(text);
     let mut headers = words.split(|&it| it == "fn").skip(1);
     headers.any(|after| {
         let mut parameters = after.iter().take_while(|&&it| it != ")");
